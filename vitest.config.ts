@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    // Some tests start a process or a server, which is slow on a busy two-core machine.
+    testTimeout: 30_000,
+    hookTimeout: 30_000,
+    // With this set, a stray import of `electron` cannot start the download of its binary.
+    env: { ELECTRON_OVERRIDE_DIST_PATH: 'unused' },
+  },
+});
