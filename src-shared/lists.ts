@@ -1,0 +1,40 @@
+export function sum<T>(items: readonly T[], valueOf: (item: T) => number): number {
+  let total = 0;
+  for (const item of items) total += valueOf(item);
+  return total;
+}
+
+/** Groups in order of first appearance. No group is empty. */
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string | number): [T, ...T[]][] {
+  const groups = new Map<string | number, [T, ...T[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+/** The item with the highest score; the earliest of them on a tie. */
+export function best<T>(items: readonly T[], scoreOf: (item: T) => number): T | undefined {
+  let winner: T | undefined;
+  let highest = -Infinity;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (winner === undefined || score > highest) [winner, highest] = [item, score];
+  }
+  return winner;
+}
+
+export function unique<T>(items: Iterable<T>): T[] {
+  return [...new Set(items)];
+}
+
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value));
+}

@@ -1,0 +1,22 @@
+import type { z } from 'zod';
+import type { Dice } from '../dice/generator';
+import type { Result } from '../result';
+
+/**
+ * What a game must provide to be played, undone and stored. `Content` is what the rules read and never change:
+ * armies, weapons, the table. States, commands, events and content are all plain JSON.
+ */
+export interface Ruleset<State, Command, Event, Content> {
+  stateSchema: z.ZodType<State>;
+  commandSchema: z.ZodType<Command>;
+  eventSchema: z.ZodType<Event>;
+  contentSchema: z.ZodType<Content>;
+  /** Checks a command and rolls for it. */
+  decide(state: State, command: Command, dice: Dice, content: Content): Result<Event[]>;
+  /** Checks nothing and rolls nothing, so an old game replays the same after a rule is corrected. */
+  apply(state: State, event: Event): State;
+  /** Whether the state after this event is worth a snapshot. */
+  startsPhase(event: Event): boolean;
+  /** Whether a roll that was taken back comes out afresh. */
+  retriesAreFresh(state: State): boolean;
+}

@@ -1,0 +1,9 @@
+import { defineKeyword } from './definition';
+
+export const oneShot = defineKeyword({
+  id: 'one-shot',
+  name: 'One Shot',
+  badge: '[1×]',
+  text: 'Can be fired once in a battle.',
+  reminder: 'Once fired, hold it for the rest of the battle.',
+});

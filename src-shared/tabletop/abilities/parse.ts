@@ -1,0 +1,31 @@
+import { abilitySchema, KNOWN_ABILITIES, printAbility, type Ability } from './ability';
+
+const NO_ABILITY = /^(?:[-–—]*|n\/a|none)$/i;
+
+function parseAbility(text: string): Ability {
+  const spelling = text
+    .toLowerCase()
+    .replace(/[\s\p{Pd}]+/gu, ' ')
+    .replace(/[”″]/g, '"')
+    .replace(/[.*]$/, '');
+  for (const definition of KNOWN_ABILITIES) {
+    const params = definition.read(spelling);
+    const ability = params && abilitySchema.safeParse({ id: definition.id, ...params }).data;
+    if (ability) return ability;
+  }
+  return { id: 'unrecognised', text };
+}
+
+/** MH-1, MH-8: reads a free-text list ("Assault, melta 2", "[HEAVY]") or a list of keywords, in any letter case. */
+export function parseAbilities(source: string | readonly string[]): Ability[] {
+  return [source]
+    .flat()
+    .flatMap((text) => text.split(/[,;[\]\n]/))
+    .map((text) => text.trim())
+    .filter((text) => !NO_ABILITY.test(text))
+    .map(parseAbility);
+}
+
+export function printAbilities(abilities: readonly Ability[]): string {
+  return abilities.map(printAbility).join(', ');
+}

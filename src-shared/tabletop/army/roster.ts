@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { idSchema, MAX_NAME_LENGTH, nameSchema, numberBetween, wholeNumber } from '../../fields';
+import { sum, unique } from '../../lists';
+import { baseSchema } from './base';
+
+export const MAX_UNITS = 200;
+export const MAX_MODELS_IN_UNIT = 200;
+export const MAX_MODELS_IN_ROSTER = 1000;
+export const MAX_RULE_LENGTH = 5000;
+
+/** Rolls are stored as the number needed: 3 for 3+. */
+export const statsSchema = z.strictObject({
+  /** Null for a model that cannot move. */
+  move: numberBetween('Move', 0, 100).nullable(),
+  toughness: wholeNumber('Toughness', 1, 50),
+  /** 7 for none. */
+  save: wholeNumber('Save', 2, 7),
+  wounds: wholeNumber('Wounds', 1, 200),
+  leadership: wholeNumber('Leadership', 2, 12).nullable(),
+  control: wholeNumber('Objective Control', 0, 100).nullable(),
+  invulnerable: wholeNumber('An invulnerable save', 2, 6).nullable(),
+  feelNoPain: wholeNumber('Feel No Pain', 2, 6).nullable(),
+});
+export type Stats = z.infer<typeof statsSchema>;
+
+/** One weapon that each model of a kind carries `count` times. Several profiles are alternatives: one is fired. */
+const carriedWeaponSchema = z.strictObject({
+  count: wholeNumber('The number of one weapon on a model', 1, 50),
+  profiles: z.array(idSchema).min(1).max(12),
+});
+export type CarriedWeapon = z.infer<typeof carriedWeaponSchema>;
+
+function haveDistinctIds(items: readonly { id: string }[]): boolean {
+  return unique(items.map((item) => item.id)).length === items.length;
+}
+
+/** Models of one unit that are alike in every way. */
+const modelKindSchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  count: wholeNumber('The number of models', 1, MAX_MODELS_IN_UNIT),
+  /** Null where the source gave no stat line. Such a unit cannot be put on the table until it has one. */
+  stats: statsSchema.nullable(),
+  base: baseSchema,
+  weapons: z.array(carriedWeaponSchema).max(50, 'A model carries at most 50 weapons'),
+});
+export type ModelKind = z.infer<typeof modelKindSchema>;
+
+const pointsSchema = numberBetween('Points', 0, 1_000_000).nullable();
+
+export function modelCount(unit: { models: readonly ModelKind[] }): number {
+  return sum(unit.models, (kind) => kind.count);
+}
+
+const unitSchema = z
+  .strictObject({
+    id: idSchema,
+    name: nameSchema,
+    points: pointsSchema,
+    keywords: z.array(nameSchema).max(100),
+    stealth: z.boolean(),
+    /** Rules that the engine does not apply, shown to the player instead. */
+    reminders: z.array(z.strictObject({ name: nameSchema, text: z.string().max(MAX_RULE_LENGTH) })).max(100),
+    models: z.array(modelKindSchema).min(1).refine(haveDistinctIds, 'Two kinds of model share an id'),
+  })
+  .refine((unit) => modelCount(unit) <= MAX_MODELS_IN_UNIT, `A unit has at most ${MAX_MODELS_IN_UNIT} models`);
+export type Unit = z.infer<typeof unitSchema>;
+
+export const rosterSchema = z
+  .strictObject({
+    id: idSchema,
+    name: nameSchema,
+    faction: z.string().max(MAX_NAME_LENGTH),
+    /** The edition that the list was written for, where its source says. */
+    edition: z.enum(['10th', '11th']).nullable(),
+    /** The total that its source states. */
+    points: pointsSchema,
+    units: z
+      .array(unitSchema)
+      .max(MAX_UNITS, `A roster has at most ${MAX_UNITS} units`)
+      .refine(haveDistinctIds, 'Two units share an id'),
+  })
+  .refine(
+    (roster) => sum(roster.units, modelCount) <= MAX_MODELS_IN_ROSTER,
+    `A roster has at most ${MAX_MODELS_IN_ROSTER} models`,
+  );
+export type Roster = z.infer<typeof rosterSchema>;
+
+export function weaponIdsOf(units: readonly Unit[]): string[] {
+  return unique(
+    units.flatMap((unit) => unit.models).flatMap((kind) => kind.weapons.flatMap((weapon) => weapon.profiles)),
+  );
+}

@@ -1,0 +1,28 @@
+import type { Edition } from '../rules/edition';
+import type { ModifierOf } from '../rules/modifier';
+
+/** MOD-1: set, divide, multiply, then add and subtract, rounding up once at the end. */
+function modify(base: number, modifiers: readonly ModifierOf<'damage'>[]): number {
+  let value = base;
+  for (const change of modifiers) if (change.op === 'set') value = change.value;
+  for (const change of modifiers) if (change.op === 'divide') value /= change.value;
+  for (const change of modifiers) if (change.op === 'multiply') value *= change.value;
+  for (const change of modifiers) if (change.op === 'add') value += change.value;
+  return Math.ceil(value);
+}
+
+export const tenthEdition: Edition = {
+  id: '10th',
+  modify,
+  unitCover: ({ option, source }) =>
+    option === 'hit' ? [{ what: 'hit-roll', op: 'add', value: -1, source, log: `${source}: -1 to hit` }] : [],
+  modelCover: ({ option, source }, { save, ap }) => {
+    const isArmourTooGood = save <= 3 && ap === 0; // ATK-11
+    return option === 'save' && !isArmourTooGood ? [{ what: 'save-roll', op: 'add', value: 1, source }] : [];
+  },
+  stealth: { what: 'hit-roll', op: 'add', value: -1, source: 'Stealth', log: 'Stealth: -1 to hit' },
+  engagementRange: 1,
+  coherencyRange: 2,
+  neighboursNeeded: (models) => (models >= 7 ? 2 : Math.min(1, models - 1)),
+  rounds: 5,
+};
