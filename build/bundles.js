@@ -1,0 +1,103 @@
+import react from '@vitejs/plugin-react';
+import { chmodSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { build } from 'vite';
+import { cliPath, dist, root } from './paths.js';
+
+/** @typedef {import('vite').InlineConfig} Config */
+
+/** @type {Config} */
+export const pageConfig = {
+  configFile: false,
+  logLevel: 'warn',
+  root: join(root, 'src-renderer'),
+  cacheDir: join(root, 'node_modules', '.vite'),
+  plugins: [react()],
+  worker: { format: 'es' },
+  build: {
+    outDir: join(dist, 'page'),
+    emptyOutDir: true,
+    // The content policy allows no font or script from a data: address.
+    assetsInlineLimit: 0,
+    // The page is read from disk, so download sizes do not matter.
+    chunkSizeWarningLimit: 4000,
+    reportCompressedSize: false,
+  },
+};
+
+/**
+ * A bundle for Node or Electron that holds all its dependencies except the native ones.
+ * @param {string} entry
+ * @param {string} outDir
+ * @param {import('vite').Rolldown.OutputOptions} output
+ * @returns {Config}
+ */
+export function nodeConfig(entry, outDir, output) {
+  return {
+    configFile: false,
+    logLevel: 'warn',
+    root,
+    publicDir: false,
+    ssr: { noExternal: true },
+    build: {
+      ssr: join(root, entry),
+      outDir,
+      emptyOutDir: true,
+      target: 'node20',
+      rolldownOptions: { external: ['electron', 'better-sqlite3', 'better-sqlite3-node20'], output },
+    },
+  };
+}
+
+export const cliConfig = nodeConfig('src-main/cli/main.ts', join(dist, 'cli'), {
+  entryFileNames: 'halfrange.js',
+  // Chunks stay beside the entry, so that each finds the page at ../page.
+  chunkFileNames: '[name]-[hash].js',
+});
+
+/** @returns {Promise<void>} */
+async function buildPage() {
+  await build(pageConfig);
+}
+
+/** @returns {Promise<void>} */
+async function buildCli() {
+  await build(cliConfig);
+  chmodSync(cliPath, 0o755);
+}
+
+/** @returns {Promise<void>} */
+async function buildElectron() {
+  for (const name of ['main', 'preload']) {
+    const output = { format: /** @type {const} */ ('cjs'), entryFileNames: `${name}.cjs`, codeSplitting: false };
+    await build(nodeConfig(`src-main/electron/${name}.ts`, join(dist, name), output));
+  }
+}
+
+/** @type {Record<string, () => Promise<void>>} */
+const BUILDERS = { page: buildPage, cli: buildCli, electron: buildElectron };
+
+/**
+ * Bundles outside the checkout have no package.json or node_modules above them, and need both.
+ * @returns {void}
+ */
+export function prepareDist() {
+  if (dist.startsWith(root + sep)) return;
+  mkdirSync(dist, { recursive: true });
+  const [manifest, modules] = [join(dist, 'package.json'), join(dist, 'node_modules')];
+  if (!existsSync(manifest)) writeFileSync(manifest, '{ "type": "module" }\n');
+  if (!existsSync(modules)) symlinkSync(join(root, 'node_modules'), modules, 'junction');
+}
+
+/**
+ * @param {string[]} [parts] Some of `page`, `cli` and `electron`. None means all.
+ * @returns {Promise<void>}
+ */
+export async function buildApp(parts = []) {
+  prepareDist();
+  for (const part of parts.length > 0 ? parts : Object.keys(BUILDERS)) {
+    const builder = BUILDERS[part];
+    if (!builder) throw new Error(`There is no part "${part}". Choose from: ${Object.keys(BUILDERS).join(', ')}.`);
+    await builder();
+  }
+}

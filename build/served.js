@@ -1,0 +1,33 @@
+import { spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import { cliPath } from './paths.js';
+
+/**
+ * @typedef {object} Served
+ * @property {string} url The address that it printed, token included.
+ * @property {() => string} stderr What it has written to standard error so far.
+ * @property {(signal?: NodeJS.Signals) => Promise<number | null>} stop Gives the exit status.
+ */
+
+/**
+ * Starts the built command line in a process of its own, and waits for it to print its address.
+ * @param {string} dataFolder
+ * @param {{ port?: number, command?: string }} [options]
+ * @returns {Promise<Served>}
+ */
+export function startServing(dataFolder, { port = 0, command = 'serve' } = {}) {
+  const child = spawn(process.execPath, [cliPath, command, '--no-open', '--port', String(port), '--data', dataFolder]);
+  let stderr = '';
+  child.stderr.on('data', (chunk) => (stderr += chunk));
+  /** @type {Promise<number | null>} */
+  const closed = new Promise((resolve) => child.once('close', resolve));
+  /** @type {Served['stop']} */
+  const stop = (signal) => {
+    child.kill(signal);
+    return closed;
+  };
+  return new Promise((resolve, reject) => {
+    createInterface(child.stdout).once('line', (url) => resolve({ url, stderr: () => stderr, stop }));
+    void closed.then(() => reject(new Error(`halfrange ${command} ended without printing an address.\n${stderr}`)));
+  });
+}

@@ -1,0 +1,70 @@
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { startServing, type Served } from '../support/cli';
+import { makeTempFolder, removeFolder } from '../support/temp-folder';
+
+export interface App {
+  page: Page;
+  dataFolder: string;
+  /** The current address, token included. */
+  url(): string;
+  /** Ends the backend with SIGKILL, and leaves the page as it is. */
+  kill(): Promise<void>;
+  /** Starts the backend again on the same port and data, and leaves the page as it is. */
+  restart(): Promise<void>;
+  /** Both of those, and then opens the new address. */
+  killAndRestart(): Promise<void>;
+}
+
+/** Collects what must never happen in a page: an uncaught error, a logged error, or a request to anywhere else. */
+export function watchForFaults(context: BrowserContext, ownAddress: string): string[] {
+  const faults: string[] = [];
+  const ownOrigin = new URL(ownAddress).origin;
+  context.on('weberror', (error) => faults.push(`Uncaught: ${error.error().stack}`));
+  context.on('console', (message) => {
+    // The browser itself logs each call to a backend that a test has killed.
+    const isLostBackend = message.location().url.startsWith(`${ownOrigin}/api/`);
+    if (message.type() === 'error' && !isLostBackend)
+      faults.push(`Logged: ${message.text()} ${message.location().url}`);
+  });
+  context.on('request', (request) => {
+    const { origin, protocol } = new URL(request.url());
+    if (origin !== ownOrigin && protocol !== 'data:') faults.push(`Outside request: ${request.url()}`);
+  });
+  return faults;
+}
+
+/** `app` is the built product on an empty data folder, open in `page`. */
+export const test = base.extend<{ app: App }>({
+  app: async ({ page, context }, runTest) => {
+    const dataFolder = makeTempFolder();
+    let served: Served = await startServing(dataFolder);
+    const port = Number(new URL(served.url).port);
+    const faults = watchForFaults(context, served.url);
+    const app: App = {
+      page,
+      dataFolder,
+      url: () => served.url,
+      async kill() {
+        await served.stop('SIGKILL');
+      },
+      async restart() {
+        served = await startServing(dataFolder, { port });
+      },
+      async killAndRestart() {
+        await app.kill();
+        await app.restart();
+        await page.goto(served.url);
+      },
+    };
+    try {
+      await page.goto(served.url);
+      await runTest(app);
+      expect(faults, 'faults in the page').toEqual([]);
+    } finally {
+      await app.kill();
+      removeFolder(dataFolder);
+    }
+  },
+});
+
+export { expect };

@@ -1,0 +1,11 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../../build/paths.js';
+
+/** Real army files, kept beside the checkout and never in it. Tests that need them skip without them. */
+export const corpusFolder = join(root, '..', 'shared', 'corpus');
+export const hasCorpus = existsSync(corpusFolder);
+
+export function corpusPath(...parts: string[]): string {
+  return join(corpusFolder, ...parts);
+}
