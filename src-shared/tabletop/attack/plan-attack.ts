@@ -25,6 +25,13 @@ function canFollow(first: Defender, next: Defender): boolean {
   );
 }
 
+/** ATK-6, ATK-7: leaders come last and wounded models first. Otherwise the order given is kept. */
+function inAllocationOrder(models: readonly Defender[]): readonly Defender[] {
+  const turn = ({ isLeader, woundsLost }: Defender): number => (isLeader ? 2 : 0) + (woundsLost > 0 ? 0 : 1);
+  const isInOrder = models.every((model, place) => place === 0 || turn(models[place - 1] ?? model) <= turn(model));
+  return isInOrder ? models : models.toSorted((a, b) => turn(a) - turn(b));
+}
+
 /** Joins neighbours only, so the order of allocation is kept. */
 function runsOfAlike(models: readonly Defender[]): Alike[] {
   const runs: Alike[] = [];
@@ -143,7 +150,7 @@ function remindersOf({ weapon }: Volley): Reminder[] {
 }
 
 export function planAttack(situation: Situation, edition: Edition): AttackPlan {
-  const planning = { situation, defenders: runsOfAlike(situation.target.models), edition };
+  const planning = { situation, defenders: runsOfAlike(inAllocationOrder(situation.target.models)), edition };
   const plan: AttackPlan = {
     attackerName: situation.attacker.name,
     targetName: situation.target.name,

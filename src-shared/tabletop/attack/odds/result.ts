@@ -3,7 +3,7 @@ export interface StageMeans {
   attacks: number;
   hits: number;
   wounds: number;
-  /** Failed saves and Devastating wounds. */
+  /** Failed saves and Devastating wounds. Wounds left over when the target is dead meet its last model's save. */
   unsaved: number;
   /** Wounds that the target loses to this group. */
   woundsLost: number;

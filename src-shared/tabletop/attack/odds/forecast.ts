@@ -1,0 +1,75 @@
+import { sum } from '../../../lists';
+import { IMPOSSIBLE, type AttackGroup, type AttackPlan } from '../plan';
+import type { Blow } from './blow';
+import { chanceOfLess } from './chances';
+import { follow } from './follow';
+import { rollMeans } from './means';
+import { exactOdds } from './odds';
+import type { Forecast, StageMeans } from './result';
+import { sample } from './sample';
+import { isWithinLimits, savesAreEqual, scheduleOf } from './schedule';
+import { oddsOf, trackOf, type Route } from './track';
+
+function chanceToFail(group: AttackGroup, defender: number): number {
+  return chanceOfLess(group.saves.at(defender)?.passesOn ?? IMPOSSIBLE);
+}
+
+/** As if every save were the last model's, and before any damage. */
+function firstStages(group: AttackGroup): StageMeans {
+  const { attacks, hits, ordinary, devastating } = rollMeans(group);
+  const unsaved = ordinary * chanceToFail(group, -1) + devastating;
+  return { attacks, hits, wounds: ordinary + devastating, unsaved, woundsLost: 0 };
+}
+
+/** The mean wounds that one blow takes in a state. */
+function meanLoss({ atLeast, most }: Blow, route: Route, state: number): number {
+  const start = route.defender[state]! * (most + 1);
+  let loss = 0;
+  for (let points = Math.min(most, route.left[state]!); points > 0; points--) loss += atLeast[start + points]!;
+  return loss;
+}
+
+/** Keeping every group's damage apart can be too costly where the odds themselves are not. */
+function sampledForecast(plan: AttackPlan, stages: StageMeans[], canBeExact: boolean): Forecast {
+  const { odds, groups } = sample([plan]);
+  groups.forEach(({ saved, woundsLost }, index) => {
+    const stage = stages[index]!;
+    stage.woundsLost = woundsLost;
+    if (!savesAreEqual(plan.groups[index]!)) stage.unsaved = Math.max(0, stage.wounds - saved);
+  });
+  return { ...(canBeExact ? exactOdds([plan]) : odds), stages, meanWasted: sum(groups, ({ wasted }) => wasted) };
+}
+
+/** What is left of a difference of equal means after rounding. */
+const ROUNDING = 1e-12;
+
+/** The odds of one unit's attack, with the mean of every stage and the damage wasted. */
+export function forecast(plan: AttackPlan): Forecast {
+  const stages = plan.groups.map(firstStages);
+  const track = trackOf([plan]);
+  if (track.states === 1) return { ...exactOdds([plan]), stages, meanWasted: 0 };
+  const schedule = scheduleOf(track, plan, true);
+  if (!isWithinLimits([schedule])) {
+    return sampledForecast(plan, stages, isWithinLimits([scheduleOf(track, plan, false)]));
+  }
+
+  let meanWasted = 0;
+  const chances = follow(track, [schedule], (index, blow, route, landed) => {
+    const group = plan.groups[index]!;
+    const stage = stages[index]!;
+    const meetsOtherSaves = blow === schedule.stages[index]!.source.ordinary && !savesAreEqual(group);
+    for (let state = 0; state < route.left.length; state++) {
+      const blows = landed[state]!;
+      if (blows === 0) continue;
+      const defender = route.defender[state]!;
+      const loss = meanLoss(blow, route, state);
+      const waste = blow.meanDamage[defender]! - loss;
+      stage.woundsLost += blows * loss;
+      if (waste > ROUNDING) meanWasted += blows * waste;
+      if (meetsOtherSaves) {
+        stage.unsaved += (blows / blow.lands) * (chanceToFail(group, defender) - chanceToFail(group, -1));
+      }
+    }
+  });
+  return { ...oddsOf(track, chances), stages, meanWasted };
+}
