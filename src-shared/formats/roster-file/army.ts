@@ -1,0 +1,114 @@
+import { validate } from '../../fields';
+import { sum, unique } from '../../lists';
+import { ok, refuse, type Refusal, type Refused, type Result } from '../../result';
+import {
+  MAX_MODELS_IN_ROSTER,
+  MAX_UNITS,
+  modelCount,
+  rosterSchema,
+  type Roster,
+  type Unit,
+} from '../../tabletop/army/roster';
+import { weaponFingerprint, type WeaponProfile } from '../../tabletop/army/weapon';
+import { clipped } from '../../text';
+import { editionOf } from './edition';
+import type { Weapon } from './figures';
+import { MAX_WARNINGS } from './limits';
+import { isUnit } from './models';
+import { rulesOn } from './rules';
+import { allForces, flatten, pointsIn, type Force, type RosterTree } from './tree';
+import { readUnit } from './unit';
+
+/** Its ids hold only within this value. `adoptArmy` gives it lasting ones. */
+export interface ImportedArmy {
+  roster: Roster;
+  weapons: WeaponProfile[];
+  /** Each thing that was guessed or left out, as a sentence for the player. */
+  warnings: string[];
+}
+
+function refuseUnit(name: string | undefined, { code, message }: Refusal): Refused {
+  return refuse(code, name === undefined ? `${message}.` : `${name}: ${message}.`);
+}
+
+/** Army and detachment rules that no unit repeats, and so would otherwise go unseen. */
+function armyRuleNames(forces: readonly Force[], units: readonly Unit[]): string[] {
+  const settings = forces.flatMap((force) => force.selections.filter((selection) => !isUnit(selection)));
+  const rules = [
+    ...forces.flatMap((force) => force.rules),
+    ...settings.flatMap(flatten).flatMap((selection) => rulesOn(selection, true)),
+  ];
+  const shown = new Set(units.flatMap((unit) => unit.reminders.map((reminder) => reminder.name)));
+  return unique(rules.map((rule) => rule.name)).filter((name) => name !== '' && !shown.has(name));
+}
+
+function armyWarnings({ edition, points, units }: Roster, forces: readonly Force[]): string[] {
+  const warnings: string[] = [];
+  if (edition === '11th') warnings.push('This is an 11th-edition roster. It is played by 10th-edition rules.');
+  if (edition === null) warnings.push('The file names no edition. It is played by 10th-edition rules.');
+  const added = sum(units, (unit) => unit.points ?? 0);
+  if (points !== null && Math.abs(points - added) >= 0.5) {
+    warnings.push(`The file states ${points} points, but its units add up to ${added}.`);
+  }
+  const rules = armyRuleNames(forces, units);
+  if (rules.length > 0) warnings.push(`These army rules are not applied: ${clipped(rules.join(', '), 500)}.`);
+  return warnings;
+}
+
+function capped(warnings: string[]): string[] {
+  if (warnings.length <= MAX_WARNINGS) return warnings;
+  return [...warnings.slice(0, MAX_WARNINGS), `Further warnings not shown: ${warnings.length - MAX_WARNINGS}.`];
+}
+
+export function readArmy(tree: RosterTree, fallbackName: string): Result<ImportedArmy> {
+  const edition = editionOf(tree);
+  if (!edition.ok) return edition;
+  const forces = allForces(tree.forces);
+  const sources = forces.flatMap((force) => force.selections).filter(isUnit);
+  if (sources.length > MAX_UNITS) return refuse('too-large', `A roster has at most ${MAX_UNITS} units.`);
+
+  const warnings = new Set<string>();
+  const weapons = new Map<string, WeaponProfile>();
+  const weaponId = (weapon: Weapon): string => {
+    const fingerprint = weaponFingerprint(weapon);
+    const profile = weapons.get(fingerprint) ?? { id: `weapon-${weapons.size + 1}`, ...weapon };
+    weapons.set(fingerprint, profile);
+    return profile.id;
+  };
+
+  const units: Unit[] = [];
+  for (const source of sources) {
+    const warn = (message: string): void => void warnings.add(`${source.name}: ${message}`);
+    if (source.number <= 0) {
+      warn(`it has a count of ${source.number} and is left out.`);
+      continue;
+    }
+    const unit = readUnit(`unit-${units.length + 1}`, source, { warn, weaponId });
+    if (!unit.ok) return refuseUnit(source.name, unit.refusal);
+    const isCostNegative = (unit.value.points ?? 0) < 0;
+    if (isCostNegative) warn(`its cost of ${unit.value.points} points is left out.`);
+    units.push(isCostNegative ? { ...unit.value, points: null } : unit.value);
+    if (sum(units, modelCount) > MAX_MODELS_IN_ROSTER) {
+      return refuse('too-large', `A roster has at most ${MAX_MODELS_IN_ROSTER} models.`);
+    }
+  }
+  if (units.length === 0) return refuse('empty', 'The roster has no units.');
+
+  const roster = validate(rosterSchema, {
+    id: 'roster',
+    name: tree.name || fallbackName,
+    faction: forces[0]?.catalogueName.split(' - ').at(-1) ?? '',
+    edition: edition.value,
+    points: pointsIn(tree.costs),
+    units,
+  });
+  if (!roster.ok) {
+    const index = /^units\[(\d+)/.exec(roster.refusal.field ?? '')?.[1];
+    return refuseUnit(units[Number(index)]?.name, roster.refusal);
+  }
+  return ok({
+    roster: roster.value,
+    weapons: [...weapons.values()],
+    warnings: capped([...armyWarnings(roster.value, forces), ...warnings]),
+  });
+}

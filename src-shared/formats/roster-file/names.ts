@@ -1,0 +1,30 @@
+function singular(word: string): string {
+  return word
+    .replace(/ves$/, 'f')
+    .replace(/ies$/, 'y')
+    .replace(/(?<=..)[sz]$/, '')
+    .replace(/(?<=..)e$/, '');
+}
+
+/** A name's words, forgiving case, punctuation and plurals. They are for comparing, not for showing. */
+export function wordsOf(name: string): string[] {
+  const words = name
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .match(/[\p{L}\p{N}]+/gu);
+  return (words ?? []).map(singular);
+}
+
+export function nameKey(name: string): string {
+  return wordsOf(name).join(' ');
+}
+
+/** "Raider w/ harpoon" is a Raider. */
+export function withoutLoadout(name: string): string {
+  return name.replace(/ (?:w\/|with ).*/i, '');
+}
+
+/** Whether the words of `name` stand together in `text`. */
+export function mentions(text: string, name: string): boolean {
+  return ` ${nameKey(text)} `.includes(` ${nameKey(name)} `);
+}

@@ -1,0 +1,164 @@
+import { z } from 'zod';
+import { MAX_NAME_LENGTH, validate } from '../../fields';
+import { sum } from '../../lists';
+import { ok, refuse, type Result } from '../../result';
+import { WHAT_IS_READ } from './document';
+
+/** The parts of BattleScribe's roster tree that are read. New Recruit writes the same tree. */
+export interface Selection {
+  name: string;
+  type: string;
+  /** For the whole unit: already multiplied by the number of the selection above. */
+  number: number;
+  selections: Selection[];
+  profiles: Profile[];
+  rules: Rule[];
+  categories: { name: string }[];
+  costs: Cost[];
+}
+
+export interface Force {
+  catalogueName: string;
+  rules: Rule[];
+  selections: Selection[];
+  forces: Force[];
+}
+
+/** Drops the `**bold**` and `^^small capitals^^` marks and odd spaces, and keeps line breaks. */
+function plain(text: string): string {
+  return text
+    .replace(/\*\*|\^\^|[\u200b\ufeff]/g, '')
+    .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
+    .normalize()
+    .trim();
+}
+
+const scalar = z.union([z.string(), z.number()], 'It should be text or a number');
+const text = scalar.nullish().transform((value) => plain(`${value ?? ''}`));
+const name = text
+  .transform((value) => value.replaceAll('\n', ' '))
+  .refine((value) => value.length <= MAX_NAME_LENGTH, `A name has at most ${MAX_NAME_LENGTH} characters`);
+const figure = scalar
+  .transform((value) => (`${value}`.trim() === '' ? NaN : Number(value)))
+  .refine(Number.isFinite, 'It should be a number');
+const flag = z
+  .unknown()
+  .optional()
+  .transform((value) => value === true || value === 'true');
+
+/** Stops at the first bad item, where `z.array` would gather a complaint for each of millions. */
+function listOf<T>(item: z.ZodType<T>): z.ZodType<T[]> {
+  return z
+    .custom<unknown[]>(Array.isArray, 'It should be a list')
+    .nullish()
+    .transform((values, context) => {
+      const items: T[] = [];
+      for (const value of values ?? []) {
+        const { data, error } = item.safeParse(value);
+        if (error) {
+          const { message, path = [] } = error.issues[0] ?? {};
+          context.addIssue({ code: 'custom', message, path: [items.length, ...path] });
+          return z.NEVER;
+        }
+        items.push(data);
+      }
+      return items;
+    });
+}
+
+function visibleListOf<T extends { hidden: boolean }>(item: z.ZodType<T>): z.ZodType<T[]> {
+  return listOf(item).transform((items) => items.filter(({ hidden }) => !hidden));
+}
+
+const costSchema = z.object({ name, value: figure.nullish() });
+export type Cost = z.infer<typeof costSchema>;
+
+const ruleSchema = z.object({ name, description: text, hidden: flag });
+export type Rule = z.infer<typeof ruleSchema>;
+
+const profileSchema = z.object({
+  name,
+  typeName: name,
+  hidden: flag,
+  characteristics: listOf(z.object({ name, $text: text })),
+});
+export type Profile = z.infer<typeof profileSchema>;
+
+const selectionSchema: z.ZodType<Selection> = z.object({
+  name: name.transform((value) => value || 'Unnamed'),
+  type: name.transform((value) => value.toLowerCase()),
+  number: figure
+    .refine(Number.isSafeInteger, 'It should be a whole number')
+    .nullish()
+    .transform((value) => value ?? 1),
+  selections: listOf(z.lazy(() => selectionSchema)),
+  profiles: visibleListOf(profileSchema),
+  rules: visibleListOf(ruleSchema),
+  categories: listOf(z.object({ name })),
+  costs: listOf(costSchema),
+});
+
+const forceSchema: z.ZodType<Force> = z.object({
+  catalogueName: name,
+  rules: visibleListOf(ruleSchema),
+  selections: listOf(selectionSchema),
+  forces: listOf(z.lazy(() => forceSchema)),
+});
+
+const treeSchema = z.object({
+  name,
+  gameSystemId: name,
+  gameSystemName: name,
+  costs: listOf(costSchema),
+  forces: listOf(forceSchema),
+});
+export type RosterTree = z.infer<typeof treeSchema>;
+
+export function readTree(document: unknown): Result<RosterTree> {
+  const top = typeof document === 'object' && document !== null ? document : {};
+  if ('catalogue' in top || 'gameSystem' in top) {
+    return refuse('not-a-roster', `It is a catalogue of datasheets, not a roster. ${WHAT_IS_READ}`);
+  }
+  if (!('roster' in top) && !('forces' in top)) return refuse('not-a-roster', `It holds no roster. ${WHAT_IS_READ}`);
+  const tree = validate(z.object({ roster: treeSchema }), 'roster' in top ? top : { roster: top });
+  if (tree.ok) return ok(tree.value.roster);
+  return refuse('invalid', `${tree.refusal.field}: ${tree.refusal.message}.`);
+}
+
+/** A selection and everything under it. */
+export function flatten(selection: Selection): Selection[] {
+  const all = [selection];
+  for (const { selections } of all) for (const child of selections) all.push(child);
+  return all;
+}
+
+export function allForces(forces: readonly Force[]): Force[] {
+  return forces.flatMap((force) => [force, ...allForces(force.forces)]);
+}
+
+/** The value of the first of these characteristics that the profile has, whatever its letter case. */
+export function characteristic(profile: Profile, ...names: string[]): string | undefined {
+  return profile.characteristics.find((entry) => names.includes(entry.name.toUpperCase()))?.$text;
+}
+
+export function isStatLine(profile: Profile): boolean {
+  return /^(?:unit|model)$/i.test(profile.typeName) || hasAll(profile, 'T', 'W');
+}
+
+/** Told by its columns too, since some weapons have a profile type of their own. */
+export function isWeapon(profile: Profile): boolean {
+  return hasWeaponType(profile) || hasAll(profile, 'A', 'S', 'D');
+}
+
+export function hasWeaponType(profile: Profile): boolean {
+  return /^(?:(?:ranged|melee) )?weapons?$/i.test(profile.typeName);
+}
+
+function hasAll(profile: Profile, ...names: string[]): boolean {
+  return names.every((wanted) => characteristic(profile, wanted) !== undefined);
+}
+
+export function pointsIn(costs: readonly Cost[]): number | null {
+  const points = costs.filter((cost) => /^(?:pts|points)$/i.test(cost.name) && typeof cost.value === 'number');
+  return points.length === 0 ? null : sum(points, (cost) => cost.value ?? 0);
+}
