@@ -1,10 +1,19 @@
 import react from '@vitejs/plugin-react';
-import { chmodSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { build } from 'vite';
 import { cliPath, dist, root } from './paths.js';
 
 /** @typedef {import('vite').InlineConfig} Config */
+
+/** @type {import('vite').Plugin} */
+const tabIcon = {
+  name: 'tab-icon',
+  transformIndexHtml() {
+    const href = `data:image/svg+xml;base64,${readFileSync(join(root, 'build', 'icon.svg'), 'base64')}`;
+    return [{ tag: 'link', attrs: { rel: 'icon', href }, injectTo: 'head' }];
+  },
+};
 
 /** @type {Config} */
 export const pageConfig = {
@@ -12,7 +21,7 @@ export const pageConfig = {
   logLevel: 'warn',
   root: join(root, 'src-renderer'),
   cacheDir: join(root, 'node_modules', '.vite'),
-  plugins: [react()],
+  plugins: [react(), tabIcon],
   worker: { format: 'es' },
   build: {
     outDir: join(dist, 'page'),

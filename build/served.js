@@ -12,13 +12,16 @@ import { cliPath } from './paths.js';
 /**
  * Starts the built command line in a process of its own, and waits for it to print its address.
  * @param {string} dataFolder
- * @param {{ port?: number, command?: string }} [options]
+ * @param {{ port?: number, command?: string, onStderr?: (line: string) => void }} [options]
  * @returns {Promise<Served>}
  */
-export function startServing(dataFolder, { port = 0, command = 'serve' } = {}) {
+export function startServing(dataFolder, { port = 0, command = 'serve', onStderr } = {}) {
   const child = spawn(process.execPath, [cliPath, command, '--no-open', '--port', String(port), '--data', dataFolder]);
   let stderr = '';
-  child.stderr.on('data', (chunk) => (stderr += chunk));
+  createInterface(child.stderr).on('line', (line) => {
+    stderr += `${line}\n`;
+    onStderr?.(line);
+  });
   /** @type {Promise<number | null>} */
   const closed = new Promise((resolve) => child.once('close', resolve));
   /** @type {Served['stop']} */

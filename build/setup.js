@@ -6,6 +6,8 @@ import { run, runNode } from './processes.js';
 
 /** @typedef {Record<string, { version?: string, optional?: boolean }>} Packages */
 
+/** npm writes this last, so an interrupted first install has none. */
+const INSTALL_RECORD = join(root, 'node_modules', '.package-lock.json');
 const NODE_20_SQLITE = 'better-sqlite3-node20';
 const needsNode20Sqlite = Number(process.versions.napi) < 10;
 
@@ -19,12 +21,14 @@ export async function setUp() {
   }
   if (!isInstalled()) {
     console.error('Installing dependencies…');
+    // Unlike `ci`, `install` keeps what is there, so a changed lockfile does not cost another build of SQLite.
+    const install = existsSync(INSTALL_RECORD) ? ['install', '--no-save'] : ['ci'];
     // No package needs its install script but the Node 20 build of SQLite, which newer Nodes need not wait for.
-    const status = await runNpm(['ci', '--ignore-scripts', '--include=dev', '--include=optional', '--loglevel=error']);
+    const status = await runNpm([...install, '--ignore-scripts', '--include=dev', '--include=optional']);
     if (status !== 0) throw new Error('The dependencies could not be installed: see the message from npm above.');
   }
   if (needsNode20Sqlite && !(await node20SqliteLoads())) {
-    console.error(`Preparing SQLite for Node ${process.versions.node}. This happens once and can take two minutes…`);
+    console.error(`Compiling SQLite for Node ${process.versions.node}. This happens once and can take two minutes…`);
     await runNpm(['rebuild', NODE_20_SQLITE, '--ignore-scripts=false']);
     if (!(await node20SqliteLoads())) {
       throw new Error('SQLite could not be built. Install a C++ compiler and Python, or use the current Node.');
@@ -56,11 +60,9 @@ export function matchesLockfile(locked, installed) {
 
 /** @returns {boolean} */
 function isInstalled() {
-  // npm writes this record last, so an interrupted install has none.
-  const record = join(root, 'node_modules', '.package-lock.json');
-  if (!existsSync(record)) return false;
+  if (!existsSync(INSTALL_RECORD)) return false;
   if (needsNode20Sqlite && !existsSync(join(root, 'node_modules', NODE_20_SQLITE))) return false;
-  return matchesLockfile(packagesIn(join(root, 'package-lock.json')), packagesIn(record));
+  return matchesLockfile(packagesIn(join(root, 'package-lock.json')), packagesIn(INSTALL_RECORD));
 }
 
 /**
@@ -81,8 +83,10 @@ async function node20SqliteLoads() {
  * @returns {Promise<number>}
  */
 function runNpm(args) {
+  // SQLite is compiled on every core, with no search for a ready binary outside the registry.
+  const env = { JOBS: 'max', ...process.env, npm_config_build_from_source: 'true', npm_config_loglevel: 'error' };
   /** @type {import('node:child_process').SpawnOptions} */
-  const options = { stdio: ['ignore', process.stderr, 'inherit'], env: { JOBS: 'max', ...process.env } };
+  const options = { stdio: ['ignore', process.stderr, 'inherit'], env };
   const npm = process.env.npm_execpath;
   if (npm?.endsWith('npm-cli.js')) return runNode([npm, ...args], options);
   // On Windows npm is a .cmd file, which only a shell can start.

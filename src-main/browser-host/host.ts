@@ -56,7 +56,7 @@ async function route(site: Site, request: IncomingMessage, response: ServerRespo
   if (!isFromOwnPage(request)) return send(response, FOREIGN);
   const url = new URL(request.url ?? '/', `http://${LOOPBACK}`);
   // Scripts, styles and fonts hold nothing of the player's, and the browser asks for them without the token.
-  const isAsset = url.pathname.startsWith('/assets/') || url.pathname.startsWith('/favicon.');
+  const isAsset = url.pathname.startsWith('/assets/');
   if (!isAsset && !hasToken(url, site.token)) return send(response, NO_TOKEN);
 
   const method = url.pathname === '/api/request' ? 'POST' : 'GET';

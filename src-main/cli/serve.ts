@@ -42,7 +42,7 @@ export async function serve(dataFolder: string, options: ServeOptions): Promise<
   }
 
   const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
-  printNote('Halfrange is running at this address. Press Ctrl+C to stop it.');
+  if (process.stderr.isTTY) printNote('Halfrange is running at this address. Press Ctrl+C to stop it.');
   printLine(host.value.url);
   if (options.open) void openInBrowser(host.value.url);
   await stopped;

@@ -21,7 +21,8 @@ export function runCli(args: string[], options: { input?: string | Uint8Array; e
       env: { ...process.env, HALFRANGE_DATA: dataFolder, ...options.env },
       encoding: 'utf8',
       maxBuffer: 256 * 1024 * 1024,
-      timeout: 120_000,
+      timeout: 60_000,
+      killSignal: 'SIGKILL',
     });
     return { status, stdout, stderr };
   } finally {
