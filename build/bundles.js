@@ -15,6 +15,9 @@ const tabIcon = {
   },
 };
 
+// Unless told before its first schema is made, zod tries `new Function`, which breaks the content policy.
+const withoutEval = { output: { intro: 'globalThis.__zod_globalConfig ??= { jitless: true };' } };
+
 /** @type {Config} */
 export const pageConfig = {
   configFile: false,
@@ -22,7 +25,7 @@ export const pageConfig = {
   root: join(root, 'src-renderer'),
   cacheDir: join(root, 'node_modules', '.vite'),
   plugins: [react(), tabIcon],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: withoutEval },
   build: {
     outDir: join(dist, 'page'),
     emptyOutDir: true,
@@ -31,6 +34,7 @@ export const pageConfig = {
     // The page is read from disk, so download sizes do not matter.
     chunkSizeWarningLimit: 4000,
     reportCompressedSize: false,
+    rolldownOptions: withoutEval,
   },
 };
 

@@ -13,6 +13,8 @@ import { watchForFaults } from './app';
 
 const PAGE_SCRIPT = `
   import { connect } from 'transport';
+  import { z } from 'zod';
+  z.object({}).parse({});
   window.transport = connect();
   window.pushes = [];
   transport.onPush((push) => pushes.push(push));
@@ -38,7 +40,7 @@ test.beforeAll(async () => {
   await build({
     ...pageConfig,
     root: folder,
-    resolve: { alias: { transport: join(root, 'src-renderer', 'app', 'transport.ts') } },
+    resolve: { alias: { transport: join(root, 'src-renderer/app/transport.ts'), zod: join(root, 'node_modules/zod') } },
     build: { ...pageConfig.build, outDir: join(folder, 'page') },
   });
 });
@@ -78,9 +80,12 @@ test('a page left open says that Halfrange stopped, and then that it restarted',
   expect((await request(page, 1)).refusal.message).toContain('Open the new address');
 });
 
-test('a module worker runs under the content policy', async ({ page }) => {
+test('zod and a module worker run under the content policy', async ({ page, context }) => {
+  const faults = watchForFaults(context, host.url);
+  await page.reload();
   const word = page.evaluate(() => new Promise((resolve) => (startWorker().onmessage = ({ data }) => resolve(data))));
   expect(await word).toBe('ready');
+  expect(faults).toEqual([]);
 });
 
 test('inline script is blocked, and the watch for faults sees that and uncaught errors', async ({ page, context }) => {
