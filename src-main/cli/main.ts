@@ -3,7 +3,10 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { causeOf } from '../system-error';
 import { EXIT_REFUSED, EXIT_USAGE, printNote } from './io';
+import { addOddsCommand } from './odds';
 import { addOpenCommand } from './open';
+import { addRollCommand } from './roll';
+import { addPlayCommand } from './play';
 import { addServeCommand } from './serve';
 
 // Commands made with `program.command(...)` inherit these settings.
@@ -17,6 +20,9 @@ const program = new Command('halfrange')
 
 addOpenCommand(program);
 addServeCommand(program);
+addPlayCommand(program);
+addOddsCommand(program);
+addRollCommand(program);
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
