@@ -3,14 +3,15 @@ import { hasKeyword } from '../rules/keywords';
 import { defineAbility } from './definition';
 
 function capitalised(words: string): string {
-  return words.replace(/(?<=^| )\p{L}/gu, (letter) => letter.toUpperCase());
+  return words.replace(/(?<=^|[ /])\p{L}/gu, (letter) => letter.toUpperCase());
 }
 
 export const anti = defineAbility({
   id: 'anti',
   params: { keyword: nameSchema, roll: wholeNumber('The roll of an Anti ability', 2, 6) },
   read: (text) => {
-    const match = /^anti (.+?) ?(\d)\+?$/.exec(text);
+    // A negated keyword belongs to 11th edition. Read as a keyword, it would match nothing and say nothing.
+    const match = /^anti (?!non )(.+?) ?(\d)\+?$/.exec(text);
     return match && { keyword: capitalised(match[1] ?? ''), roll: Number(match[2]) };
   },
   print: ({ keyword, roll }) => `Anti-${keyword} ${roll}+`,

@@ -1,4 +1,4 @@
-import { formatDice, meanOf } from '../../dice/expression';
+import { fixed, formatDice, meanOf } from '../../dice/expression';
 import { within } from '../../geometry/tolerance';
 import { best, groupBy, sum } from '../../lists';
 import { abilityModifiers, definitionOf, inForce, printAbility } from '../abilities/ability';
@@ -7,7 +7,7 @@ import type { Edition } from '../rules/edition';
 import { grants, modifiersOf, type Modifier } from '../rules/modifier';
 import { IMPOSSIBLE, type AttackGroup, type AttackPlan, type DefenderGroup, type Reminder } from './plan';
 import { planDamage, planHit, planSave, planWound } from './plan-rolls';
-import type { Defender, Situation, Volley } from './situation';
+import type { Defender, MortalWounds, Situation, Volley } from './situation';
 
 type Alike = [Defender, ...Defender[]];
 
@@ -136,6 +136,33 @@ const NEEDS_HIT_ROLL = new Set<Modifier['what']>([
   'lethal',
 ]);
 
+/** A single re-roll is one die for the whole volley, so its nearest rank keeps it and the others do without. */
+function withoutSingleRerolls(group: AttackGroup): AttackGroup {
+  const { hit, wound } = group;
+  return { ...group, hit: hit && { ...hit, rerollOne: false }, wound: { ...wound, rerollOne: false } };
+}
+
+/** ATK-13, ATK-15: as Devastating wounds of 1 damage each, they land last, allow no save and pass from model to model. */
+function planMortalWounds({ count, on }: MortalWounds, volley: number, { defenders, edition }: Planning): AttackGroup {
+  return {
+    volley,
+    weapons: 1,
+    attacks: [count],
+    halfRange: 'outside',
+    hit: null,
+    extraHits: null,
+    lethal: false,
+    strength: 0,
+    wound: { base: on, total: 0, net: 0, succeedsOn: on, criticalOn: on, rerollBelow: 1, rerollOne: false },
+    devastating: true,
+    precision: false,
+    ap: 0,
+    saves: defenders.map(() => ({ kind: 'none', passesOn: IMPOSSIBLE, armourOn: IMPOSSIBLE, trace: [] })),
+    damage: planDamage(fixed(1), [], edition),
+    trace: [],
+  };
+}
+
 function remindersOf({ weapon }: Volley): Reminder[] {
   const reminders: Reminder[] = [];
   for (const ability of inForce(weapon.abilities)) {
@@ -168,8 +195,15 @@ export function planAttack(situation: Situation, edition: Edition): AttackPlan {
       inRange: sum(ranks, (rank) => rank.weapons),
       inHalfRange: sum(ranks, (rank) => rank.inHalfRange),
     });
-    plan.groups.push(...ranks.map((rank) => planGroup(volley, index, rank, planning)));
+    ranks.forEach((rank, place) => {
+      const group = planGroup(volley, index, rank, planning);
+      plan.groups.push(place === 0 ? group : withoutSingleRerolls(group));
+    });
     if (ranks.length > 0) plan.reminders.push(...remindersOf(volley));
   });
+  for (const source of situation.mortalWounds ?? []) {
+    plan.groups.push(planMortalWounds(source, plan.volleys.length, planning));
+    plan.volleys.push({ name: source.name, abilities: [], inRange: 1, inHalfRange: 0 });
+  }
   return plan;
 }

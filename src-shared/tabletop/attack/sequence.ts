@@ -77,9 +77,10 @@ function* hitAndWound({ record }: Attack, plan: AttackGroup, group: number): Ask
   record({ step: 'hits', group, dice: hitDice, extraFaces: extra?.faces ?? [], extraHits, hits });
 
   const automatic = plan.lethal ? criticals : 0;
-  const dice = yield* rollWithRerolls(`${group} wound`, hits - automatic, plan.wound);
-  const devastating = plan.devastating ? reaching(dice, plan.wound.criticalOn) : 0;
-  const toSave = automatic + reaching(dice, plan.wound.succeedsOn) - devastating;
+  const unrolled = plan.wound.criticalOn === 1 ? hits - automatic : 0; // ATK-13
+  const dice = yield* rollWithRerolls(`${group} wound`, hits - automatic - unrolled, plan.wound);
+  const devastating = plan.devastating ? unrolled + reaching(dice, plan.wound.criticalOn) : 0;
+  const toSave = automatic + unrolled + reaching(dice, plan.wound.succeedsOn) - devastating;
   record({ step: 'wounds', group, dice, automatic, toSave, devastating });
   return { group, attacks, toSave, devastating };
 }

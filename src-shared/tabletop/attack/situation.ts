@@ -1,3 +1,4 @@
+import type { DiceExpression } from '../../dice/expression';
 import type { WeaponProfile } from '../army/weapon';
 import type { CoverOption } from '../rules/edition';
 import type { Modifier } from '../rules/modifier';
@@ -44,10 +45,18 @@ export interface Target {
   modifiers: readonly Modifier[];
 }
 
+/** ATK-13: each of `count` is a mortal wound on a D6 of `on` or more, and with no roll where `on` is 1. */
+export interface MortalWounds {
+  name: string;
+  count: DiceExpression;
+  on: number;
+}
+
 /** One unit attacking one target. The table and the calculator each build this, and nothing else. */
 export interface Situation {
   attacker: { name: string; stationary: boolean; charged: boolean };
   volleys: readonly Volley[];
+  mortalWounds?: readonly MortalWounds[];
   target: Target;
   cover: CoverOption;
 }

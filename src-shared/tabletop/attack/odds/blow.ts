@@ -31,10 +31,12 @@ export function blowOf(group: AttackGroup, defenders: readonly DefenderGroup[], 
   const exactly = zeros(defenders.length * width);
   const atLeast = zeros(defenders.length * width);
   const meanDamage: number[] = [];
+  const byFeelNoPain: Float64Array[] = [];
   let lands = 0;
   let glances = 0;
   defenders.forEach((defender, place) => {
-    const suffered = afterFeelNoPain(damage, isDevastating ? defender.feelNoPainMortal : defender.feelNoPain);
+    const feelNoPainOn = isDevastating ? defender.feelNoPainMortal : defender.feelNoPain;
+    const suffered = (byFeelNoPain[feelNoPainOn] ??= afterFeelNoPain(damage, feelNoPainOn));
     const saveOn = isDevastating ? IMPOSSIBLE : group.saves[place]!.passesOn;
     const unsaved = chanceOfLess(saveOn);
     const start = place * width;

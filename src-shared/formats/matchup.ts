@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { sum } from '../lists';
+import { ok, refuse, type Refused, type Result } from '../result';
+import { MAX_MODELS_IN_UNIT } from '../tabletop/army/roster';
+import { rollMeans } from '../tabletop/attack/odds/means';
+import type { AttackPlan } from '../tabletop/attack/plan';
+import { planAttack } from '../tabletop/attack/plan-attack';
+import { tenthEdition } from '../tabletop/editions/tenth';
+import { clipped } from '../text';
+import { matchupSchema, MAX_MEAN_ATTACKS, MAX_WOUNDS_IN_UNIT, type Matchup, type MatchupUnit } from './matchup-schema';
+import { situationOf } from './matchup-situation';
+
+export type { Matchup, MatchupInput } from './matchup-schema';
+export { situationOf };
+
+/** Only Sustained Hits far beyond any datasheet's can pass this within the limit on attacks. */
+export const MAX_MEAN_HITS = 20_000;
+
+/** Something in a matchup that was read and does not do what its writer may expect. */
+export interface MatchupWarning {
+  field: string;
+  message: string;
+}
+
+export interface ReadMatchup {
+  matchup: Matchup;
+  /** One for each attacking unit, in order. */
+  plans: AttackPlan[];
+  warnings: MatchupWarning[];
+}
+
+function valueAt(value: unknown, path: readonly PropertyKey[]): unknown {
+  return path.reduce((inner, key) => (inner as Record<PropertyKey, unknown> | null | undefined)?.[key], value);
+}
+
+function refusalOf(issues: readonly z.core.$ZodIssue[], input: unknown): Refused {
+  // The ruleset decides which fields exist, and a misspelt field explains a missing one.
+  const issue =
+    issues.find(({ path }) => path[0] === 'ruleset') ??
+    issues.find(({ code }) => code === 'unrecognized_keys') ??
+    issues[0];
+  if (!issue) return refuse('invalid', 'Not valid');
+  if (issue.code === 'unrecognized_keys') {
+    return refuse('invalid', issue.message, z.core.toDotPath([...issue.path, clipped(issue.keys[0] ?? '')]));
+  }
+  const found = valueAt(input, issue.path);
+  const field = z.core.toDotPath(issue.path) || undefined;
+  if (found === undefined) return refuse('invalid', `It is missing. ${issue.message}`, field);
+  if (issue.code === 'custom' || issue.path[0] === 'ruleset' || (typeof found === 'object' && found !== null)) {
+    return refuse('invalid', issue.message, field);
+  }
+  const shown = typeof found === 'string' ? `the text “${clipped(found)}”` : String(found);
+  return refuse('invalid', `${issue.message}, not ${shown}`, field);
+}
+
+function overLimit(what: string, amount: number, limit: number, field: string): Refused | null {
+  // A mean is a sum of fractions, which can land a hair above a whole number.
+  if (amount <= limit + 1e-9) return null;
+  return refuse('too-large', `${Number(amount.toFixed(1))} ${what} is above the limit of ${limit}`, field);
+}
+
+function checkTarget({ target }: Matchup): Refused | null {
+  if (target.woundsAlreadyLost >= target.wounds) {
+    const message = `A model with ${target.wounds} wounds that has lost ${target.woundsAlreadyLost} is dead already`;
+    return refuse('invalid', message, 'target.woundsAlreadyLost');
+  }
+  const wounds = target.models * target.wounds + sum(target.leaders, (leader) => leader.wounds);
+  return (
+    overLimit(
+      'models, leaders included,',
+      target.models + target.leaders.length,
+      MAX_MODELS_IN_UNIT,
+      'target.models',
+    ) ?? overLimit('wounds in the unit', wounds, MAX_WOUNDS_IN_UNIT, 'target.wounds')
+  );
+}
+
+function checkAttacks(plans: readonly AttackPlan[]): Refused | null {
+  const means = plans.flatMap(({ groups }) => groups.map(rollMeans));
+  const attacks = sum(means, (mean) => mean.attacks);
+  const hits = sum(means, (mean) => mean.hits);
+  return (
+    overLimit('attacks on average', attacks, MAX_MEAN_ATTACKS, 'attacks') ??
+    overLimit('hits on average', hits, MAX_MEAN_HITS, 'attacks')
+  );
+}
+
+const OTHER_EDITION = 'It belongs to 11th edition, and does nothing in 10th';
+
+function warningsOf(unit: MatchupUnit, prefix: string): MatchupWarning[] {
+  const warnings: MatchupWarning[] = [];
+  const warn = (field: string, message: string): unknown => warnings.push({ field: prefix + field, message });
+  unit.attacks.forEach(({ abilities, modifiers, skill, strength }, place) => {
+    const entry = `attacks[${place}]`;
+    for (const ability of abilities) {
+      if (ability.id !== 'unrecognised') continue;
+      warn(
+        `${entry}.abilities`,
+        `“${ability.text}” is not a 10th-edition ability that Halfrange knows, so it does nothing`,
+      );
+    }
+    if (skill === null && !abilities.some(({ id }) => id === 'torrent')) {
+      warn(`${entry}.skill`, 'With no skill every attack hits, though the weapon does not have Torrent');
+    }
+    if (strength.count > 0) warn(`${entry}.strength`, 'A random Strength is not rolled: its average, rounded, is used');
+    if (modifiers.lethal !== undefined) warn(`${entry}.modifiers.lethal`, OTHER_EDITION);
+  });
+  if (unit.situation.moved !== undefined) warn('situation.moved', OTHER_EDITION);
+  return warnings;
+}
+
+/** Checks a matchup against its shape and its limits, and plans its attacks. No odds are worked out here. */
+export function readMatchup(input: unknown): Result<ReadMatchup> {
+  const parsed = matchupSchema.safeParse(input);
+  if (!parsed.success) return refusalOf(parsed.error.issues, input);
+  const matchup = parsed.data;
+  const units = [matchup, ...matchup.moreUnits];
+  const entries = sum(units, (unit) => unit.attacks.length + unit.mortalWounds.length);
+  if (entries === 0) return refuse('invalid', 'A matchup needs at least one attack', 'attacks');
+  const refusal = overLimit('entries', entries, MAX_MEAN_ATTACKS, 'attacks') ?? checkTarget(matchup);
+  if (refusal) return refusal;
+
+  const plans = units.map((unit) => planAttack(situationOf(matchup, unit), tenthEdition));
+  const warnings = units.flatMap((unit, place) => warningsOf(unit, place === 0 ? '' : `moreUnits[${place - 1}].`));
+  return checkAttacks(plans) ?? ok({ matchup, plans, warnings });
+}
