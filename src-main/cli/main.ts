@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { causeOf } from '../system-error';
+import { addImportCommand } from './import';
 import { EXIT_REFUSED, EXIT_USAGE, printNote } from './io';
 import { addOddsCommand } from './odds';
 import { addOpenCommand } from './open';
@@ -20,6 +21,7 @@ const program = new Command('halfrange')
 
 addOpenCommand(program);
 addServeCommand(program);
+addImportCommand(program);
 addPlayCommand(program);
 addOddsCommand(program);
 addRollCommand(program);

@@ -55,6 +55,11 @@ function armyWarnings({ edition, points, units }: Roster, forces: readonly Force
   return warnings;
 }
 
+/** Catalogues are named from the general to the particular, as in "Xenos - Orks". */
+function factionOf(forces: readonly Force[]): string {
+  return forces[0]?.catalogueName.split(' - ').findLast((part) => part !== 'Library') ?? '';
+}
+
 function capped(warnings: string[]): string[] {
   if (warnings.length <= MAX_WARNINGS) return warnings;
   return [...warnings.slice(0, MAX_WARNINGS), `Further warnings not shown: ${warnings.length - MAX_WARNINGS}.`];
@@ -97,7 +102,7 @@ export function readArmy(tree: RosterTree, fallbackName: string): Result<Importe
   const roster = validate(rosterSchema, {
     id: 'roster',
     name: tree.name || fallbackName,
-    faction: forces[0]?.catalogueName.split(' - ').at(-1) ?? '',
+    faction: factionOf(forces),
     edition: edition.value,
     points: pointsIn(tree.costs),
     units,

@@ -106,7 +106,7 @@ export function readStats(profile: Profile, warn: Warn): Stats | null {
 
   const move = optional('move', 'Move', printed('M').replace(/\+(?=\D?$)/, ''), INCHES);
   if (move !== null && printed('M').includes('+')) {
-    warn(`the Move of ${profile.name} is ${printed('M')}, a minimum. It is read as a Move of ${move}".`);
+    warn(`the Move of ${profile.name} is ${quoted(printed('M'))}, read as ${move}" with no minimum move.`);
   }
   const leadership = optional('leadership', 'Leadership', printed('LD'), ROLL);
   const control = optional('control', 'Objective Control', printed('OC'), WHOLE);

@@ -29,6 +29,9 @@ const PHRASES: [RegExp, (value: number) => Grant][] = [
   [/^a save characteristic of ([2-6])\+$/, (save) => ({ save })],
 ];
 
+/** Sentences in a rule, and phrases in a sentence, that are read. The rest stays a reminder. */
+const MAX_GRANTS = 4;
+
 const CONDITION = /\b(?:against|while|whilst|if|when|until|unless|within|during|only|once|each time|provided|except)\b/;
 const WHO_MAY_TAKE_IT = /^(?!.*\b(?:while|if|when|has|have)\b).* only$/;
 const WHOLE_UNIT = /^(?:(?:all )?model'?s in )?(?:this|the bearer's|this model's) unit(?: \(excluding (.+)\))?$/;
@@ -64,8 +67,10 @@ function readSentence(sentence: string, ruleName: string): RuleReading | undefin
   const [clause = '', ...otherClauses] = sentence.split(/, (?:and|but) | and, /);
   const [, subject = '', objects = ''] = /^(.+?) (?:has|have) (.+)$/.exec(clause) ?? [];
   const who = readSubject(subject, ruleName);
-  if (!who || CONDITION.test(clause) || otherClauses.some((other) => other.startsWith('only '))) return undefined;
-  const grants = objects.split(/, | and /).map(grantIn);
+  const phrases = objects.split(/, | and /);
+  if (!who || phrases.length > MAX_GRANTS) return undefined;
+  if (CONDITION.test(clause) || otherClauses.some((other) => other.startsWith('only '))) return undefined;
+  const grants = phrases.map(grantIn);
   return {
     granted: grants.flatMap((grant) => (grant ? [{ ...who, grant }] : [])),
     isWhole: otherClauses.length === 0 && !grants.includes(undefined),
@@ -90,8 +95,8 @@ export function readGrants(ruleName: string, text: string): RuleReading {
     .filter((sentence, index) => sentence !== '' && !(index === 0 && WHO_MAY_TAKE_IT.test(sentence)));
 
   const granted: Granted[] = [];
-  let isWhole = sentences.length > 0;
-  for (const sentence of sentences) {
+  let isWhole = sentences.length > 0 && sentences.length <= MAX_GRANTS;
+  for (const sentence of sentences.slice(0, MAX_GRANTS)) {
     const reading = readSentence(sentence, ruleName);
     if (!reading) return { granted, isWhole: false };
     granted.push(...reading.granted);

@@ -6,5 +6,5 @@ export const MAX_DEPTH = 200;
 /** JSON objects and arrays, or XML tags, in one file. */
 export const MAX_NODES = 400_000;
 /** Selections, profiles and rules in one unit. */
-export const MAX_UNIT_ENTRIES = 2000;
+export const MAX_UNIT_ENTRIES = 1000;
 export const MAX_WARNINGS = 200;

@@ -64,6 +64,11 @@ export function partsOf(selection: Selection, wasUnderModel: boolean = false): U
   return { models, groups: [self, ...groups] };
 }
 
+/** One line may serve several models, as in "Scout, Tracker". */
+function modelsNamedBy({ name }: Profile): string[] {
+  return unique([name, ...name.split(/, | and | & /)]).map(nameKey);
+}
+
 function differ(lines: readonly Profile[]): boolean {
   return unique(lines.map((line) => line.characteristics.map((entry) => entry.$text).join('|'))).length > 1;
 }
@@ -81,7 +86,7 @@ export function statLineFor(model: Selection, unit: Selection, parts: UnitParts,
   const keys = [nameKey(model.name), nameKey(withoutLoadout(model.name))];
   const lines = own.length > 0 ? own : [...shared, ...others];
   for (const key of keys) {
-    const named = lines.find((line) => nameKey(line.name) === key);
+    const named = lines.find((line) => modelsNamedBy(line).includes(key));
     if (named) return named;
   }
 

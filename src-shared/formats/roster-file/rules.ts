@@ -7,14 +7,16 @@ import { coreGrant, isInvulnerableSave, readGrants, type Granted, type RuleReadi
 import type { Holder, UnitParts } from './models';
 import { mentions, withoutLoadout } from './names';
 import { isStatLine, isWeapon, type Profile, type Selection } from './tree';
-import type { Trooper } from './trooper';
+import { hasStealth, receive, type Trooper } from './trooper';
 
 export type Reminder = Unit['reminders'][number];
 
-export function reminderOf({ name, characteristics }: Profile): Reminder {
+export function reminderOf({ name, typeName, characteristics }: Profile): Reminder {
+  // A transport's capacity is filed under the name of the vehicle.
+  const title = /^transport$/i.test(typeName) ? typeName : name;
   const parts = characteristics.filter((entry) => entry.$text !== '');
   const text = parts.map((entry) => (characteristics.length > 1 ? `${entry.name}: ${entry.$text}` : entry.$text));
-  return { name: name || 'Unnamed', text: clipped(text.join('\n'), MAX_RULE_LENGTH) };
+  return { name: title || 'Unnamed', text: clipped(text.join('\n'), MAX_RULE_LENGTH) };
 }
 
 /** A glossary entry such as "Melta" or "Anti-". The weapon that has the ability explains it. */
@@ -67,6 +69,13 @@ function recipients({ to, names }: Granted, holders: readonly Trooper[], all: re
   return isOneKind && (to === 'holder' || all.length === 1) ? holders : [];
 }
 
+/** Catalogues also list Feel No Pain on a unit just to explain an ability that grants it, and the two look alike. */
+function warnOfDoubtfulRules(unit: Selection, reminders: readonly Reminder[], warn: Warn): void {
+  const rule = unit.rules.find(({ name }) => coreGrant(name)?.feelNoPain);
+  const other = rule && reminders.find(({ text }) => text.toLowerCase().includes(rule.name.toLowerCase()));
+  if (other) warn(`${rule.name} is applied at all times, though the file may list it only to explain ${other.name}.`);
+}
+
 /** Gives each model its invulnerable save, Feel No Pain and Stealth, and returns the rules that are left. */
 export function applyRules(unit: Selection, parts: UnitParts, troopers: readonly Trooper[], warn: Warn): Reminder[] {
   const reminders: (Reminder & { isOnlyStealth: boolean })[] = [];
@@ -76,7 +85,7 @@ export function applyRules(unit: Selection, parts: UnitParts, troopers: readonly
       let isPlaced = true;
       for (const item of granted) {
         const given = recipients(item, holders, troopers);
-        for (const trooper of given) trooper.grants.push(item.grant);
+        for (const trooper of given) receive(trooper, item.grant);
         isPlaced &&= given.length > 0;
       }
       if (!isPlaced) warn(`the file does not say which model has ${name}, so it is only a reminder.`);
@@ -101,13 +110,9 @@ export function applyRules(unit: Selection, parts: UnitParts, troopers: readonly
     const own = troopers.filter((trooper) => trooper.model === model.selection);
     applyAll(model, own, true);
   }
+  warnOfDoubtfulRules(unit, reminders, warn);
   const isStealthApplied = hasStealth(troopers);
   return reminders
     .filter((reminder) => !(reminder.isOnlyStealth && isStealthApplied))
     .map(({ name, text }) => ({ name, text }));
-}
-
-/** ABL-STEALTH: it counts only when every model has it. */
-export function hasStealth(troopers: readonly Trooper[]): boolean {
-  return troopers.every((trooper) => trooper.grants.some((grant) => grant.stealth));
 }

@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../../lists';
+import { groupBy } from '../../lists';
 import type { CarriedWeapon, Stats } from '../../tabletop/army/roster';
 import type { Grant } from './grants';
 import type { Selection } from './tree';
@@ -7,22 +7,28 @@ import type { Selection } from './tree';
 export interface Trooper {
   model: Selection;
   stats: Stats | null;
-  grants: Grant[];
-  weapons: CarriedWeapon[];
+  stealth: boolean;
+  /** By their profiles' ids, joined. */
+  weapons: Map<string, CarriedWeapon>;
+  /** How many weapons it carries, copies included. */
+  load: number;
+}
+
+export function newTrooper(model: Selection, stats: Stats | null): Trooper {
+  return { model, stats, stealth: false, weapons: new Map(), load: 0 };
 }
 
 /** Shares out `total` copies exactly. Those left over go to the models that carry least, as they replace something. */
 export function shareOut(profiles: string[], total: number, troopers: readonly Trooper[]): void {
   const each = Math.floor(total / troopers.length);
   const spare = total % troopers.length;
-  const load = (trooper: Trooper): number => sum(trooper.weapons, (weapon) => weapon.count);
-  const order = spare === 0 ? troopers : troopers.toSorted((a, b) => load(a) - load(b));
-  for (const [index, { weapons }] of order.entries()) {
+  const key = profiles.toSorted().join();
+  const order = spare === 0 ? troopers : troopers.toSorted((a, b) => a.load - b.load);
+  for (const [index, trooper] of order.entries()) {
     const count = each + (index < spare ? 1 : 0);
     if (count === 0) break;
-    const same = weapons.find((weapon) => weapon.profiles.join() === profiles.join());
-    if (same) same.count += count;
-    else weapons.push({ count, profiles });
+    trooper.weapons.set(key, { count: count + (trooper.weapons.get(key)?.count ?? 0), profiles });
+    trooper.load += count;
   }
 }
 
@@ -30,23 +36,26 @@ function easier(a: number | null, b: number | undefined): number | null {
   return b === undefined ? a : Math.min(a ?? b, b);
 }
 
-export function statsOf({ stats, grants }: Trooper): Stats | null {
-  if (!stats) return null;
-  return grants.reduce<Stats>(
-    (now, grant) => ({
-      ...now,
-      save: grant.save ?? now.save,
-      wounds: grant.wounds ?? now.wounds,
-      invulnerable: easier(now.invulnerable, grant.invulnerable),
-      feelNoPain: easier(now.feelNoPain, grant.feelNoPain),
-    }),
-    stats,
-  );
+export function receive(trooper: Trooper, grant: Grant): void {
+  const { stats } = trooper;
+  trooper.stealth ||= grant.stealth === true;
+  trooper.stats = stats && {
+    ...stats,
+    save: grant.save ?? stats.save,
+    wounds: grant.wounds ?? stats.wounds,
+    invulnerable: easier(stats.invulnerable, grant.invulnerable),
+    feelNoPain: easier(stats.feelNoPain, grant.feelNoPain),
+  };
+}
+
+/** ABL-STEALTH: it counts only when every model has it. */
+export function hasStealth(troopers: readonly Trooper[]): boolean {
+  return troopers.every((trooper) => trooper.stealth);
 }
 
 export function groupAlike(troopers: readonly Trooper[]): [Trooper, ...Trooper[]][] {
-  return groupBy(troopers, (trooper) => {
-    const weapons = trooper.weapons.map(({ count, profiles }) => `${count} ${profiles.join()}`).toSorted();
-    return JSON.stringify([trooper.model.name, statsOf(trooper), weapons]);
+  return groupBy(troopers, ({ model, stats, weapons }) => {
+    const carried = [...weapons].map(([key, { count }]) => `${count} ${key}`).toSorted();
+    return JSON.stringify([model.name, stats, carried]);
   });
 }

@@ -6,9 +6,9 @@ import { hasKeyword } from '../../tabletop/rules/keywords';
 import { readStats, readWeapon, weaponName, type Warn, type Weapon } from './figures';
 import { MAX_UNIT_ENTRIES } from './limits';
 import { partsOf, statLineFor, type UnitParts } from './models';
-import { applyRules, hasStealth, reminderOf, type Reminder } from './rules';
+import { applyRules, reminderOf, type Reminder } from './rules';
 import { flatten, pointsIn, type Profile, type Selection } from './tree';
-import { groupAlike, shareOut, statsOf, type Trooper } from './trooper';
+import { groupAlike, hasStealth, newTrooper, shareOut, type Trooper } from './trooper';
 import { armouryOf, weaponsInWargear, weaponsOnSelection, type HeldWeapon } from './weapons';
 
 export interface UnitContext {
@@ -35,7 +35,7 @@ function muster(unit: Selection, parts: UnitParts, warn: Warn): Trooper[] {
     const line = statLineFor(model, unit, parts, warn);
     if (!line) warn(`the file gives no stat line for ${model.name}. It needs one before it can be put on the table.`);
     const stats = line ? readStats(line, warn) : null;
-    return times(model.number, () => ({ model, stats, grants: [], weapons: [] }));
+    return times(model.number, () => newTrooper(model, stats));
   });
 }
 
@@ -71,7 +71,7 @@ function arm(parts: UnitParts, troopers: readonly Trooper[], { warn, weaponId }:
   }
 
   // Profiles on the unit itself are there for reference, unless its models have no others.
-  const isArmed = troopers.some((trooper) => trooper.weapons.length > 0);
+  const isArmed = troopers.some((trooper) => trooper.load > 0);
   for (const { selection } of parts.groups) {
     const listed = weaponsOnSelection(selection, flatten(selection).slice(1));
     if (listed.length === 0) continue;
@@ -81,7 +81,7 @@ function arm(parts: UnitParts, troopers: readonly Trooper[], { warn, weaponId }:
       `weapons are listed on the unit and not on a model, so ${outcome}: ${listed.flat().map(weaponName).join(', ')}.`,
     );
   }
-  if (troopers.every((trooper) => trooper.weapons.length === 0)) warn('it has no weapons.');
+  if (troopers.every((trooper) => trooper.load === 0)) warn('it has no weapons.');
   return reminders;
 }
 
@@ -95,9 +95,9 @@ function kindsOf(unit: Selection, troopers: readonly Trooper[]): ModelKind[] {
       id: `model-${index + 1}`,
       name: trooper.model.name,
       count: alike.length,
-      stats: statsOf(trooper),
+      stats: trooper.stats,
       base: defaultBase(keywords, trooper.stats?.wounds ?? null, trooper.stats?.toughness),
-      weapons: trooper.weapons,
+      weapons: [...trooper.weapons.values()],
     };
   });
 }

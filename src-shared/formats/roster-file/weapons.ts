@@ -10,7 +10,7 @@ export interface HeldWeapon {
   total: number;
 }
 
-const NUMBER_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'].map(nameKey);
+const NUMBER_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 
 /** The weapon that a profile belongs to: "Flare gun - wide" and "1-2 Flare gun - tight" are both a flare gun's. */
 function weaponKey(profile: Profile): string {
@@ -36,12 +36,15 @@ function weaponsAmong(profiles: readonly Profile[]): Profile[][] {
   });
 }
 
-/** The number just before a weapon's name, as in "2 Flare guns and a spike", or at the start of its own selection. */
+/** The number that starts a weapon's part of a name, as in "2 Flare guns and a spike". */
 function countInName(name: string, weapon: Profile, isWholeSelection: boolean): number {
-  const key = ` ${nameKey(name)} `;
-  const at = key.indexOf(` ${weaponKey(weapon)} `);
-  const words = (at < 0 ? key : key.slice(0, at)).trim().split(' ');
-  const word = (at >= 0 ? words.at(-1) : isWholeSelection ? words[0] : undefined) ?? '';
+  const key = weaponKey(weapon);
+  const parts = name.toLowerCase().split(/, | (?:and|&|with|w\/) /);
+  const own = parts.find((text) => ` ${nameKey(text)} `.includes(` ${key} `));
+  const part = own ?? (isWholeSelection ? parts[0] : undefined) ?? '';
+  const [word = '', ...rest] = part.split(' ');
+  const isPartOfWeaponName = key.startsWith(`${nameKey(word)} `) && nameKey(rest.join(' ')) !== key;
+  if (isPartOfWeaponName) return 1;
   return Number(/^([1-9])x?$/.exec(word)?.[1]) || NUMBER_WORDS.indexOf(word) + 1 || 1;
 }
 

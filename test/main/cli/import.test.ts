@@ -1,0 +1,80 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { runCli } from '#test/support/cli';
+import { asJson, asXml, model, roster, saltPatrol } from '#test/support/roster-files';
+import { makeTempFolder, removeFolder } from '#test/support/temp-folder';
+
+let folder: string;
+let data: string;
+beforeEach(() => {
+  folder = makeTempFolder();
+  data = join(folder, 'data');
+});
+afterEach(() => removeFolder(folder));
+
+function fileOf(name: string, content: Uint8Array | string) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+test('--json prints the army with weapons counted over each unit, and stores nothing', () => {
+  const { status, stdout, stderr } = runCli([
+    'import',
+    fileOf('army.txt', asXml(saltPatrol)),
+    '--json',
+    '--data',
+    data,
+  ]);
+  expect([status, stderr, existsSync(data)]).toEqual([0, '', false]);
+  const army = JSON.parse(stdout);
+  expect(army).toMatchObject({ name: 'Salt patrol', edition: '10th', points: 220, warnings: [] });
+  expect(army.units[0]).toMatchObject({ name: 'Brine Guard', points: 90, models: 5 });
+  expect(army.units[0].profiles[0]).toMatchObject({ name: 'Brine Guard', count: 4, toughness: 4, invulnerable: 5 });
+  const figures = { range: 24, attacks: '2', skill: 3, strength: 4, ap: -1 };
+  expect(army.units[0].weapons).toEqual([
+    { name: 'Salt rifle', count: 4, ...figures, damage: '1', abilities: [] },
+    { name: 'Kiln gun', count: 1, ...figures, damage: 'D6', abilities: ['Heavy', 'Melta 2'] },
+  ]);
+  expect(army.units[1].weapons[1]).toMatchObject({ name: 'Rake', range: 'Melee' });
+});
+
+test('the table lines up models and weapons, from standard input too', () => {
+  const { stdout } = runCli(['import', '-'], { input: asJson(saltPatrol) });
+  expect(stdout.split('\n').slice(0, 11)).toEqual([
+    'Salt patrol',
+    'Salt Wardens, 10th edition, 220 points, 2 units, 6 models',
+    '',
+    'Brine Guard (5 models, 90 points)',
+    '  Model               M   T  Sv  W  Ld  OC  Inv  FNP  Base',
+    '  4 × Brine Guard     6"  4  3+  2  6+  1   5+   -    32 mm',
+    '  1 × Maître d’armes  6"  4  3+  2  6+  1   5+   -    32 mm',
+    '  Weapon          Range  A  Skill  S  AP  D   Abilities',
+    '  4 × Salt rifle  24"    2  3+     4  -1  1',
+    '  1 × Kiln gun    24"    2  3+     4  -1  D6  Heavy, Melta 2',
+    '  Reminders: Tide & Time',
+  ]);
+});
+
+test('warnings go to standard error, with no control characters from the file', () => {
+  const { status, stdout, stderr } = runCli(['import', '-'], { input: asJson(roster([model('Odd\u001b[2J', 1)])) });
+  expect(status).toBe(0);
+  expect(stderr).toContain('warning: Odd [2J: the file gives no stat line');
+  expect(stdout + stderr).not.toContain('\u001b');
+});
+
+test('a refused or missing file is named once, with status 1 and no result', () => {
+  const empty = fileOf('empty.json', '');
+  expect(runCli(['import', empty, '--json'])).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: `error: ${empty}: It is empty.\n`,
+  });
+  const missing = runCli(['import', join(folder, 'missing.ros')]);
+  expect(missing).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('missing.ros: It cannot be read'),
+  });
+  expect(runCli(['import']).status).toBe(2);
+});
