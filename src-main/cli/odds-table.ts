@@ -11,14 +11,19 @@ function columns(rows: readonly string[][]): string[] {
 }
 
 /** Rows run from the lowest outcome that can happen to the highest. */
-function distribution(heading: string, chances: readonly number[]): string[] {
+function distribution(heading: string, chances: readonly number[], isExact: boolean): string[] {
   const first = chances.findIndex((chance) => chance > 0);
   const last = chances.findLastIndex((chance) => chance > 0);
+  const shown = (chance: number, isAll: boolean): string => {
+    if (isExact) return percent(chance, isAll);
+    // Trials cannot show that a thing is certain or impossible.
+    return isAll ? 'every trial' : chance === 0 ? 'no trial' : percent(chance, false);
+  };
   const rows: string[][] = [];
   for (let value = last, atLeast = 0; value >= first; value--) {
     const chance = chances[value] ?? 0;
     atLeast += chance;
-    rows.unshift([`${value}`, percent(chance, first === last), percent(atLeast, value === first)]);
+    rows.unshift([`${value}`, shown(chance, first === last), shown(atLeast, value === first)]);
   }
   return columns([[heading, 'Exactly', 'At least'], ...rows]);
 }
@@ -30,13 +35,13 @@ export function oddsLines(odds: Odds): string[] {
   return [
     `On average ${odds.meanSlain.toFixed(4)} models slain and ${odds.meanWoundsLost.toFixed(4)} wounds lost (${accuracy})`,
     '',
-    ...distribution('Models slain', odds.slain),
+    ...distribution('Models slain', odds.slain, odds.exact),
     '',
-    ...distribution('Wounds lost', odds.woundsLost),
+    ...distribution('Wounds lost', odds.woundsLost, odds.exact),
   ];
 }
 
-export function stageLines(plan: AttackPlan, { stages, meanWasted }: Forecast): string[] {
+export function stageLines(plan: AttackPlan, { stages, meanWasted, isDamageSampled }: Forecast): string[] {
   const rows = plan.volleys.map(({ name }, volley) => {
     const means = stages[plan.groups.findIndex((group) => group.volley === volley)];
     const figures = means
@@ -47,6 +52,7 @@ export function stageLines(plan: AttackPlan, { stages, meanWasted }: Forecast): 
   return [
     ...columns([['Weapon', 'Attacks', 'Hits', 'Wounds', 'Unsaved', 'Wounds lost'], ...rows]),
     `Damage wasted as overkill: ${meanWasted.toFixed(2)}`,
+    ...(isDamageSampled ? ['The wounds lost to each weapon and the damage wasted are sampled.'] : []),
     '',
   ];
 }

@@ -105,6 +105,11 @@ export function strike(spread: Spread, blow: Blow, route: Route): void {
     chances[furthest]! += chance * atLeast[start + last]!;
     if (furthest > high) high = furthest;
   }
+  if (route.restart !== null && high === left.length) {
+    chances[route.restart]! += chances[high]!;
+    chances[high--] = 0;
+    spread.low = Math.min(low, route.restart);
+  }
   spread.high = high;
   while (spread.low < high && chances[spread.low] === 0) spread.low++;
 }

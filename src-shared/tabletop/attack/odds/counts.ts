@@ -94,3 +94,24 @@ export function spendReroll(counts: Counts, bit: number, die: Counts, bounds: Bo
   addTo(total, 1, unused, bounds);
   return total;
 }
+
+/** Parts one row of counts into a table, where each blow on its own is set aside or lands in the given ratio. */
+export function parted(whole: Counts, setAside: number, landing: number, bounds: Bounds): Counts {
+  const asideShare = setAside / (setAside + landing);
+  const landingShare = landing / (setAside + landing);
+  const counts = noCounts(bounds, whole.columns, whole.columns);
+  const { rows, columns, chances } = counts;
+  const binomial = zeros(whole.columns + 1);
+  binomial[0] = 1;
+  for (let blows = 0; blows < whole.columns; blows++) {
+    const weight = whole.chances[blows]!;
+    for (let aside = blows; aside >= 0; aside--) {
+      const share = binomial[aside]!;
+      if (share === 0) continue;
+      chances[Math.min(aside, rows - 1) * columns + Math.min(blows - aside, columns - 1)]! += weight * share;
+      binomial[aside + 1]! += share * asideShare;
+      binomial[aside] = share * landingShare;
+    }
+  }
+  return counts;
+}

@@ -6,7 +6,7 @@ import { follow } from './follow';
 import { rollMeans } from './means';
 import { exactOdds } from './odds';
 import type { Forecast, StageMeans } from './result';
-import { sample } from './sample';
+import { sample, trialsFor } from './sample';
 import { isWithinLimits, savesAreEqual, scheduleOf } from './schedule';
 import { oddsOf, trackOf, type Route } from './track';
 
@@ -29,15 +29,18 @@ function meanLoss({ atLeast, most }: Blow, route: Route, state: number): number 
   return loss;
 }
 
-/** Keeping every group's damage apart can be too costly where the odds themselves are not. */
-function sampledForecast(plan: AttackPlan, stages: StageMeans[], canBeExact: boolean): Forecast {
-  const { odds, groups } = sample([plan]);
+/** Crediting each group with its damage can cost far more than the odds do. Past this, that alone is sampled. */
+const MAX_CREDITING_WORK = 50_000_000;
+const CREDITING_DICE = 1_000_000;
+
+function withSampledDamage(plan: AttackPlan, stages: StageMeans[]): Forecast {
+  const { groups } = sample([plan], trialsFor([plan], CREDITING_DICE));
   groups.forEach(({ saved, woundsLost }, index) => {
     const stage = stages[index]!;
     stage.woundsLost = woundsLost;
     if (!savesAreEqual(plan.groups[index]!)) stage.unsaved = Math.max(0, stage.wounds - saved);
   });
-  return { ...(canBeExact ? exactOdds([plan]) : odds), stages, meanWasted: sum(groups, ({ wasted }) => wasted) };
+  return { ...exactOdds([plan]), stages, isDamageSampled: true, meanWasted: sum(groups, ({ wasted }) => wasted) };
 }
 
 /** What is left of a difference of equal means after rounding. */
@@ -49,9 +52,7 @@ export function forecast(plan: AttackPlan): Forecast {
   const track = trackOf([plan]);
   if (track.states === 1) return { ...exactOdds([plan]), stages, meanWasted: 0 };
   const schedule = scheduleOf(track, plan, true);
-  if (!isWithinLimits([schedule])) {
-    return sampledForecast(plan, stages, isWithinLimits([scheduleOf(track, plan, false)]));
-  }
+  if (!isWithinLimits([schedule]) || schedule.work > MAX_CREDITING_WORK) return withSampledDamage(plan, stages);
 
   let meanWasted = 0;
   const chances = follow(track, [schedule], (index, blow, route, landed) => {

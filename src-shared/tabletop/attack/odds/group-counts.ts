@@ -3,7 +3,8 @@ import { sum } from '../../../lists';
 import type { AttackGroup } from '../plan';
 import type { Blow } from './blow';
 import { lastRollChances, rollChances, totalChances, type RollChances } from './chances';
-import { addTo, compound, noCounts, power, product, spendReroll, type Bounds, type Counts } from './counts';
+import { addTo, compound, noCounts, parted, power, product, spendReroll, type Bounds, type Counts } from './counts';
+import { rollMeans } from './means';
 
 /** One group's attacks, and the blows that its wounds become. */
 export interface Source {
@@ -31,8 +32,27 @@ export function boundsOf({ group, ordinary, devastating, isSplit }: Source): Bou
   };
 }
 
+/**
+ * Whether each blow is Devastating by the same chance, whatever the others are, so that all can be counted in
+ * one row and parted afterwards. An automatic wound spoils that if it comes with dice that it does not share.
+ */
+function canPartAfterwards({ group, isSplit }: Source): boolean {
+  return isSplit && (!group.lethal || (!group.extraHits && !group.wound.rerollOne));
+}
+
+function unparted(source: Source, { layers }: Bounds): [Source, Bounds] {
+  const columns = 1 + mostAttacks(source.group) * mostHitsOfOneAttack(source.group);
+  return [
+    { ...source, isSplit: false },
+    { layers, rows: 1, columns },
+  ];
+}
+
 /** Roughly how many multiplications `countBlows` makes. */
-export function countingWork({ group, isSplit }: Source, { layers, rows, columns }: Bounds): number {
+export function countingWork(source: Source, bounds: Bounds): number {
+  if (canPartAfterwards(source)) return 2 * countingWork(...unparted(source, bounds));
+  const { group, isSplit } = source;
+  const { layers, rows, columns } = bounds;
   const hits = mostHitsOfOneAttack(group);
   const size = layers * layers * rows * columns;
   const oneAttack = Math.min(hits + 1, rows) * Math.min(hits + 1, columns);
@@ -60,7 +80,14 @@ function oneDie(die: RollChances, success: Counts, critical: Counts, bit: number
 }
 
 /** ATK-17, as far as the Wound roll. Only the first layer of the answer is filled. */
-export function countBlows({ group, ordinary, devastating, isSplit }: Source, bounds: Bounds): Counts {
+export function countBlows(source: Source, bounds: Bounds): Counts {
+  const { group, ordinary, devastating, isSplit } = source;
+  if (devastating && canPartAfterwards(source)) {
+    const means = rollMeans(group);
+    const whole = countBlows(...unparted(source, bounds));
+    return parted(whole, means.devastating * devastating.lands, means.ordinary * ordinary.lands, bounds);
+  }
+
   const hitBit = group.hit?.rerollOne ? 1 : 0;
   const woundBit = group.wound.rerollOne ? hitBit + 1 : 0;
 

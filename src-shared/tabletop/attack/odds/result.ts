@@ -28,4 +28,6 @@ export interface Forecast extends Odds {
   stages: StageMeans[];
   /** The mean damage that gets past Feel No Pain and is lost because its model had fewer wounds left (ATK-12). */
   meanWasted: number;
+  /** Set where `meanWasted` and each stage's `woundsLost` were sampled, which can happen though the odds are exact. */
+  isDamageSampled?: true;
 }

@@ -61,8 +61,9 @@ class Trials {
       let face = this.die(6);
       if (face < rerollBelow) face = this.die(6);
       else if (rerollOne && face < succeedsOn) [face, rerollOne] = [this.die(6), false];
-      if (face >= succeedsOn) successes++;
-      if (face >= criticalOn) criticals++;
+      // The sign bit counts without a branch, which a processor could not predict.
+      successes += (succeedsOn - 1 - face) >>> 31;
+      criticals += (criticalOn - 1 - face) >>> 31;
     }
     this.successes = successes;
     this.criticals = criticals;
@@ -113,12 +114,12 @@ class Trials {
 }
 
 /** As many trials as a fixed number of dice allows, so that the same plans always give the same answer. */
-function trialsFor(plans: readonly AttackPlan[]): number {
+export function trialsFor(plans: readonly AttackPlan[], budget: number = DICE_BUDGET): number {
   const dice = sum(
     plans.flatMap(({ groups }) => groups.map(rollMeans)),
     ({ attacks, hits, ordinary, devastating }) => attacks + hits + ordinary + devastating,
   );
-  return clamp(Math.floor(DICE_BUDGET / dice), LEAST_TRIALS, MOST_TRIALS);
+  return clamp(Math.floor(budget / dice), LEAST_TRIALS, MOST_TRIALS);
 }
 
 export interface Sample {

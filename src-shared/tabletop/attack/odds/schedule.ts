@@ -6,7 +6,7 @@ import type { Track } from './track';
 
 /** Past either limit the odds are sampled. The first bounds memory, the second multiplications. */
 export const MAX_STATES = 4_000_000;
-export const MAX_WORK = 1_000_000_000;
+export const MAX_WORK = 500_000_000;
 
 /** Devastating blows that wait for the unit's other attacks. Each pile multiplies the states by its size. */
 export interface Pile {
@@ -31,12 +31,34 @@ export interface Stage {
 export interface Schedule {
   plan: AttackPlan;
   stages: Stage[];
+  /** Whether `followByGuessing` is cheaper than keeping piles. */
+  guesses: boolean;
   states: number;
   work: number;
 }
 
 export function savesAreEqual({ saves }: AttackGroup): boolean {
   return saves.every(({ passesOn }) => passesOn === saves[0]!.passesOn);
+}
+
+function stageWork(source: Source, bounds: Bounds, states: number): number {
+  return countingWork(source, bounds) + states * bounds.columns * (source.ordinary.most + bounds.rows);
+}
+
+function guessing({ plan, stages }: Schedule): Schedule {
+  const { modelIds, wounds } = plan.defenders[0]!;
+  const table = wounds ** 3 * (modelIds.length + 1);
+  const schedule = { plan, stages, guesses: true, states: 0, work: 0 };
+  for (const { source, bounds } of stages) {
+    schedule.states = Math.max(schedule.states, table * bounds.rows);
+    schedule.work += stageWork(source, bounds, table) + table * bounds.rows * (source.devastating?.most ?? 0);
+  }
+  return schedule;
+}
+
+function cheaperOf(a: Schedule, b: Schedule): Schedule {
+  const load = ({ states, work }: Schedule): number => Math.max(states / MAX_STATES, work / MAX_WORK);
+  return load(b) < load(a) ? b : a;
 }
 
 /**
@@ -48,7 +70,7 @@ export function scheduleOf(track: Track, plan: AttackPlan, keepsOrder: boolean):
   const blows = groups.map((group) => blowOf(group, defenders, false));
   // Damage to a single model only adds up.
   const isAnyOrder = !keepsOrder && track.modelIds.length === 1;
-  const schedule: Schedule = { plan, stages: [], states: track.states, work: 0 };
+  const schedule: Schedule = { plan, stages: [], guesses: false, states: track.states, work: 0 };
   let piles: Pile[] = [];
   let rows = 1;
 
@@ -71,8 +93,7 @@ export function scheduleOf(track: Track, plan: AttackPlan, keepsOrder: boolean):
     const bounds = boundsOf(source);
     const stage: Stage = { source, bounds, pileBefore: 1, pileAfter: 1, landing: [] };
     schedule.stages.push(stage);
-    schedule.work +=
-      countingWork(source, bounds) + rows * track.states * bounds.columns * (ordinary.most + bounds.rows);
+    schedule.work += stageWork(source, bounds, rows * track.states);
 
     if (devastating && source.isSplit) {
       let pile = piles.at(-1);
@@ -88,7 +109,8 @@ export function scheduleOf(track: Track, plan: AttackPlan, keepsOrder: boolean):
     }
     if (isLast || isAnyOrder) [stage.landing, piles, rows] = [piles, [], 1];
   });
-  return schedule;
+  const canGuess = !keepsOrder && defenders.length === 1 && schedule.states > track.states;
+  return canGuess ? cheaperOf(schedule, guessing(schedule)) : schedule;
 }
 
 export function isWithinLimits(schedules: readonly Schedule[]): boolean {

@@ -53,6 +53,8 @@ export interface Route {
   left: number[];
   /** How far the state moves for each wound lost. */
   stride: number[];
+  /** The state that the last one leads back to, if it is not the end. */
+  restart: number | null;
 }
 
 /** Units may see the same models in different groups, as when only one of them is denied a clear view. */
@@ -69,7 +71,7 @@ function defenderOfEachModel({ modelIds }: Track, { defenders }: AttackPlan): nu
 export function routeOf(track: Track, plan: AttackPlan, precision: boolean): Route {
   const { main, leaders } = track;
   const defenderOf = defenderOfEachModel(track, plan);
-  const route: Route = { defender: [], left: [], stride: [] };
+  const route: Route = { defender: [], left: [], stride: [], restart: null };
   const width = main.slain.length;
   for (let state = 0, onMain = 0, onLeaders = 0; state < track.states - 1; state++) {
     const hitsLeader = onMain === width - 1 || (precision && onLeaders < leaders.left.length);
