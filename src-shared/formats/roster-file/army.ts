@@ -57,7 +57,7 @@ function armyWarnings({ edition, points, units }: Roster, forces: readonly Force
 
 /** Catalogues are named from the general to the particular, as in "Xenos - Orks". */
 function factionOf(forces: readonly Force[]): string {
-  return forces[0]?.catalogueName.split(' - ').findLast((part) => part !== 'Library') ?? '';
+  return forces[0]?.catalogueName.split(/ \p{Pd} /u).findLast((part) => part !== 'Library') ?? '';
 }
 
 function capped(warnings: string[]): string[] {

@@ -78,10 +78,20 @@ function readXml(text: string): Result<unknown> {
   }
 }
 
+/** A roster that went through a chat may still have its fence round it. */
+function withoutCodeFence(text: string): string {
+  return text.startsWith('```') && text.endsWith('```')
+    ? text
+        .slice(0, -3)
+        .replace(/^```\w*/, '')
+        .trim()
+    : text;
+}
+
 function readUnzipped(bytes: Uint8Array): Result<unknown> {
   const kind = SIGNATURES.find(([signature]) => signature.test(startOf(bytes)))?.[1];
   if (kind) return refuse('not-a-roster', `It is ${kind}, not a roster. ${WHAT_IS_READ}`);
-  const text = decodeText(bytes).trim();
+  const text = withoutCodeFence(decodeText(bytes).trim());
   if (text === '') return refuse('empty', 'It is empty.');
   if (text.startsWith('<')) return readXml(text);
   if (/^[{[]/.test(text)) return readJson(text);

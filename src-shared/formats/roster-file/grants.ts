@@ -24,6 +24,7 @@ const PHRASES: [RegExp, (value: number) => Grant][] = [
   [/^(?:an? )?([2-6])\+ invulnerable save$/, (invulnerable) => ({ invulnerable })],
   [/^an invulnerable save of ([2-6])\+$/, (invulnerable) => ({ invulnerable })],
   [/^(?:the |a )?feel no pain:? \(?([2-6])\+\)?(?: abilit(?:y|ies))?$/, (feelNoPain) => ({ feelNoPain })],
+  [/^an? ([2-6])\+ feel no pain(?: ability)?$/, (feelNoPain) => ({ feelNoPain })],
   [/^(?:the )?stealth(?: abilit(?:y|ies))?$/, () => ({ stealth: true })],
   [/^a wounds characteristic of ([1-9]\d?)$/, (wounds) => ({ wounds })],
   [/^a save characteristic of ([2-6])\+$/, (save) => ({ save })],
@@ -89,6 +90,7 @@ export function readGrants(ruleName: string, text: string): RuleReading {
       prose = `this model has a ${bare[1]}+ invulnerable save`;
     }
   }
+  if (/^feel no pain$/i.test(ruleName) && /^[2-6]\+$/.test(prose)) prose = `this model has feel no pain ${prose}`;
   const sentences = prose
     .split(/\.(?:\s|$)/)
     .map((sentence) => sentence.replace(/^[-■•] ?/, '').replaceAll('\n', ' '))

@@ -7,4 +7,5 @@ export const MAX_DEPTH = 200;
 export const MAX_NODES = 400_000;
 /** Selections, profiles and rules in one unit. */
 export const MAX_UNIT_ENTRIES = 1000;
+export const MAX_KEYWORDS = 100;
 export const MAX_WARNINGS = 200;

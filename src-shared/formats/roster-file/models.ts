@@ -64,41 +64,57 @@ export function partsOf(selection: Selection, wasUnderModel: boolean = false): U
   return { models, groups: [self, ...groups] };
 }
 
-/** One line may serve several models, as in "Scout, Tracker". */
-function modelsNamedBy({ name }: Profile): string[] {
-  return unique([name, ...name.split(/, | and | & /)]).map(nameKey);
+/** A stat line with its name worked out once, as every model of the unit is compared with it. */
+interface NamedLine {
+  line: Profile;
+  words: string[];
+  key: string;
+  /** One line may serve several models, as in "Scout, Tracker". */
+  modelKeys: string[];
+  figures: string;
 }
 
-function differ(lines: readonly Profile[]): boolean {
-  return unique(lines.map((line) => line.characteristics.map((entry) => entry.$text).join('|'))).length > 1;
+function namedLinesOf(selection: Selection): NamedLine[] {
+  return statLinesOf(selection).map((line) => ({
+    line,
+    words: wordsOf(line.name),
+    key: nameKey(line.name),
+    modelKeys: unique([line.name, ...line.name.split(/, | and | & /)]).map(nameKey),
+    figures: line.characteristics.map((entry) => entry.$text).join('|'),
+  }));
 }
 
-/** Its own stat line, else the one with its name, else the unit's, else the nearest by name with a warning. */
-export function statLineFor(model: Selection, unit: Selection, parts: UnitParts, warn: Warn): Profile | undefined {
-  const own = statLinesOf(model);
-  if (own.length === 1) return own[0];
-  const shared = parts.groups
-    .flatMap((group) => [group, ...group.wargear])
-    .flatMap((holder) => statLinesOf(holder.selection));
-  const others = parts.models
-    .flatMap((other) => [other, ...other.wargear])
-    .flatMap((holder) => statLinesOf(holder.selection));
-  const keys = [nameKey(model.name), nameKey(withoutLoadout(model.name))];
-  const lines = own.length > 0 ? own : [...shared, ...others];
-  for (const key of keys) {
-    const named = lines.find((line) => modelsNamedBy(line).includes(key));
-    if (named) return named;
-  }
+function linesUnder(holders: readonly Holder[]): NamedLine[] {
+  return holders.flatMap((holder) => [holder, ...holder.wargear]).flatMap(({ selection }) => namedLinesOf(selection));
+}
 
-  const candidates = own.length === 0 && shared.length > 0 ? shared : lines;
-  if (!differ(candidates)) return candidates[0];
-  const words = wordsOf(withoutLoadout(model.name));
-  const nearest = best(candidates, (line) => {
-    const lineWords = wordsOf(line.name);
-    const common = lineWords.filter((word) => words.includes(word)).length;
-    const isTheUnits = nameKey(line.name) === nameKey(unit.name);
-    return common / (lineWords.length + words.length || 1) + (isTheUnits ? 0.001 : 0);
-  });
-  warn(`no stat line is named for ${model.name}, so it is given that of ${nearest?.name}.`);
-  return nearest;
+/** Finds a model's own stat line, else the one with its name, else the unit's, else the nearest with a warning. */
+export function statLineFinder(
+  unit: Selection,
+  parts: UnitParts,
+  warn: Warn,
+): (model: Selection) => Profile | undefined {
+  const shared = linesUnder(parts.groups);
+  const all = [...shared, ...linesUnder(parts.models)];
+  const unitKey = nameKey(unit.name);
+
+  return (model) => {
+    const own = namedLinesOf(model);
+    const lines = own.length > 0 ? own : all;
+    for (const key of [model.name, withoutLoadout(model.name)].map(nameKey)) {
+      const named = lines.find(({ modelKeys }) => modelKeys.includes(key));
+      if (named) return named.line;
+    }
+
+    const candidates = own.length === 0 && shared.length > 0 ? shared : lines;
+    if (candidates.every(({ figures }) => figures === candidates[0]?.figures)) return candidates[0]?.line;
+    const modelWords = new Set(wordsOf(withoutLoadout(model.name)));
+    const nearest = best(candidates, ({ words, key }) => {
+      const common = words.filter((word) => modelWords.has(word)).length;
+      const tieBreak = key === unitKey ? 0.001 : 0;
+      return common / (words.length + modelWords.size || 1) + tieBreak;
+    });
+    warn(`no stat line is named for ${model.name}, so it is given that of ${nearest?.line.name}.`);
+    return nearest?.line;
+  };
 }

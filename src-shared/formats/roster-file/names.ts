@@ -24,7 +24,7 @@ export function withoutLoadout(name: string): string {
   return name.replace(/ (?:w\/|with ).*/i, '');
 }
 
-/** Whether the words of `name` stand together in `text`. */
-export function mentions(text: string, name: string): boolean {
-  return ` ${nameKey(text)} `.includes(` ${nameKey(name)} `);
+/** Whether the words of one name key stand together in another. */
+export function mentions(textKey: string, key: string): boolean {
+  return ` ${textKey} `.includes(` ${key} `);
 }

@@ -1,11 +1,11 @@
-import { groupBy } from '../../lists';
+import { MAX_NAME_LENGTH } from '../../fields';
 import { parseAbilities } from '../../tabletop/abilities/parse';
 import { MAX_RULE_LENGTH, type Unit } from '../../tabletop/army/roster';
 import { clipped } from '../../text';
 import type { Warn } from './figures';
 import { coreGrant, isInvulnerableSave, readGrants, type Granted, type RuleReading } from './grants';
 import type { Holder, UnitParts } from './models';
-import { mentions, withoutLoadout } from './names';
+import { mentions, nameKey } from './names';
 import { isStatLine, isWeapon, type Profile, type Selection } from './tree';
 import { hasStealth, receive, type Trooper } from './trooper';
 
@@ -50,12 +50,8 @@ export function rulesOn(selection: Selection, isWargear: boolean): (Reminder & R
 }
 
 function namedIn(names: string, troopers: readonly Trooper[]): Trooper[] {
-  const kinds = groupBy(troopers, (trooper) => trooper.model.name);
-  const named = kinds.filter(([{ model }]) => {
-    const name = withoutLoadout(model.name);
-    return mentions(names, name) || mentions(name, names);
-  });
-  return named.flat();
+  const namesKey = nameKey(clipped(names, MAX_NAME_LENGTH));
+  return troopers.filter(({ key }) => mentions(namesKey, key) || mentions(key, namesKey));
 }
 
 function recipients({ to, names }: Granted, holders: readonly Trooper[], all: readonly Trooper[]): readonly Trooper[] {

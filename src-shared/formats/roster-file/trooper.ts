@@ -1,11 +1,14 @@
 import { groupBy } from '../../lists';
 import type { CarriedWeapon, Stats } from '../../tabletop/army/roster';
 import type { Grant } from './grants';
+import { nameKey, withoutLoadout } from './names';
 import type { Selection } from './tree';
 
 /** One single model while its unit is being read. Those that end up alike become one kind. */
 export interface Trooper {
   model: Selection;
+  /** Its name without its loadout, as a name key. */
+  key: string;
   stats: Stats | null;
   stealth: boolean;
   /** By their profiles' ids, joined. */
@@ -15,7 +18,7 @@ export interface Trooper {
 }
 
 export function newTrooper(model: Selection, stats: Stats | null): Trooper {
-  return { model, stats, stealth: false, weapons: new Map(), load: 0 };
+  return { model, key: nameKey(withoutLoadout(model.name)), stats, stealth: false, weapons: new Map(), load: 0 };
 }
 
 /** Shares out `total` copies exactly. Those left over go to the models that carry least, as they replace something. */

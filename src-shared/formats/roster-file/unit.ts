@@ -4,8 +4,8 @@ import { BODY_KEYWORDS, defaultBase } from '../../tabletop/army/default-base';
 import { MAX_MODELS_IN_UNIT, type ModelKind, type Unit } from '../../tabletop/army/roster';
 import { hasKeyword } from '../../tabletop/rules/keywords';
 import { readStats, readWeapon, weaponName, type Warn, type Weapon } from './figures';
-import { MAX_UNIT_ENTRIES } from './limits';
-import { partsOf, statLineFor, type UnitParts } from './models';
+import { MAX_KEYWORDS, MAX_UNIT_ENTRIES } from './limits';
+import { partsOf, statLineFinder, type UnitParts } from './models';
 import { applyRules, reminderOf, type Reminder } from './rules';
 import { flatten, pointsIn, type Profile, type Selection } from './tree';
 import { groupAlike, hasStealth, newTrooper, shareOut, type Trooper } from './trooper';
@@ -31,8 +31,9 @@ function keywordsOf(selection: Selection): string[] {
 }
 
 function muster(unit: Selection, parts: UnitParts, warn: Warn): Trooper[] {
+  const statLineFor = statLineFinder(unit, parts, warn);
   return parts.models.flatMap(({ selection: model }) => {
-    const line = statLineFor(model, unit, parts, warn);
+    const line = statLineFor(model);
     if (!line) warn(`the file gives no stat line for ${model.name}. It needs one before it can be put on the table.`);
     const stats = line ? readStats(line, warn) : null;
     return times(model.number, () => newTrooper(model, stats));
@@ -107,6 +108,9 @@ export function readUnit(id: string, source: Selection, context: UnitContext): R
   const everything = flatten(source);
   if (sum(everything, ({ profiles, rules }) => 1 + profiles.length + rules.length) > MAX_UNIT_ENTRIES) {
     return refuse('too-large', `A unit has at most ${MAX_UNIT_ENTRIES} selections, profiles and rules`);
+  }
+  if (everything.some(({ categories }) => categories.length > MAX_KEYWORDS)) {
+    return refuse('too-large', `A unit has at most ${MAX_KEYWORDS} keywords`);
   }
   const unit = withoutUntaken(source, warn);
   const parts = partsOf(unit);

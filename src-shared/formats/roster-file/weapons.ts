@@ -1,7 +1,7 @@
 import { groupBy } from '../../lists';
 import { CHOICE_MARK, isMelee, weaponName, type Warn } from './figures';
 import type { Holder, Wargear } from './models';
-import { nameKey } from './names';
+import { mentions, nameKey } from './names';
 import { hasWeaponType, isWeapon, type Profile, type Selection } from './tree';
 
 /** One weapon, counted over all the models of a selection. Several profiles are alternatives. */
@@ -40,7 +40,7 @@ function weaponsAmong(profiles: readonly Profile[]): Profile[][] {
 function countInName(name: string, weapon: Profile, isWholeSelection: boolean): number {
   const key = weaponKey(weapon);
   const parts = name.toLowerCase().split(/, | (?:and|&|with|w\/) /);
-  const own = parts.find((text) => ` ${nameKey(text)} `.includes(` ${key} `));
+  const own = parts.find((text) => mentions(nameKey(text), key));
   const part = own ?? (isWholeSelection ? parts[0] : undefined) ?? '';
   const [word = '', ...rest] = part.split(' ');
   const isPartOfWeaponName = key.startsWith(`${nameKey(word)} `) && nameKey(rest.join(' ')) !== key;

@@ -57,10 +57,12 @@ const unitSchema = z
     id: idSchema,
     name: nameSchema,
     points: pointsSchema,
-    keywords: z.array(nameSchema).max(100),
+    keywords: z.array(nameSchema).max(100, 'A unit has at most 100 keywords'),
     stealth: z.boolean(),
     /** Rules that the engine does not apply, shown to the player instead. */
-    reminders: z.array(z.strictObject({ name: nameSchema, text: z.string().max(MAX_RULE_LENGTH) })).max(100),
+    reminders: z
+      .array(z.strictObject({ name: nameSchema, text: z.string().max(MAX_RULE_LENGTH) }))
+      .max(100, 'A unit has at most 100 rules'),
     models: z.array(modelKindSchema).min(1).refine(haveDistinctIds, 'Two kinds of model share an id'),
   })
   .refine((unit) => modelCount(unit) <= MAX_MODELS_IN_UNIT, `A unit has at most ${MAX_MODELS_IN_UNIT} models`);

@@ -291,6 +291,10 @@ describe('defences', () => {
     expect(unplaced.warnings).toContain('does not say which model has Shield');
   });
 
+  test.each(['5+', 'This model has a 5+ Feel No Pain.'])('Feel No Pain as an ability: “%s”', (text) => {
+    expect(armedHero(ability('Feel No Pain', text)).stat('feelNoPain')).toEqual([5]);
+  });
+
   test('wargear can set Wounds', () => {
     const plate = upgrade('Plate', 1, ability('Plate', 'The bearer has a Wounds characteristic of 4'));
     expect(squad(scouts(2), chief(plate)).stat('wounds')).toEqual([2, 4]);

@@ -67,6 +67,8 @@ test.each<[string, Uint8Array]>([
     zipSync({ '__MACOSX/._a.ros': json.subarray(9), 'notes.txt': json.subarray(9), 'a.ros': xml }),
   ],
   ['a byte-order mark and blank lines', Buffer.from(`\ufeff\r\n\r\n${xml}\r\n`)],
+  ['a code fence', Buffer.from(['```json', json, '```'].join('\n'))],
+  ['en dashes', Buffer.from(`${json}`.replace(' - ', ' – '))],
   ['UTF-16', utf16(`\ufeff${json}`)],
   ['big-endian UTF-16', utf16(`\ufeff${xml}`).swap16()],
   ['UTF-16 with no mark', utf16(`${json}`)],
