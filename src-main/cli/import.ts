@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
-import { MAX_ARMY_FILE_BYTES, readArmyFile } from '#shared/formats/army-file';
+import { randomUUID } from 'node:crypto';
+import type { Answers } from '#shared/api/requests';
+import { adoptArmy, MAX_ARMY_FILE_BYTES, readArmyFile, type ImportedArmy } from '#shared/formats/army-file';
 import {
   summariseArmy,
   type ArmySummary,
@@ -8,11 +10,13 @@ import {
   type WeaponSummary,
 } from '#shared/formats/army-file-summary';
 import { sum } from '#shared/lists';
+import { ok, type Result } from '#shared/result';
 import { inches, plural } from '#shared/text';
-import { inputName, printJson, printLine, printRefusal, printWarning, readBytes } from './io';
+import { dataFolderFor, inputName, printJson, printLine, printNote, printRefusal, printWarning, readBytes } from './io';
 
 interface ImportOptions {
   json?: boolean;
+  save?: boolean;
 }
 
 export function addImportCommand(program: Command): void {
@@ -20,20 +24,44 @@ export function addImportCommand(program: Command): void {
     .command('import')
     .description('read a New Recruit or BattleScribe roster and print what was understood')
     .argument('<file>', 'a .json, .ros or .rosz roster, or - for standard input')
+    .option('--save', 'store the army and its weapons in the library')
     .option('--json', 'print one JSON value instead of a table')
     .action(importArmy);
 }
 
-async function importArmy(file: string, options: ImportOptions): Promise<void> {
+async function importArmy(file: string, options: ImportOptions, command: Command): Promise<void> {
   const bytes = await readBytes(file, MAX_ARMY_FILE_BYTES);
   if (!bytes.ok) return printRefusal(bytes.refusal, file);
   const army = readArmyFile(inputName(file), bytes.value);
   if (!army.ok) return printRefusal(army.refusal);
+  const saved = options.save ? await save(army.value, dataFolderFor(command)) : undefined;
+  if (saved && !saved.ok) return printRefusal(saved.refusal);
 
   const summary = summariseArmy(army.value);
   if (options.json) printJson(summary);
   else armyLines(summary).forEach(printLine);
   summary.warnings.forEach(printWarning);
+  if (saved) printNote(`Saved “${summary.name}” with ${plural(saved.value, 'new weapon profile')}.`);
+}
+
+/** Stores the roster and its weapons together or not at all, and gives the number of profiles added. */
+async function save(army: ImportedArmy, dataFolder: string): Promise<Result<number>> {
+  const { openBackend } = await import('../backend/backend');
+  const opened = openBackend(dataFolder);
+  if (!opened.ok) return opened;
+  const backend = opened.value;
+  try {
+    const loaded = backend.handle({ name: 'library.load' }) as Result<Answers['library.load']>;
+    if (!loaded.ok) return loaded;
+    const { roster, newWeapons } = adoptArmy(army, loaded.value.library.weapons, randomUUID);
+    const stored = backend.handle({
+      name: 'library.change',
+      params: { put: { rosters: [roster], weapons: newWeapons } },
+    });
+    return stored.ok ? ok(newWeapons.length) : stored;
+  } finally {
+    backend.close();
+  }
 }
 
 function roll(needed: number | null): string {

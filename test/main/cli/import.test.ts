@@ -1,6 +1,8 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { openBackend } from '#main/backend/backend';
+import type { Library } from '#shared/api/library';
 import { runCli } from '#test/support/cli';
 import { asJson, asXml, model, roster, saltPatrol } from '#test/support/roster-files';
 import { makeTempFolder, removeFolder } from '#test/support/temp-folder';
@@ -77,4 +79,27 @@ test('a refused or missing file is named once, with status 1 and no result', () 
     stderr: expect.stringContaining('missing.ros: It cannot be read'),
   });
   expect(runCli(['import']).status).toBe(2);
+});
+
+test('--save stores the army, and a second import adds a roster but no weapon', () => {
+  const args = ['import', fileOf('army.json', asJson(saltPatrol)), '--save', '--json', '--data', data];
+  const first = runCli(args);
+  expect([first.status, first.stderr]).toEqual([0, 'Saved “Salt patrol” with 3 new weapon profiles.\n']);
+  expect(JSON.parse(first.stdout).units).toHaveLength(2);
+  expect(runCli(args).stderr).toContain('0 new weapon profiles');
+
+  const backend = openBackend(data);
+  if (!backend.ok) throw new Error(backend.refusal.message);
+  const loaded = backend.value.handle({ name: 'library.load' });
+  backend.value.close();
+  const { rosters, weapons } = (loaded as { value: { library: Library } }).value.library;
+  expect(rosters.filter(({ name }) => name === 'Salt patrol')).toHaveLength(2);
+  expect(weapons.filter(({ name }) => name === 'Kiln gun')).toHaveLength(1);
+});
+
+test('--save opens no data folder for a refused file, and reports one that cannot be used', () => {
+  expect(runCli(['import', fileOf('bad.json', '{}'), '--save', '--data', data]).status).toBe(1);
+  expect(existsSync(data)).toBe(false);
+  const blocked = runCli(['import', '-', '--save', '--data', fileOf('a file', '')], { input: asJson(saltPatrol) });
+  expect(blocked).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(/^error: .*a file/) });
 });
