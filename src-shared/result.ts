@@ -15,3 +15,9 @@ export function ok<T>(value: T): Result<T> {
 export function refuse(code: string, message: string, field?: string): Refused {
   return { ok: false, refusal: field === undefined ? { code, message } : { code, message, field } };
 }
+
+/** For values that only a mistake in the program could have refused. */
+export function unwrap<T>(result: Result<T>): T {
+  if (result.ok) return result.value;
+  throw new Error(result.refusal.message);
+}

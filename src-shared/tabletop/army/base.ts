@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { numberBetween } from '../../fields';
+import type { Size } from '../../geometry/outline';
 
 const side = numberBetween('A base size in millimetres', 10, 600);
 
@@ -12,4 +13,13 @@ export type Base = z.infer<typeof baseSchema>;
 
 export function roundBase(diameter: number): Base {
   return { shape: 'round', diameter };
+}
+
+const MILLIMETRES_PER_INCH = 25.4;
+
+export function sizeOf(base: Base): Size {
+  const half = (millimetres: number): number => millimetres / MILLIMETRES_PER_INCH / 2;
+  if (base.shape === 'round')
+    return { shape: 'round', halfLength: half(base.diameter), halfWidth: half(base.diameter) };
+  return { shape: base.shape === 'hull' ? 'box' : 'oval', halfLength: half(base.length), halfWidth: half(base.width) };
 }

@@ -1,0 +1,37 @@
+import { randomUUID } from 'node:crypto';
+import { startSession } from '#shared/session/session';
+import { firstTable, STARTER_CATALOGUE } from '#shared/starter/first-table';
+import type { GameStore } from '../store/game-store';
+import type { LibraryStore } from '../store/library-store';
+import type { SettingsStore } from '../store/settings-store';
+
+export interface Stores {
+  library: LibraryStore;
+  games: GameStore;
+  settings: SettingsStore;
+}
+
+/** The keys are stored. Each pack is given once, so a starter that the player deletes stays deleted. */
+const PACKS: Record<string, (stores: Stores) => void> = {
+  tabletop({ library, games }) {
+    library.write({ put: STARTER_CATALOGUE });
+    const session = startSession(firstTable());
+    games.create({
+      id: randomUUID(),
+      kind: 'tabletop',
+      name: 'First table',
+      content: null,
+      diceKey: randomUUID(),
+      session,
+    });
+  },
+};
+
+export function giveStarters(stores: Stores): void {
+  for (const [name, give] of Object.entries(PACKS)) {
+    const key = `starters.${name}`;
+    if (stores.settings.get(key)) continue;
+    give(stores);
+    stores.settings.set(key, 'given');
+  }
+}

@@ -1,0 +1,58 @@
+import type { Database } from 'better-sqlite3';
+import { ok, refuse, type Result } from '#shared/result';
+
+/** The version of the JSON in items, game content, states, commands and events. Each row states its own. */
+export const FORMAT = 1;
+
+/** Migration N takes the file from version N-1 to N. A released one is never edited: add another. */
+const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE items (
+     kind TEXT NOT NULL,
+     id TEXT NOT NULL,
+     format INTEGER NOT NULL,
+     body TEXT NOT NULL,
+     PRIMARY KEY (kind, id)
+   ) STRICT;
+   CREATE TABLE games (
+     id TEXT PRIMARY KEY,
+     kind TEXT NOT NULL,
+     name TEXT NOT NULL,
+     format INTEGER NOT NULL,
+     content TEXT,
+     dice_key TEXT NOT NULL,
+     head INTEGER NOT NULL,
+     tip INTEGER NOT NULL,
+     revision INTEGER NOT NULL,
+     changed_at INTEGER NOT NULL,
+     opened_order INTEGER NOT NULL,
+     discarded INTEGER NOT NULL DEFAULT 0
+   ) STRICT;
+   CREATE TABLE game_nodes (
+     game_id TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+     id INTEGER NOT NULL,
+     parent INTEGER CHECK (parent < id),
+     command TEXT,
+     events TEXT NOT NULL,
+     snapshot TEXT,
+     PRIMARY KEY (game_id, id)
+   ) STRICT;
+   CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
+];
+
+/** Each migration commits together with its version number, so a kill leaves the file at one version or the next. */
+export function migrate(database: Database, migrations: readonly string[] = MIGRATIONS): Result<null> {
+  const version = (): number => Number(database.pragma('user_version', { simple: true }));
+  if (version() > migrations.length) {
+    return refuse('newer-data', 'it was written by a newer Halfrange. Update Halfrange to open it');
+  }
+  const step = database.transaction(() => {
+    // Read again inside the lock: another process may have been quicker.
+    const from = version();
+    const sql = migrations[from];
+    if (sql === undefined) return;
+    database.exec(sql);
+    database.pragma(`user_version = ${from + 1}`);
+  });
+  while (version() < migrations.length) step.immediate();
+  return ok(null);
+}

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { idSchema, MAX_NAME_LENGTH, nameSchema } from '../fields';
+import { GAME_KIND_IDS, type GameSummary, type GameUpdate, type GameView } from './games';
+import { libraryChangeSchema, type Library } from './library';
+
+export const settingsSchema = z.object({
+  theme: z.enum(['dark', 'light']).catch('dark'),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+const nothing = z.strictObject({});
+const gameAtRevision = { id: idSchema, revision: z.number().int() };
+
+/** Everything that a page can ask of the backend. Commands and set-ups are checked again by their own game. */
+export const REQUEST_SCHEMAS = {
+  'library.load': nothing,
+  'library.change': libraryChangeSchema,
+  'settings.load': nothing,
+  'settings.save': z.strictObject({ theme: settingsSchema.shape.theme.unwrap() }),
+  'game.list': z.strictObject({ kind: z.enum(GAME_KIND_IDS) }),
+  'game.create': z.strictObject({
+    kind: z.enum(GAME_KIND_IDS),
+    name: nameSchema,
+    /** The same seed and the same commands give the same dice. Without one, the dice key is random. */
+    seed: z.string().max(MAX_NAME_LENGTH, `A seed has at most ${MAX_NAME_LENGTH} characters`).optional(),
+    setup: z.unknown(),
+  }),
+  'game.open': z.strictObject({ id: idSchema }),
+  'game.play': z.strictObject({ ...gameAtRevision, command: z.unknown() }),
+  'game.step': z.strictObject({ ...gameAtRevision, step: z.enum(['undo', 'redo']) }),
+  'game.discard': z.strictObject({ id: idSchema, discarded: z.boolean() }),
+};
+
+export type RequestName = keyof typeof REQUEST_SCHEMAS;
+export type ParamsOf<Name extends RequestName> = z.infer<(typeof REQUEST_SCHEMAS)[Name]>;
+
+export interface Answers {
+  /** `problems` names stored items that could not be read. They are left in the file untouched. */
+  'library.load': { library: Library; problems: string[] };
+  'library.change': null;
+  'settings.load': Settings;
+  'settings.save': null;
+  /** The one opened last comes first. */
+  'game.list': GameSummary[];
+  'game.create': GameView;
+  'game.open': GameView;
+  'game.play': GameUpdate;
+  'game.step': GameUpdate;
+  'game.discard': null;
+}
+
+export const requestSchema = z.strictObject({
+  name: z.enum(Object.keys(REQUEST_SCHEMAS) as RequestName[], 'There is no such request'),
+  params: z.unknown().optional(),
+  /** Names the page that asks, so that it can tell the pushes that it caused itself. */
+  from: idSchema.optional(),
+});
+
+/** Tells other open pages to load something again. */
+export type ChangePush = { from: string | undefined } & (
+  { type: 'library-changed' } | { type: 'game-changed'; id: string }
+);

@@ -1,0 +1,106 @@
+import { atAngle, cross, dot, length, radians, type Vec } from './vector';
+
+/** Where something stands, in inches, and where it faces, in degrees clockwise from the x axis. */
+export interface Pose extends Vec {
+  facing: number;
+}
+
+export interface Size {
+  shape: 'round' | 'oval' | 'box';
+  halfLength: number;
+  halfWidth: number;
+}
+
+/** A convex shape on the table: a base, a hull, a footprint or a wall. */
+export interface Outline extends Pose, Size {
+  /** Its facing at length 1. */
+  ahead: Vec;
+  /** No part of it is further than this from its centre. */
+  reach: number;
+}
+
+export function outlineAt({ shape, halfLength, halfWidth }: Size, { x, y, facing }: Pose): Outline {
+  const reach = shape === 'box' ? Math.hypot(halfLength, halfWidth) : Math.max(halfLength, halfWidth);
+  return { shape, halfLength, halfWidth, x, y, facing, ahead: atAngle(radians(facing)), reach };
+}
+
+export function pointOutline({ x, y }: Vec): Outline {
+  return outlineAt({ shape: 'round', halfLength: 0, halfWidth: 0 }, { x, y, facing: 0 });
+}
+
+/** Smaller by `margin` on every side. */
+export function shrunk(outline: Outline, margin: number): Outline {
+  const { shape, halfLength, halfWidth } = outline;
+  return outlineAt({ shape, halfLength: halfLength - margin, halfWidth: halfWidth - margin }, outline);
+}
+
+/** A table point in the outline's own frame, where it is centred and faces along x. */
+export function toLocal({ x, y, ahead }: Outline, point: Vec): Vec {
+  const dx = point.x - x;
+  const dy = point.y - y;
+  return { x: dx * ahead.x + dy * ahead.y, y: dy * ahead.x - dx * ahead.y };
+}
+
+export function toTable({ x, y, ahead }: Outline, local: Vec): Vec {
+  return { x: x + local.x * ahead.x - local.y * ahead.y, y: y + local.x * ahead.y + local.y * ahead.x };
+}
+
+/** The outline's furthest point in a direction. */
+export function furthest(outline: Outline, towards: Vec): Vec {
+  const { halfLength, halfWidth, ahead } = outline;
+  const along = dot(ahead, towards);
+  const across = cross(ahead, towards);
+  if (outline.shape === 'box') {
+    return toTable(outline, { x: along < 0 ? -halfLength : halfLength, y: across < 0 ? -halfWidth : halfWidth });
+  }
+  const size = length({ x: along * halfLength, y: across * halfWidth }) || 1;
+  return toTable(outline, { x: (along * halfLength ** 2) / size, y: (across * halfWidth ** 2) / size });
+}
+
+export function corners(outline: Outline): Vec[] {
+  const { halfLength: x, halfWidth: y } = outline;
+  return [
+    toTable(outline, { x, y }),
+    toTable(outline, { x: -x, y }),
+    toTable(outline, { x: -x, y: -y }),
+    toTable(outline, { x, y: -y }),
+  ];
+}
+
+/** The outward directions of a box's four sides. */
+export function sideNormals({ ahead: { x, y } }: Outline): Vec[] {
+  return [
+    { x, y },
+    { x: -y, y: x },
+    { x: -x, y: -y },
+    { x: y, y: -x },
+  ];
+}
+
+export function contains(outline: Outline, point: Vec): boolean {
+  const local = toLocal(outline, point);
+  const x = Math.abs(local.x) / outline.halfLength;
+  const y = Math.abs(local.y) / outline.halfWidth;
+  return outline.shape === 'box' ? x <= 1 && y <= 1 : x * x + y * y <= 1;
+}
+
+export interface Bounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export function boundsOf(outlines: readonly Outline[]): Bounds {
+  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const outline of outlines) {
+    const { x, y } = outline;
+    const halfAcross = furthest(outline, { x: 1, y: 0 }).x - x;
+    const halfDown = furthest(outline, { x: 0, y: 1 }).y - y;
+    bounds.left = Math.min(bounds.left, x - halfAcross);
+    bounds.right = Math.max(bounds.right, x + halfAcross);
+    bounds.top = Math.min(bounds.top, y - halfDown);
+    bounds.bottom = Math.max(bounds.bottom, y + halfDown);
+  }
+  return bounds;
+}

@@ -1,0 +1,60 @@
+export interface Vec {
+  x: number;
+  y: number;
+}
+
+export const ZERO: Vec = { x: 0, y: 0 };
+
+export function plus(a: Vec, b: Vec): Vec {
+  return { x: a.x + b.x, y: a.y + b.y };
+}
+
+export function minus(a: Vec, b: Vec): Vec {
+  return { x: a.x - b.x, y: a.y - b.y };
+}
+
+export function scaled(a: Vec, factor: number): Vec {
+  return { x: a.x * factor, y: a.y * factor };
+}
+
+export function dot(a: Vec, b: Vec): number {
+  return a.x * b.x + a.y * b.y;
+}
+
+export function cross(a: Vec, b: Vec): number {
+  return a.x * b.y - a.y * b.x;
+}
+
+export function length(a: Vec): number {
+  return Math.sqrt(a.x * a.x + a.y * a.y);
+}
+
+export function distance(a: Vec, b: Vec): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+/** The same direction at length 1. Zero has no direction and gets that of the x axis. */
+export function direction(a: Vec): Vec {
+  const size = length(a);
+  return size === 0 ? { x: 1, y: 0 } : scaled(a, 1 / size);
+}
+
+export function perpendicular(a: Vec): Vec {
+  return { x: -a.y, y: a.x };
+}
+
+export function atAngle(radians: number): Vec {
+  return { x: Math.cos(radians), y: Math.sin(radians) };
+}
+
+export function radians(degrees: number): number {
+  return (degrees * Math.PI) / 180;
+}
+
+export function centreOf(points: readonly Vec[]): Vec {
+  return scaled(points.reduce(plus, ZERO), 1 / Math.max(1, points.length));
+}
+
+export function pathLength(points: readonly Vec[]): number {
+  return points.reduce((total, point, index) => total + distance(point, points[index - 1] ?? point), 0);
+}

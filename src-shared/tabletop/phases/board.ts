@@ -1,0 +1,155 @@
+import { areWithin } from '../../geometry/gap';
+import { outlineAt, type Outline, type Size } from '../../geometry/outline';
+import { ok, refuse, type Result } from '../../result';
+import { sizeOf } from '../army/base';
+import type { ModelKind, Roster, Stats, Unit } from '../army/roster';
+import type { WeaponProfile } from '../army/weapon';
+import type { Edition } from '../rules/edition';
+import { viewpointOf, type Viewpoint } from '../table/ruins';
+import { groundOf, type Ground, type Table } from '../table/table';
+import { FRESH_UNIT, SIDES, type Catalogue, type Game, type Side, type UnitStatus } from './game';
+
+/** A model of a roster, wherever it is. */
+export interface Member {
+  id: string;
+  unitId: string;
+  kind: ModelKind;
+  stats: Stats;
+  size: Size;
+  weapons: { count: number; profiles: WeaponProfile[] }[];
+}
+
+/** A living model on the table. */
+export interface BoardModel extends Member {
+  outline: Outline;
+  view: Viewpoint;
+  woundsLost: number;
+}
+
+export interface BoardUnit {
+  id: string;
+  side: Side;
+  sheet: Unit;
+  /** Told apart from others of the same datasheet: "Boyz 2". */
+  name: string;
+  /** Empty if any of its models lacks a stat line. */
+  members: Member[];
+  models: BoardModel[];
+  slainCount: number;
+  status: UnitStatus;
+}
+
+/** A game read together with its armies and table: what the rules and the screen both look at. */
+export interface Board {
+  game: Game;
+  catalogue: Catalogue;
+  edition: Edition;
+  table: Table;
+  ground: Ground;
+  rosters: [Roster | undefined, Roster | undefined];
+  units: BoardUnit[];
+}
+
+/** Stands in for a table that has been deleted from under a sandbox. */
+const BARE_TABLE: Table = { id: 'bare', name: 'Bare table', width: 60, height: 44, terrain: [] };
+
+function membersOf(unitId: string, sheet: Unit, profiles: ReadonlyMap<string, WeaponProfile>): Member[] {
+  const members: Member[] = [];
+  for (const kind of sheet.models) {
+    const { stats } = kind;
+    if (!stats) return [];
+    const size = sizeOf(kind.base);
+    const weapons = kind.weapons
+      .map(({ count, profiles: ids }) => ({ count, profiles: ids.flatMap((id) => profiles.get(id) ?? []) }))
+      .filter((weapon) => weapon.profiles.length > 0);
+    for (let number = 1; number <= kind.count; number++) {
+      members.push({ id: `${unitId}:${kind.id}:${number}`, unitId, kind, stats, size, weapons });
+    }
+  }
+  return members;
+}
+
+type Mustered = Pick<BoardUnit, 'id' | 'side' | 'sheet' | 'name' | 'members'>;
+
+function muster(roster: Roster, side: Side, profiles: ReadonlyMap<string, WeaponProfile>): Mustered[] {
+  return roster.units.map((sheet) => {
+    const id = `${side}:${sheet.id}`;
+    const namesakes = roster.units.filter((other) => other.name === sheet.name);
+    const name = namesakes.length > 1 ? `${sheet.name} ${namesakes.indexOf(sheet) + 1}` : sheet.name;
+    return { id, side, sheet, name, members: membersOf(id, sheet, profiles) };
+  });
+}
+
+/** `before` is a model already worked out, which is reused if nothing about it has changed. */
+function standing(member: Member, sheet: Unit, game: Game, ground: Ground, before?: BoardModel): BoardModel[] {
+  const pose = game.poses[member.id];
+  if (!pose || game.slain[member.id]) return [];
+  // A sandbox follows the library, where a wounded model's Wounds may since have been lowered.
+  const woundsLost = Math.min(game.woundsLost[member.id] ?? 0, member.stats.wounds - 1);
+  const { x, y, facing } = before?.outline ?? {};
+  if (before?.woundsLost === woundsLost && x === pose.x && y === pose.y && facing === pose.facing) return [before];
+  const outline = outlineAt(member.size, pose);
+  return [{ ...member, outline, view: viewpointOf(outline, sheet.keywords, ground.ruins), woundsLost }];
+}
+
+function deployed(unit: Mustered & { models?: BoardModel[] }, game: Game, ground: Ground): BoardUnit {
+  const before = new Map(unit.models?.map((model) => [model.id, model]));
+  return {
+    ...unit,
+    models: unit.members.flatMap((member) => standing(member, unit.sheet, game, ground, before.get(member.id))),
+    slainCount: unit.members.filter((member) => game.slain[member.id]).length,
+    status: game.units[unit.id] ?? FRESH_UNIT,
+  };
+}
+
+export function boardOf(game: Game, catalogue: Catalogue, edition: Edition): Board {
+  const table = catalogue.tables.find(({ id }) => id === game.tableId) ?? BARE_TABLE;
+  const ground = groundOf(table);
+  const profiles = new Map(catalogue.weapons.map((weapon) => [weapon.id, weapon]));
+  const rosterOf = (side: Side): Roster | undefined => catalogue.rosters.find(({ id }) => id === game.rosterIds[side]);
+  const rosters: Board['rosters'] = [rosterOf(0), rosterOf(1)];
+  const units = SIDES.flatMap((side) => {
+    const roster = rosters[side];
+    return roster ? muster(roster, side, profiles).map((unit) => deployed(unit, game, ground)) : [];
+  });
+  return { game, catalogue, edition, table, ground, rosters, units };
+}
+
+/** The same armies and table in a state that differs only for the given units: quick enough for every frame. */
+export function boardAfter(board: Board, game: Game, unitIds: readonly string[]): Board {
+  const units = board.units.map((unit) => (unitIds.includes(unit.id) ? deployed(unit, game, board.ground) : unit));
+  return { ...board, game, units };
+}
+
+export function unitById(board: Board, id: string | null | undefined): BoardUnit | undefined {
+  return board.units.find((unit) => unit.id === id);
+}
+
+export function unitIdOf(modelId: string): string {
+  return modelId.split(':', 2).join(':');
+}
+
+export function unitOnTable(board: Board, id: string): Result<BoardUnit> {
+  const unit = unitById(board, id);
+  if (!unit) return refuse('no-such-unit', 'That unit is not in this game');
+  return unit.models.length > 0 ? ok(unit) : refuse('not-on-table', `${unit.name} has no models on the table`);
+}
+
+export function enemiesOf(board: Board, unit: BoardUnit): BoardUnit[] {
+  return board.units.filter((other) => other.side !== unit.side && other.models.length > 0);
+}
+
+/** ENG-1 */
+export function areEngaged(board: Board, a: BoardUnit, b: BoardUnit): boolean {
+  const range = board.edition.engagementRange;
+  return a.models.some((model) => b.models.some((other) => areWithin(model.outline, other.outline, range)));
+}
+
+export function engagedWith(board: Board, unit: BoardUnit): BoardUnit[] {
+  return enemiesOf(board, unit).filter((enemy) => areEngaged(board, unit, enemy));
+}
+
+/** MH-10: the mark outlasts its turn, but earns Heavy's bonus only in that turn. */
+export function isStationary({ game }: Board, unit: BoardUnit): boolean {
+  return unit.status.stationaryIn === game.turn;
+}

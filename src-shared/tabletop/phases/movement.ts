@@ -1,0 +1,131 @@
+import type { Dice } from '../../dice/generator';
+import { gapOnTheWay, overlapOnTheWay } from '../../geometry/gap';
+import { outlineAt } from '../../geometry/outline';
+import { within } from '../../geometry/tolerance';
+import { minus, pathLength, type Vec } from '../../geometry/vector';
+import { unique } from '../../lists';
+import { ok, refuse, type Refused, type Result } from '../../result';
+import { inches, inchesBeyond } from '../../text';
+import { hasKeyword, isMonsterOrVehicle } from '../rules/keywords';
+import { apply } from './apply';
+import { boardAfter, enemiesOf, unitById, unitOnTable, type Board, type BoardModel, type BoardUnit } from './board';
+import type { CommandOf, Path } from './commands';
+import type { EventOf, GameEvent } from './events';
+import { outcomeOf, type Trial } from './placing';
+import { whyCannotStand, whyIncoherent } from './standing';
+import { whyNotTheirPhase } from './turns';
+
+/** MOVE-3, MOVE-5 */
+export function allowanceOf(unit: BoardUnit, model: BoardModel): number {
+  return model.stats.move === null ? 0 : model.stats.move + unit.status.advanceRoll;
+}
+
+/** MOVE-1: a unit makes one choice, and may go on with its move only until another unit starts one. */
+export function whyCannotChoose(board: Board, unit: BoardUnit): Refused | null {
+  const refused = whyNotTheirPhase(board, unit, 'movement');
+  if (refused || unit.status.movement === 'undecided') return refused;
+  const did = { stayed: 'remained stationary', moved: 'moved', advanced: 'Advanced' }[unit.status.movement];
+  return refuse('already-moved', `${unit.name} has already ${did} this turn`);
+}
+
+export function whyCannotMove(board: Board, unit: BoardUnit): Refused | null {
+  return board.game.moving?.unitId === unit.id ? null : whyCannotChoose(board, unit);
+}
+
+/** MOVE-8 */
+function pivotCost({ sheet }: BoardUnit, model: BoardModel): number {
+  if (model.size.shape === 'round' || hasKeyword(sheet.keywords, 'Aircraft')) return 0;
+  return isMonsterOrVehicle(sheet.keywords) ? 2 : 1;
+}
+
+function whyTooFar(unit: BoardUnit, model: BoardModel, spent: number, pivot: number): Refused | null {
+  const allowance = allowanceOf(unit, model);
+  if (within(spent, allowance)) return null;
+  if (model.stats.move === null) return refuse('too-far', `${model.kind.name} cannot move`);
+  const turning = pivot > 0 ? `, with ${inches(pivot)} for turning,` : '';
+  const kind = unit.status.movement === 'advanced' ? 'Advance' : 'Move';
+  return refuse('too-far', `${inchesBeyond(spent, allowance)}${turning} is more than its ${inches(allowance)} ${kind}`);
+}
+
+/** MOVE-2, MOVE-3, MOVE-11, TER-RUIN-1, for one straight stretch of a path. */
+function whyBlocked(board: Board, unit: BoardUnit, model: BoardModel, path: Path, from: Vec, to: Vec): Refused | null {
+  const { keywords } = unit.sheet;
+  const { name } = model.kind;
+  const outline = outlineAt(model.size, { x: from.x, y: from.y, facing: path.facing });
+  const by = minus(to, from);
+  // Walls are taken to be low enough for a flyer to clear at no cost.
+  if (hasKeyword(keywords, 'Fly')) return null;
+  if (!hasKeyword(keywords, 'Infantry', 'Beast', 'Beasts', 'Primarch')) {
+    const isWalled = board.ground.walls.some((wall) => overlapOnTheWay(outline, by, wall));
+    if (isWalled) return refuse('wall', `${name} cannot go through walls: take it round in several drags`);
+  }
+  const range = board.edition.engagementRange;
+  const enemy = enemiesOf(board, unit).find(
+    ({ sheet, models }) =>
+      !hasKeyword(sheet.keywords, 'Aircraft') &&
+      models.some((other) => within(gapOnTheWay(outline, by, other.outline), range)),
+  );
+  if (enemy) return refuse('engagement-range', `${name} would come within ${inches(range)} of ${enemy.name}`);
+  if (!isMonsterOrVehicle(keywords)) return null;
+  const bulky = board.units.find(
+    (other) =>
+      other.id !== unit.id &&
+      isMonsterOrVehicle(other.sheet.keywords) &&
+      other.models.some((each) => overlapOnTheWay(outline, by, each.outline)),
+  );
+  return bulky ? refuse('blocked', `${name} cannot pass through ${bulky.name}`) : null;
+}
+
+export function tryMoving(board: Board, unit: BoardUnit, paths: readonly Path[]): Trial & { event: EventOf<'moved'> } {
+  const soFar = board.game.moving?.unitId === unit.id ? board.game.moving : null;
+  const event: EventOf<'moved'> = {
+    type: 'moved',
+    unitId: unit.id,
+    name: unit.name,
+    poses: {},
+    spent: { ...soFar?.spent },
+    pivoted: [...(soFar?.pivoted ?? [])],
+  };
+  let refused = whyCannotMove(board, unit);
+  for (const path of paths) {
+    const model = unit.models.find(({ id }) => id === path.modelId);
+    const end = path.through.at(-1);
+    if (!model || !end || model.id in event.poses) {
+      refused ??= refuse('no-such-model', `Each path must belong to a different living model of ${unit.name}`);
+      continue;
+    }
+    const turns = (path.facing - model.outline.facing) % 360 !== 0;
+    const pivot = turns && !event.pivoted.includes(model.id) ? pivotCost(unit, model) : 0;
+    const points = [model.outline, ...path.through];
+    const spent = (event.spent[model.id] ?? 0) + pathLength(points) + pivot;
+    event.poses[model.id] = { x: end.x, y: end.y, facing: path.facing };
+    event.spent[model.id] = spent;
+    if (turns) event.pivoted = unique([...event.pivoted, model.id]);
+    refused ??= whyTooFar(unit, model, spent, pivot);
+    path.through.forEach((to, index) => (refused ??= whyBlocked(board, unit, model, path, points[index] ?? to, to)));
+  }
+  const after = boardAfter(board, apply(board.game, event), [unit.id]);
+  const moved = unitById(after, unit.id) ?? unit;
+  refused ??= whyCannotStand(after, moved, Object.keys(event.poses)) ?? whyIncoherent(after, moved);
+  return { event, after, refused };
+}
+
+export function decideMove(board: Board, { unitId, paths }: CommandOf<'move'>): Result<GameEvent[]> {
+  const unit = unitOnTable(board, unitId);
+  return unit.ok ? outcomeOf(tryMoving(board, unit.value, paths)) : unit;
+}
+
+export function decideChoice(
+  board: Board,
+  { type, unitId }: CommandOf<'remain-stationary' | 'advance'>,
+  dice: Dice,
+): Result<GameEvent[]> {
+  const unit = unitOnTable(board, unitId);
+  if (!unit.ok) return unit;
+  const refused = whyCannotChoose(board, unit.value);
+  if (refused) return refused;
+  const { name } = unit.value;
+  if (type === 'remain-stationary') return ok([{ type: 'stayed', unitId, name }]);
+  const [roll = 1] = dice(`turn ${board.game.turn} advance ${unitId}`, 1, 6);
+  return ok([{ type: 'advanced', unitId, name, roll }]);
+}

@@ -1,0 +1,44 @@
+import { best, sum } from '../../lists';
+import { hasTrait } from '../abilities/ability';
+import type { BoardModel } from './board';
+import type { Orders } from './commands';
+import { isRanged, type RangedProfile } from './targeting';
+
+export interface Pick {
+  weapon: RangedProfile;
+  count: number;
+}
+
+export interface Chooser {
+  orders: Orders;
+  /** WPN-PISTOL: Monsters and Vehicles fire Pistols along with everything else. */
+  firesAll: boolean;
+  canFire(weapon: RangedProfile): boolean;
+  /** The wounds that one copy of the weapon is expected to take off the target. */
+  worth(weapon: RangedProfile): number;
+}
+
+/** Narrows to those that pass a test, unless none does. */
+function favouring<T>(items: readonly T[], test: (item: T) => boolean): readonly T[] {
+  return items.some(test) ? items.filter(test) : items;
+}
+
+function bestOf<T>(items: readonly T[], worth: (item: T) => number): T | undefined {
+  return items.length === 1 ? items[0] : best(items, worth);
+}
+
+/** What one model fires: one profile of each weapon, and its Pistols or the rest. Risky profiles must be asked for. */
+export function chooseWeapons(model: BoardModel, { orders, firesAll, canFire, worth }: Chooser): readonly Pick[] {
+  const isPreferred = (weapon: RangedProfile): boolean => orders.prefer.includes(weapon.id);
+  const picks = model.weapons.flatMap(({ count, profiles }) => {
+    const legal = profiles.filter(isRanged).filter((weapon) => !orders.hold.includes(weapon.id) && canFire(weapon));
+    const safest = favouring(favouring(legal, isPreferred), (weapon) => !hasTrait(weapon.abilities, 'risky'));
+    const weapon = bestOf(safest, worth);
+    return weapon ? [{ weapon, count }] : [];
+  });
+  if (firesAll) return picks;
+  const pistols = picks.filter(({ weapon }) => hasTrait(weapon.abilities, 'sidearm'));
+  const sets = [picks.filter((pick) => !pistols.includes(pick)), pistols].filter((set) => set.length > 0);
+  const wanted = favouring(sets, (set) => set.some(({ weapon }) => isPreferred(weapon)));
+  return bestOf(wanted, (set) => sum(set, ({ weapon, count }) => count * worth(weapon))) ?? [];
+}

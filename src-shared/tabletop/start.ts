@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { idSchema } from '../fields';
+import { ok, refuse, type Result } from '../result';
+import { weaponIdsOf } from './army/roster';
+import { posesSchema } from './phases/commands';
+import { newGame, sideSchema, type Catalogue, type Game } from './phases/game';
+import { tryPlacing } from './phases/placing';
+import { COVER_OPTIONS } from './rules/edition';
+import { openBoard } from './ruleset';
+
+export const setupSchema = z.strictObject({
+  mode: z.enum(['sandbox', 'game']),
+  tableId: idSchema,
+  rosterIds: z.tuple([idSchema, idSchema]),
+  cover: z.enum(COVER_OPTIONS),
+  firstSide: sideSchema,
+  /** Where models stand from the start. A unit that may not stand there starts off the table. */
+  poses: posesSchema,
+});
+export type Setup = z.infer<typeof setupSchema>;
+
+/** A new game, with the copies that it keeps. A sandbox keeps none: it follows the library. */
+export function startGame(setup: Setup, library: Catalogue): Result<{ state: Game; content: Catalogue | null }> {
+  const rosters = library.rosters.filter(({ id }) => setup.rosterIds.includes(id));
+  const tables = library.tables.filter(({ id }) => id === setup.tableId);
+  if (rosters.length < new Set(setup.rosterIds).size)
+    return refuse('no-such-roster', 'That roster no longer exists', 'rosterIds');
+  if (tables.length === 0) return refuse('no-such-table', 'That table no longer exists', 'tableId');
+  const used = new Set(rosters.flatMap((roster) => weaponIdsOf(roster.units)));
+  const copies = { rosters, tables, weapons: library.weapons.filter(({ id }) => used.has(id)) };
+
+  let board = openBoard(newGame({ ...setup, poses: {} }), copies);
+  for (const { members } of board.units) {
+    const poses = members.flatMap(({ id }) => (setup.poses[id] ? [[id, setup.poses[id]]] : []));
+    const trial = tryPlacing(board, Object.fromEntries(poses));
+    if (!trial.refused) board = trial.after;
+  }
+  return ok({ state: board.game, content: setup.mode === 'game' ? copies : null });
+}
