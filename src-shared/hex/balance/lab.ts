@@ -24,7 +24,7 @@ export const labPlanSchema = fieldsOf('A lab run', {
   /** Between the two squads. */
   games: wholeNumber('The number of games', 0, MAX_LAB_GAMES),
   /** For the weapon-against-weapon table. */
-  weapons: z.array(weaponSchema).max(MAX_LAB_WEAPONS, `The table holds at most ${MAX_LAB_WEAPONS} weapons`),
+  weapons: z.array(weaponSchema).max(MAX_LAB_WEAPONS, `The table holds at most ${MAX_LAB_WEAPONS} weapons`).readonly(),
   duelsPerPair: wholeNumber('The number of duels for each pair', 0, MAX_LAB_DUELS),
   duelArmor: actorFields.armor,
 });

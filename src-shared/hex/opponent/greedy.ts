@@ -1,5 +1,6 @@
 import { hexDistance } from '../../geometry/hex';
 import { best } from '../../lists';
+import { optimalRange } from '../damage/formula';
 import type { Weapon } from '../library/weapon';
 import { boardOf } from '../rules/board';
 import type { HexCommand } from '../rules/commands';
@@ -10,15 +11,17 @@ import { bearsOn, groundBetween } from '../rules/shot';
 import { enemiesOf, readyActors, type ActorState, type HexState } from '../rules/state';
 import { appraise, walkCosts } from './appraise';
 
-/** The shortest walk to a shot at the nearest enemy, or else at any enemy, or else the most ground gained. */
+/** A walk to the best range from the nearest enemy, or else to a shot at any enemy, or else the most ground gained. */
 function approach(state: HexState, content: HexContent, actor: ActorState, weapon: Weapon): Route | undefined {
   const enemies = enemiesOf(state, actor);
   const nearest = best(enemies, (enemy) => -hexDistance(actor.at, enemy.at));
   if (!nearest || bearsOn(content, weapon, actor.at, nearest.at)) return undefined;
   const routes = standingRoutes(state, content, actor);
-  const shotAt = (targets: ActorState[]): Route | undefined =>
-    routes.find(({ cell }) => targets.some((target) => bearsOn(content, weapon, cell.hex, target.at)));
-  const firing = shotAt([nearest]) ?? shotAt(enemies);
+  const offOptimal = ({ cell }: Route): number => Math.abs(hexDistance(cell.hex, nearest.at) - optimalRange(weapon));
+  const inRange = routes.filter(({ cell }) => bearsOn(content, weapon, cell.hex, nearest.at));
+  const firing =
+    best(inRange, (route) => -offOptimal(route)) ??
+    routes.find(({ cell }) => enemies.some((enemy) => bearsOn(content, weapon, cell.hex, enemy.at)));
   if (firing) return firing;
   const walk = walkCosts(content, boardOf(content.map).cellAt(nearest.at));
   const isTooNear = hexDistance(actor.at, nearest.at) < weapon.minRange;

@@ -83,7 +83,10 @@ export function selfPlay({ contents, players: [a, b], games, seed, now }: SelfPl
     let turnBegan = now();
     const match: Match = { content, players: sideOfA === 0 ? [a, b] : [b, a], firstSide, seed: `${seed}:${game}` };
     const { outcome } = playMatch(match, (command, events) => {
-      if (!events) return void tally.refusedCommands++;
+      if (!events) {
+        tally.refusedCommands++;
+        return;
+      }
       commands[command.type]++;
       record.push(...events);
       if (command.type !== 'end-turn' && events.at(-1)?.type !== 'game-ended') return;

@@ -1,19 +1,30 @@
-import { hexDistance } from '../../geometry/hex';
+import { hexDistance, sameHex } from '../../geometry/hex';
 import { best, sum } from '../../lists';
-import { isInRange, optimalRange } from '../damage/formula';
+import { isInRange } from '../damage/formula';
 import type { Weapon } from '../library/weapon';
 import { boardOf, type Cell } from '../rules/board';
 import type { HexCommand } from '../rules/commands';
 import { profileOf, type HexContent } from '../rules/content';
 import { standingRoutes } from '../rules/movement';
 import { planReload } from '../rules/ruleset';
-import { enemiesOf, hasStatus, healthShare, LAST_ROUND, readyActors } from '../rules/state';
+import { enemiesOf, healthShare, MOVEMENT_POINTS, readyActors } from '../rules/state';
 import type { ActorState, HexState } from '../rules/state';
 import { walkCosts } from './appraise';
 import { firepower, shotWorth, threatFrom } from './threat';
 
-/** Scores are in points of damage. These weights were set by self-play against `greedy`. */
-export const W = { caution: 0.5, rest: 0.3, advance: 1, fade: 12, focus: 1, kill: 0.5, floor: 0.15 };
+// Scores are in points of damage, and the weights were chosen by self-play.
+/** What a point of the enemy's possible damage costs. It is well under 1 because they have other targets too. */
+const CAUTION = 0.3;
+/** By this round a side that is not ahead has no caution left. */
+const RECKLESS_ROUND = 12;
+/** What each movement point toward the enemy is worth to an actor with no shot. */
+const ADVANCE = 4;
+/** An empty weapon fires next turn at the soonest, so a firing position counts for less. */
+const UNLOADED = 0.25;
+/** Added to an enemy's firepower, since even an unarmed one must fall for the game to be won. */
+const PRESENCE = 5;
+/** With fewer rounds than this, an actor that has no shot reloads even under threat. */
+const LOW_AMMO = 3;
 
 interface Option {
   cell: Cell;
@@ -26,7 +37,7 @@ interface Option {
 function shotFinder(state: HexState, content: HexContent, actor: ActorState, weapon: Weapon): (cell: Cell) => Option {
   const { cellAt, canSee } = boardOf(content.map);
   const enemies = enemiesOf(state, actor);
-  const urgency = (enemy: ActorState): number => ((5 + firepower(content, enemy)) / enemy.health) ** W.focus;
+  const urgency = (enemy: ActorState): number => (PRESENCE + firepower(content, enemy)) / enemy.health;
   const usual = sum(enemies, urgency) / enemies.length;
   const marks = enemies.map((enemy) => ({
     enemy,
@@ -46,7 +57,7 @@ function shotFinder(state: HexState, content: HexContent, actor: ActorState, wea
   };
 }
 
-/** How far a cell is from a good firing position, in movement points. */
+/** How far a cell is from the nearest enemy, in movement points. Inside the minimum range, nearer counts as farther. */
 function gapFinder(state: HexState, content: HexContent, actor: ActorState, weapon: Weapon): (cell: Cell) => number {
   const { cellAt } = boardOf(content.map);
   const nearest = best(enemiesOf(state, actor), (enemy) => -hexDistance(actor.at, enemy.at));
@@ -55,14 +66,14 @@ function gapFinder(state: HexState, content: HexContent, actor: ActorState, weap
   return (cell) => {
     const distance = hexDistance(cell.hex, nearest.at);
     if (distance < weapon.minRange) return 2 * weapon.minRange - distance;
-    return Math.max(Number.isFinite(walk(cell)) ? walk(cell) : distance, 0);
+    return Number.isFinite(walk(cell)) ? walk(cell) : distance;
   };
 }
 
 /** Fades as the rounds run out, unless the side would win on health, so that two careful players still fight. */
 function cautionOf(state: HexState, content: HexContent): number {
   const lead = (healthShare(state, content, 0) - healthShare(state, content, 1)) * (state.side === 0 ? 1 : -1);
-  return lead > 0 ? W.caution : W.caution * Math.max(0, 1 - state.round / W.fade);
+  return lead > 0 ? CAUTION : CAUTION * Math.max(0, 1 - state.round / RECKLESS_ROUND);
 }
 
 function choose(state: HexState, content: HexContent, actor: ActorState): Option | undefined {
@@ -74,9 +85,8 @@ function choose(state: HexState, content: HexContent, actor: ActorState): Option
   const gap = weapon && gapFinder(state, content, actor, weapon);
   const options = standingRoutes(state, content, actor).map(({ cell }): Option => {
     const option = shotFrom?.(cell) ?? { cell, target: undefined, gain: 0 };
-    // An empty weapon fires next turn at the soonest, so a firing position is worth less and safety more.
-    if (actor.ammo === 0) option.gain *= 0.25;
-    if (gap && !option.target) option.gain -= W.advance * (gap(cell) - gap(here) + 4);
+    if (actor.ammo === 0) option.gain *= UNLOADED;
+    if (gap && !option.target) option.gain -= ADVANCE * (gap(cell) - gap(here) + MOVEMENT_POINTS);
     return option;
   });
 
@@ -92,15 +102,19 @@ function choose(state: HexState, content: HexContent, actor: ActorState): Option
   return chosen;
 }
 
+function shouldReload(state: HexState, content: HexContent, actor: ActorState): boolean {
+  if (actor.ammo === null || !planReload(content, actor).ok) return false;
+  const here = boardOf(content.map).cellAt(actor.at);
+  const isSafe = enemiesOf(state, actor).every((enemy) => threatFrom(state, content, enemy, actor)(here) === 0);
+  return isSafe || actor.ammo < LOW_AMMO;
+}
+
 /** Weighs each hex that an actor can reach: its best shot from there, less what the enemy could do to it there. */
 export function tactical(state: HexState, content: HexContent): HexCommand {
   const [actor] = readyActors(state);
   if (!actor) return { type: 'end-turn' };
   const option = choose(state, content, actor);
-  if (option && hexDistance(option.cell.hex, actor.at) > 0)
-    return { type: 'move', actor: actor.id, to: option.cell.hex };
+  if (option && !sameHex(option.cell.hex, actor.at)) return { type: 'move', actor: actor.id, to: option.cell.hex };
   if (option?.target && actor.ammo !== 0) return { type: 'attack', actor: actor.id, target: option.target.id };
-  const magazine = planReload(content, actor);
-  const isLow = magazine.ok && actor.ammo !== null && actor.ammo < 3;
-  return { type: isLow ? 'reload' : 'brace', actor: actor.id };
+  return { type: shouldReload(state, content, actor) ? 'reload' : 'brace', actor: actor.id };
 }

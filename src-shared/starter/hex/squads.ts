@@ -18,7 +18,7 @@ const WARDENS: Actor[] = [
 
 const RAIDERS: Actor[] = [
   { id: 'chief', name: 'Chief', weaponId: WEAPONS.assaultRifle.id, maxHealth: 70, armor: 20, accuracy: 70, evasion: 5 },
-  { id: 'duellist', name: 'Duellist', weaponId: WEAPONS.blade.id, maxHealth: 80, armor: 10, evasion: 15 },
+  { id: 'duellist', name: 'Duellist', weaponId: WEAPONS.blade.id, maxHealth: 85, armor: 10, evasion: 15 },
   {
     id: 'wrecker',
     name: 'Wrecker',
@@ -28,7 +28,7 @@ const RAIDERS: Actor[] = [
     accuracy: 60,
     resistances: { explosive: 25 },
   },
-  { id: 'scout', name: 'Scout', weaponId: WEAPONS.pistol.id, maxHealth: 60, accuracy: 80, evasion: 20 },
+  { id: 'scout', name: 'Scout', weaponId: WEAPONS.pistol.id, maxHealth: 70, accuracy: 80, evasion: 20 },
   { id: 'outrider', name: 'Outrider', weaponId: WEAPONS.assaultRifle.id, maxHealth: 70, armor: 10, evasion: 10 },
 ].map((actor) => actorSchema.parse(actor));
 
