@@ -43,7 +43,7 @@ function oneOf<const Words extends readonly string[]>(
 function dice(what: string, most: number): z.ZodType<DiceExpression, string | number> {
   const expected = `${what} is a whole number from 1 to ${most}, or dice such as "D6" or "2D3+1"`;
   return z
-    .union([z.string().max(MAX_NAME_LENGTH), z.number().int().min(1).max(most)], expected)
+    .union([z.string().max(MAX_NAME_LENGTH, expected), z.int(expected).min(1, expected).max(most, expected)], expected)
     .transform((value, context) => {
       const read = parseDice(`${value}`);
       if (read.ok && lowestOf(read.value) >= 1 && highestOf(read.value) <= most) return read.value;

@@ -119,6 +119,12 @@ export default async function oddsBench(): Promise<void> {
     ],
     target: aTarget({ models: 20, wounds: 3, toughness: 5, save: 4, leaders }),
   });
+  // The one mix of abilities whose counts need a whole table at every step.
+  const abilities = ['Lethal Hits', 'Sustained Hits D3', 'Devastating Wounds'];
+  reportGrowth('three abilities on a leader', {
+    attacks: [anEntry({ count: 12, damage: 2, abilities })],
+    target: aTarget({ models: 10, wounds: 2, save: 3, leaders }),
+  });
   fourDevastating('four Devastating profiles', []);
   fourDevastating('four Devastating profiles, target with a leader', leaders);
 }

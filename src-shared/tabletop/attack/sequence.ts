@@ -142,6 +142,23 @@ function* land(attack: Attack, group: number, count: number, devastating: boolea
   }
 }
 
+function livingOf({ defenders }: AttackPlan, committedIds: readonly string[]): Living[] {
+  const living: Living[] = [];
+  defenders.forEach(({ modelIds, wounds, woundsLost, isLeader }, defender) => {
+    modelIds.forEach((id, place) => {
+      const woundsLeft = place === 0 ? wounds - woundsLost : wounds;
+      living.push({
+        id,
+        defender,
+        isLeader,
+        woundsLeft,
+        isCommitted: woundsLeft < wounds || committedIds.includes(id),
+      });
+    });
+  });
+  return living;
+}
+
 /**
  * Plays a plan out in the order of ATK-17, stopping whenever it needs dice or a choice. It holds no rule that
  * the plan does not state. `committedIds` are the models that have already taken an attack this phase.
@@ -151,13 +168,7 @@ export function* attackSequence(
   committedIds: readonly string[],
   record: (step: AttackStep) => void,
 ): Asking<void> {
-  const living = plan.defenders.flatMap(({ modelIds, wounds, woundsLost, isLeader }, defender) =>
-    modelIds.map((id, place) => {
-      const woundsLeft = place === 0 ? wounds - woundsLost : wounds;
-      return { id, defender, isLeader, woundsLeft, isCommitted: woundsLeft < wounds || committedIds.includes(id) };
-    }),
-  );
-  const attack: Attack = { plan, living, record };
+  const attack: Attack = { plan, living: livingOf(plan, committedIds), record };
   const setAside: Wounds[] = [];
   for (const volley of plan.volleys.keys()) {
     const due: Wounds[] = [];

@@ -1,0 +1,73 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readMatchup } from '#shared/formats/matchup';
+import { badgeOf, definitionOf, KNOWN_ABILITIES, printAbility } from '#shared/tabletop/abilities/ability';
+import { parseAbilities, printAbilities } from '#shared/tabletop/abilities/parse';
+import { corpusPath, hasCorpus } from '#test/support/corpus';
+import { anEntry, aTarget } from '#test/support/matchups';
+
+test.each([
+  ['TWIN LINKED', 'Twin-linked'],
+  ['twin‑linked', 'Twin-linked'],
+  ['[Melta2]', 'Melta 2'],
+  ['rapid  fire d6 + 3', 'Rapid Fire D6+3'],
+  ['Anti Vehicle 3+', 'Anti-Vehicle 3+'],
+  ['Anti-FLY 2', 'Anti-Fly 2+'],
+  ['anti-epic hero 2+', 'Anti-Epic Hero 2+'],
+  ['Anti-MONSTER/VEHICLE 4+', 'Anti-Monster/Vehicle 4+'],
+  ['Conversion 18”', 'Conversion 18'],
+  ['Assault; heavy.', 'Assault, Heavy'],
+  ['-', ''],
+])('“%s” is read as “%s”', (text, printed) => {
+  expect(parseAbilities(text).map(({ id }) => id)).not.toContain('unrecognised');
+  expect(printAbilities(parseAbilities(text))).toBe(printed);
+});
+
+test.each([
+  'Melta',
+  'Melta 0',
+  'Sustained Hits',
+  'Rapid Fire D8',
+  'Anti-Fly 1+',
+  'Anti-non-Vehicle 4+',
+  'Blast 2',
+  'Heavy bolter',
+])('“%s” is kept as typed and not guessed at', (text) =>
+  expect(parseAbilities(text)).toEqual([{ id: 'unrecognised', text }]),
+);
+
+test('every ability has its own badge and tooltip, and reads back what it prints', () => {
+  const all = parseAbilities(
+    `Anti-Fly 2+, Assault, Blast, Conversion, Devastating Wounds, Extra Attacks, Hazardous, Heavy, Ignores Cover
+     Indirect Fire, Lance, Lethal Hits, Melta 2, One Shot, Pistol, Precision, Psychic, Rapid Fire 1
+     Sustained Hits D3, Torrent, Twin-linked`,
+  );
+  expect(all.map(({ id }) => id)).toEqual(KNOWN_ABILITIES.map(({ id }) => id));
+  expect(parseAbilities(all.map(printAbility))).toEqual(all);
+  expect(new Set(all.map(badgeOf)).size).toBe(all.length);
+  expect(new Set(all.map((ability) => definitionOf(ability).text(ability))).size).toBe(all.length);
+});
+
+const spellingsOf = (field: string) =>
+  Object.keys(JSON.parse(readFileSync(corpusPath('spellings.json'), 'utf8'))[field]);
+
+test.skipIf(!hasCorpus)("of the corpus's keywords, every core ability is understood and the rest are reported", () => {
+  const core =
+    /^(anti|assault|blast|conv|devast|extra|hazard|heavy|ignores|indirect|lance|lethal|melta|one|pistol|prec|psychic$|rapid|sust|torrent|twin|-?$)/i;
+  for (const spelling of spellingsOf('Keywords')) {
+    const read = readMatchup({ attacks: [anEntry({ abilities: [spelling] })], target: aTarget() });
+    const warnings = core.test(spelling) ? [] : [{ message: expect.stringContaining(spelling) }];
+    expect(read, spelling).toMatchObject({ ok: true, value: { warnings } });
+  }
+});
+
+test.skipIf(!hasCorpus)("the corpus's Attacks and Damage are all read, but for the asterisk", () => {
+  for (const [column, field] of [
+    ['A', 'attacks'],
+    ['D', 'damage'],
+  ] as const) {
+    const isRefused = (spelling: string) =>
+      !readMatchup({ attacks: [anEntry({ [field]: spelling })], target: aTarget() }).ok;
+    expect(spellingsOf(column).filter(isRefused)).toEqual(column === 'D' ? ['*'] : []);
+  }
+});
