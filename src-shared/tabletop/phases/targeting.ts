@@ -24,7 +24,8 @@ export interface Sighting {
   /** MH-2: the nearest living model, seen or not. */
   nearest: BoardModel;
   distance: number;
-  /** SHOOT-3: the gap to the nearest model that it sees, or Infinity. */
+  /** SHOOT-3: the nearest model that it sees, and the gap to that one or else Infinity. */
+  nearestSeen: BoardModel | undefined;
   seenDistance: number;
 }
 
@@ -38,6 +39,7 @@ export function sightingOf(model: BoardModel, target: BoardUnit, limit: number =
     model,
     nearest: gaps[0]?.other ?? model,
     distance: gaps[0]?.size ?? Infinity,
+    nearestSeen: seen?.other,
     seenDistance: seen?.size ?? Infinity,
   };
 }

@@ -1,0 +1,117 @@
+import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import type {
+  CommandOf,
+  ContentOf,
+  EventOf,
+  GameKindId,
+  GameSummary,
+  GameUpdate,
+  GameView,
+  SetupOf,
+  StateOf,
+} from '#shared/api/games';
+import { ok, refuse, type Result } from '#shared/result';
+import type { Step } from '#shared/session/session';
+import { createQueue, onPush, request } from './client';
+import { notify, reported } from './notices';
+
+/** The page's replica of a game. Its `events` run from the start to the head. */
+export type OpenGame<K extends GameKindId> = GameView<StateOf<K>, EventOf<K>, ContentOf<K>>;
+
+export interface GamesState<K extends GameKindId> {
+  isLoaded: boolean;
+  games: GameSummary[];
+  open: OpenGame<K> | null;
+}
+
+export interface GameClient<K extends GameKindId> {
+  useGames: UseBoundStore<StoreApi<GamesState<K>>>;
+  /** Opens the game that was open last, unless one is open already. */
+  resume(): Promise<void>;
+  open(id: string): Promise<void>;
+  create(name: string, seed: string, setup: SetupOf<K>): Promise<Result<unknown>>;
+  discard(game: GameSummary): Promise<void>;
+  /** A function is asked for its command when its turn comes, after those before it have been answered. */
+  play(command: CommandOf<K> | (() => Result<CommandOf<K>>)): Promise<Result<EventOf<K>[]>>;
+  step(step: Step): Promise<Result<unknown>>;
+}
+
+export function createGameClient<K extends GameKindId>(kind: K): GameClient<K> {
+  const useGames = create<GamesState<K>>(() => ({ isLoaded: false, games: [], open: null }));
+  const inTurn = createQueue();
+
+  async function list(): Promise<GameSummary[]> {
+    const listed = await request('game.list', { kind });
+    if (listed.ok) useGames.setState({ games: listed.value });
+    return useGames.getState().games;
+  }
+
+  async function show(opening: Promise<Result<GameView>>): Promise<Result<GameView>> {
+    const view = await opening;
+    if (view.ok) useGames.setState({ open: view.value as OpenGame<K> });
+    await list();
+    return view;
+  }
+
+  const load = (id: string): Promise<Result<GameView>> => show(request('game.open', { id }));
+
+  async function openLatest(): Promise<void> {
+    const [latest] = await list();
+    const isOpen = latest !== undefined && reported(await load(latest.id)).ok;
+    useGames.setState(isOpen ? { isLoaded: true } : { isLoaded: true, open: null });
+  }
+
+  function change(
+    ask: (at: { id: string; revision: number }) => Promise<Result<GameUpdate>>,
+  ): Promise<Result<EventOf<K>[]>> {
+    return inTurn(async () => {
+      const { open } = useGames.getState();
+      if (!open) return refuse('no-game', 'No game is open');
+      const answer = await ask({ id: open.id, revision: open.revision });
+      if (!answer.ok) {
+        if (answer.refusal.code === 'stale') await load(open.id);
+        return answer;
+      }
+      const update = answer.value as GameUpdate<StateOf<K>, EventOf<K>>;
+      useGames.setState({
+        open: { ...open, ...update, events: [...open.events.slice(0, update.keptEvents), ...update.events] },
+      });
+      return ok(update.events);
+    });
+  }
+
+  function setDiscarded(id: string, discarded: boolean): Promise<boolean> {
+    return inTurn(async () => {
+      const isDone = reported(await request('game.discard', { id, discarded })).ok;
+      await openLatest();
+      return isDone;
+    });
+  }
+
+  onPush((push) => {
+    const id = useGames.getState().open?.id;
+    const isBack = push.type === 'connection' && push.problem === null;
+    if (id && (isBack || (push.type === 'game-changed' && push.id === id))) void inTurn(() => load(id));
+  });
+
+  return {
+    useGames,
+    resume: () => inTurn(async () => (useGames.getState().open ? undefined : openLatest())),
+    open: (id) => inTurn(async () => void reported(await load(id))),
+    create: (name, seed, setup) => inTurn(() => show(request('game.create', { kind, name, seed, setup }))),
+    async discard({ id, name }) {
+      if (!(await setDiscarded(id, true))) return;
+      notify({
+        tone: 'info',
+        text: `Deleted “${name}”`,
+        actions: [{ name: 'Undo', run: () => void setDiscarded(id, false) }],
+      });
+    },
+    play: (command) =>
+      change(async (at) => {
+        const made = command instanceof Function ? command() : ok(command);
+        return made.ok ? request('game.play', { ...at, command: made.value }) : made;
+      }),
+    step: (step) => change((at) => request('game.step', { ...at, step })),
+  };
+}

@@ -1,0 +1,13 @@
+import { Swords, type LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import { PlayScreen } from '../play/PlayScreen';
+
+export interface Screen {
+  id: string;
+  name: string;
+  icon: LucideIcon;
+  View: ComponentType;
+}
+
+/** In the order of the rail. The first is where the app opens. */
+export const SCREENS: [Screen, ...Screen[]] = [{ id: 'play', name: 'Play', icon: Swords, View: PlayScreen }];

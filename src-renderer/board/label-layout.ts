@@ -1,0 +1,68 @@
+import type { Bounds } from '#shared/geometry/outline';
+import type { Vec } from '#shared/geometry/vector';
+import { clamp } from '#shared/lists';
+import type { Extent } from './camera';
+
+const GAP = 3;
+
+/** A point for a label, and the side of it to lie on: (0, 1) is below it, (-1, 0) to its left, (0, 0) upon it. */
+export interface Perch extends Vec {
+  side: Vec;
+}
+
+export interface LabelBox extends Extent {
+  /** In order of preference. */
+  perches: readonly Perch[];
+  /** Pushed into view if need be, where others are left out. */
+  mustShow: boolean;
+}
+
+function collide(a: Bounds, b: Bounds): boolean {
+  return a.left < b.right + GAP && b.left < a.right + GAP && a.top < b.bottom + GAP && b.top < a.bottom + GAP;
+}
+
+function boundsAt({ x, y, side }: Perch, { width, height, mustShow }: LabelBox, view: Extent): Bounds {
+  let left = x + ((side.x - 1) * width) / 2 + side.x * 2 * GAP;
+  let top = y + ((side.y - 1) * height) / 2 + side.y * 2 * GAP;
+  if (mustShow) [left, top] = [clamp(left, 0, view.width - width), clamp(top, 0, view.height - height)];
+  return { left, top, right: left + width, bottom: top + height };
+}
+
+/** Gives each label, in order, its first perch that is clear of earlier labels, and of the pieces too if any is. */
+export function layOutLabels(labels: readonly LabelBox[], pieces: readonly Bounds[], view: Extent): (Bounds | null)[] {
+  const taken: Bounds[] = [];
+  const isInView = ({ left, top, right, bottom }: Bounds): boolean =>
+    left >= 0 && top >= 0 && right <= view.width + GAP && bottom <= view.height + GAP;
+  return labels.map((label) => {
+    let fallback: Bounds | null = null;
+    for (const perch of label.perches) {
+      const bounds = boundsAt(perch, label, view);
+      if (!isInView(bounds) || taken.some((other) => collide(bounds, other))) continue;
+      if (!pieces.some((piece) => collide(bounds, piece))) {
+        taken.push(bounds);
+        return bounds;
+      }
+      fallback ??= bounds;
+    }
+    if (!label.mustShow) return null;
+    if (fallback) taken.push(fallback);
+    return fallback;
+  });
+}
+
+/** Perches all round a rectangle, below it first. */
+export function around({ left, top, right, bottom }: Bounds): Perch[] {
+  const xs = { [-1]: left, 0: (left + right) / 2, 1: right };
+  const ys = { [-1]: top, 0: (top + bottom) / 2, 1: bottom };
+  const sides = [
+    [0, 1],
+    [0, -1],
+    [1, 0],
+    [-1, 0],
+    [1, 1],
+    [-1, 1],
+    [1, -1],
+    [-1, -1],
+  ] as const;
+  return sides.map(([x, y]) => ({ x: xs[x], y: ys[y], side: { x, y } }));
+}

@@ -1,0 +1,130 @@
+import { useState, type FormEvent, type ReactElement } from 'react';
+import type { Board } from '#shared/tabletop/phases/board';
+import { sideOf, SIDES, type Side } from '#shared/tabletop/phases/game';
+import type { Setup } from '#shared/tabletop/start';
+import { clipped } from '#shared/text';
+import { byName, useLibrary } from '../app/library';
+import { Check, Labelled, Segmented, Select } from '../ui/Choice';
+import { Dialog } from '../ui/Dialog';
+import { COVER_CHOICES } from './panel/TableOptions';
+import { SIDE_NAMES, tableGames } from './table-game';
+
+const MODES = [
+  { id: 'game', name: 'Game' },
+  { id: 'sandbox', name: 'Sandbox' },
+] as const;
+
+const MODE_HELP = {
+  game: 'Take turns to move and shoot. It keeps its own copies of both armies and the table.',
+  sandbox: 'Place anything anywhere and try shots. Edits to weapons and rosters show at once.',
+};
+
+export function NewTableDialog({ from, onClose }: { from: Board | null; onClose: () => void }): ReactElement {
+  const library = useLibrary((state) => state.library);
+  const rosters = byName(library.rosters);
+  const tables = byName(library.tables);
+  const rosterFor = (side: Side): string =>
+    (rosters.find(({ id }) => id === from?.game.rosterIds[side]) ?? rosters[side] ?? rosters[0])?.id ?? '';
+  const [setup, setSetup] = useState<Omit<Setup, 'poses'>>({
+    mode: 'game',
+    tableId: (tables.find(({ id }) => id === from?.game.tableId) ?? tables[0])?.id ?? '',
+    rosterIds: [rosterFor(0), rosterFor(1)],
+    cover: from?.game.cover ?? 'save',
+    firstSide: 0,
+  });
+  const [name, setName] = useState('');
+  const [seed, setSeed] = useState('');
+  const [keepsPlaces, setKeepsPlaces] = useState(from?.game.phase === 'setup');
+  const [problem, setProblem] = useState<string | null>(null);
+  const change = (part: Partial<Setup>): void => setSetup({ ...setup, ...part });
+
+  const { rosterIds } = setup;
+  const places = Object.entries(from?.game.poses ?? {}).filter(
+    ([id]) => from?.game.rosterIds[sideOf(id)] === rosterIds[sideOf(id)],
+  );
+  const defaultName = rosterIds
+    .map((rosterId) => clipped(rosters.find(({ id }) => id === rosterId)?.name ?? '', 60))
+    .join(' v ');
+
+  async function start(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    const poses = Object.fromEntries(keepsPlaces ? places : []);
+    const made = await tableGames.create(name.trim() || defaultName, seed.trim(), { ...setup, poses });
+    if (made.ok) onClose();
+    else setProblem(made.refusal.message);
+  }
+
+  const lacking =
+    rosters.length === 0 ? 'Import a roster first.' : tables.length === 0 ? 'The library has no table.' : null;
+  return (
+    <Dialog label="New game" onClose={onClose}>
+      <form className="form-grid" onSubmit={start}>
+        <div className="row wide">
+          <h1>New</h1>
+          <Segmented label="Mode" value={setup.mode} options={MODES} onChange={(mode) => change({ mode })} />
+        </div>
+        <p className="muted wide">{MODE_HELP[setup.mode]}</p>
+        {SIDES.map((side) => (
+          <Labelled key={side} caption={`${SIDE_NAMES[side]} army`}>
+            <Select
+              label={`${SIDE_NAMES[side]} army`}
+              value={rosterIds[side]}
+              options={rosters}
+              onChange={(id) => change({ rosterIds: side === 0 ? [id, rosterIds[1]] : [rosterIds[0], id] })}
+            />
+          </Labelled>
+        ))}
+        <Labelled caption="Table">
+          <Select label="Table" value={setup.tableId} options={tables} onChange={(tableId) => change({ tableId })} />
+        </Labelled>
+        <Labelled caption="Cover">
+          <Select label="Cover" value={setup.cover} options={COVER_CHOICES} onChange={(cover) => change({ cover })} />
+        </Labelled>
+        {setup.mode === 'game' && (
+          <Labelled caption="First turn">
+            <Select
+              label="First turn"
+              value={`${setup.firstSide}`}
+              options={SIDES.map((side) => ({ id: `${side}`, name: SIDE_NAMES[side] }))}
+              onChange={(id) => change({ firstSide: sideOf(id) })}
+            />
+          </Labelled>
+        )}
+        <Labelled caption="Dice seed" wide={setup.mode === 'sandbox'}>
+          <input
+            aria-label="Dice seed"
+            placeholder="Random"
+            value={seed}
+            onChange={(event) => setSeed(event.target.value)}
+          />
+        </Labelled>
+        <Labelled caption="Name" wide>
+          <input
+            aria-label="Name"
+            placeholder={defaultName}
+            value={name}
+            onChange={(event) => setName(event.target.value)}
+          />
+        </Labelled>
+        {places.length > 0 && (
+          <div className="wide">
+            <Check checked={keepsPlaces} onChange={setKeepsPlaces}>
+              Start with the models where they stand now
+            </Check>
+          </div>
+        )}
+        <div className="row wide">
+          <span className="field-problem spacer" role="alert">
+            {lacking ?? problem}
+          </span>
+          <button type="button" className="button quiet" onClick={onClose}>
+            Cancel
+          </button>
+          <button className="button primary" disabled={lacking !== null}>
+            Start
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,100 @@
+import './play.css';
+import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
+import type { LogEntry } from '#shared/session/log';
+import type { Board } from '#shared/tabletop/phases/board';
+import type { GameEvent } from '#shared/tabletop/phases/events';
+import { logOf } from '#shared/tabletop/phases/log';
+import { useActions } from '../app/actions';
+import { GameMenu } from '../app/GameMenu';
+import { useLibrary } from '../app/library';
+import { GameLog } from '../ui/GameLog';
+import { PlayFrame } from '../ui/PlayFrame';
+import { NewTableDialog } from './NewTableDialog';
+import { Armies } from './panel/Armies';
+import { fireAction, ShotPanel } from './panel/ShotPanel';
+import { useScene } from './scene';
+import { tableActions } from './table-actions';
+import { boardFor, tableGames } from './table-game';
+import type { LastShot } from './table-labels';
+import { useTableUi, type PanelPage } from './table-ui';
+import { TableBar } from './TableBar';
+import { TableBoard } from './TableBoard';
+import { TableToolbar } from './TableToolbar';
+
+const { useGames } = tableGames;
+
+function lastShotOf(events: readonly GameEvent[], log: readonly LogEntry[]): LastShot | null {
+  const declared = events.findLast((event) => event.type === 'attack-declared');
+  const outcome = log.at(-1)?.outcome;
+  return declared && outcome && events.at(-1)?.type === 'attack-ended'
+    ? { targetId: declared.targetId, outcome }
+    : null;
+}
+
+function showPage(page: PanelPage): void {
+  useTableUi.setState({ page });
+}
+
+function OpenTable({
+  board,
+  events,
+  onNew,
+}: {
+  board: Board;
+  events: readonly GameEvent[];
+  onNew: () => void;
+}): ReactElement {
+  const scene = useScene(board);
+  const { unitId, page } = scene.ui;
+  const log = useMemo(() => logOf(events), [events]);
+  const lastShot = useMemo(() => lastShotOf(events, log), [events, log]);
+  const actions = useMemo(() => tableActions(board, unitId), [board, unitId]);
+  useActions([fireAction(scene), ...actions]);
+  return (
+    <PlayFrame
+      bar={<TableBar board={board} onNew={onNew} />}
+      toolbar={<TableToolbar board={board} />}
+      board={<TableBoard scene={scene} lastShot={page === 'log' ? lastShot : null} />}
+      pages={[
+        { id: 'armies', name: 'Armies', page: <Armies board={board} /> },
+        { id: 'shot', name: 'Shot', page: <ShotPanel scene={scene} /> },
+        { id: 'log', name: 'Log', page: <GameLog entries={log} whenEmpty="Every die that is rolled appears here." /> },
+      ]}
+      mainPage="shot"
+      shown={page}
+      onShow={showPage}
+    />
+  );
+}
+
+export function PlayScreen(): ReactElement | null {
+  const { isLoaded, open } = useGames();
+  const library = useLibrary((state) => state.library);
+  const [isStarting, setIsStarting] = useState(false);
+  const onNew = useCallback(() => setIsStarting(true), []);
+  useEffect(() => void tableGames.resume(), []);
+  useActions([{ id: 'new-game', name: 'New game or sandbox', run: onNew }]);
+  if (!isLoaded) return null;
+
+  const board = open && boardFor(open.state, open.content ?? library);
+  return (
+    <>
+      {open && board ? (
+        <OpenTable key={open.id} board={board} events={open.events} onNew={onNew} />
+      ) : (
+        <>
+          <header className="bar">
+            <GameMenu client={tableGames} newLabel="New game or sandbox" onNew={onNew} />
+          </header>
+          <div className="empty">
+            <h2>No table is open</h2>
+            <button className="button primary" onClick={onNew}>
+              New game or sandbox
+            </button>
+          </div>
+        </>
+      )}
+      {isStarting && <NewTableDialog from={board} onClose={() => setIsStarting(false)} />}
+    </>
+  );
+}

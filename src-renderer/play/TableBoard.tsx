@@ -1,0 +1,69 @@
+import { memo, type ReactElement } from 'react';
+import { Layer } from 'react-konva';
+import { unitIdOf, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
+import { Drawing } from '../board/Drawing';
+import { Labels } from '../board/Labels';
+import { Viewport } from '../board/Viewport';
+import { useColours } from '../ui/theme';
+import { paintOver, paintUnder } from './paint/aids';
+import { paintGround } from './paint/ground';
+import { paintUnit } from './paint/tokens';
+import type { Scene } from './scene';
+import { tableLens } from './table-game';
+import { onTablePointer } from './table-input';
+import { labelsOf, piecesOf, type LastShot } from './table-labels';
+import { usePointer } from './table-ui';
+
+const { useLens } = tableLens;
+
+const GroundDrawing = memo(function GroundDrawing({ table, ground }: Pick<Board, 'table' | 'ground'>): ReactElement {
+  return <Drawing paint={paintGround(table, ground, useColours())} />;
+});
+
+const UnitDrawing = memo(function UnitDrawing({ unit }: { unit: BoardUnit }): ReactElement {
+  return <Drawing paint={paintUnit(unit, useColours())} />;
+});
+
+interface TableBoardProps {
+  scene: Scene;
+  lastShot: LastShot | null;
+}
+
+function TableLabels({ scene, lastShot }: TableBoardProps): ReactElement {
+  const pointer = usePointer();
+  const pixel = useLens(({ camera }) => 1 / camera.scale);
+  return <Labels lens={tableLens} labels={labelsOf(scene, lastShot, pointer, pixel)} pieces={piecesOf(scene.board)} />;
+}
+
+/** Held units have a layer of their own, so a drag never redraws the armies that stand still. */
+export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
+  const { board, held, ui } = scene;
+  const colours = useColours();
+  const isOverModel = usePointer(({ modelId }) => modelId !== null);
+  const heldIds = new Set(held?.paths.map(({ modelId }) => unitIdOf(modelId)));
+  const drawn = (isHeld: boolean): ReactElement[] =>
+    board.units.filter(({ id }) => heldIds.has(id) === isHeld).map((unit) => <UnitDrawing key={unit.id} unit={unit} />);
+  const cursor = ui.tool.is === 'dragging' ? 'grabbing' : ui.pointedId ? 'crosshair' : isOverModel ? 'grab' : 'default';
+  return (
+    <Viewport
+      lens={tableLens}
+      label="Table"
+      world={board.table}
+      cursor={cursor}
+      onPointer={onTablePointer}
+      overlay={<TableLabels scene={scene} lastShot={lastShot} />}
+    >
+      <Layer listening={false}>
+        <GroundDrawing table={board.table} ground={board.ground} />
+      </Layer>
+      <Layer listening={false}>
+        <Drawing paint={paintUnder(scene, colours)} />
+      </Layer>
+      <Layer listening={false}>{drawn(false)}</Layer>
+      <Layer listening={false}>
+        {drawn(true)}
+        <Drawing paint={paintOver(scene, colours)} />
+      </Layer>
+    </Viewport>
+  );
+}

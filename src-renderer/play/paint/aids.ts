@@ -1,0 +1,119 @@
+import { ringAround } from '#shared/geometry/ring';
+import { inHalfRange } from '#shared/tabletop/abilities/definition';
+import { abilityRings } from '#shared/tabletop/abilities/ability';
+import type { BoardModel } from '#shared/tabletop/phases/board';
+import type { Shooter } from '#shared/tabletop/phases/shot';
+import type { Ring } from '#shared/tabletop/tactics/rings';
+import type { Painter } from '../../board/Drawing';
+import type { Colours } from '../../ui/theme';
+import { modelsById } from '../relocation';
+import type { Scene } from '../scene';
+import { boundsBetween } from '../table-tool';
+import { fill, stroke, traceLine, traceOutline, traceOutlines, type Pen } from './pen';
+
+function outlinesOf(models: readonly BoardModel[]): BoardModel['outline'][] {
+  return models.map(({ outline }) => outline);
+}
+
+function gainsFromHalfRange({ picks, distance }: Shooter): boolean {
+  return picks.some(
+    ({ weapon: { abilities, range } }) =>
+      inHalfRange({ range, distance }) && abilityRings(abilities, range).some(({ isHalfRange }) => isHalfRange),
+  );
+}
+
+function shadeHalfRange(pen: Pen, rings: readonly Ring[], colour: string): void {
+  pen.beginPath();
+  for (const { around, radius } of rings) {
+    for (const outline of around) {
+      if (outline.shape === 'round') traceOutline(pen, outline, radius);
+      else traceLine(pen, ringAround([outline], radius).flat());
+    }
+  }
+  fill(pen, colour, 0.07);
+}
+
+/** What lies under the tokens: rings, marks on enemies in range, lines of fire, and where held models came from. */
+export function paintUnder({ rings, prospects, breakdown, held, unit, ui }: Scene, colours: Colours): Painter {
+  return (pen, pixel) => {
+    const own = colours[`side-${unit?.side ?? 0}`];
+    const isLit = (ring: Ring): boolean => ui.litWeaponId === null || ring.weaponIds.includes(ui.litWeaponId);
+    shadeHalfRange(
+      pen,
+      rings.filter((ring) => ring.kind === 'half-range' && isLit(ring)),
+      colours.half,
+    );
+    for (const ring of rings) {
+      pen.beginPath();
+      for (const arc of ring.arcs) traceLine(pen, arc);
+      const isFaint = !isLit(ring) || (ring.isMinor && ui.litWeaponId === null);
+      const isHalf = ring.kind === 'half-range';
+      const dash = ring.kind === 'threshold' ? 5 * pixel : 0;
+      stroke(pen, isHalf ? colours.half : own, (isFaint ? 1 : isHalf ? 1.75 : 1.25) * pixel, {
+        alpha: isFaint ? 0.28 : isHalf ? 1 : 0.8,
+        dash,
+      });
+    }
+
+    for (const { target, reach } of prospects) {
+      if (reach !== 'in-range') continue;
+      traceOutlines(pen, outlinesOf(target.models), 4.5 * pixel);
+      fill(pen, colours[`side-${target.side}`], 0.35);
+    }
+
+    for (const shooter of breakdown?.shooters ?? []) {
+      if (shooter.picks.length === 0) continue;
+      pen.beginPath();
+      traceLine(pen, [shooter.model.outline, (shooter.nearestSeen ?? shooter.nearest).outline]);
+      const gains = gainsFromHalfRange(shooter);
+      stroke(pen, gains ? colours.half : colours.muted, pixel, { alpha: gains ? 0.7 : 0.35 });
+    }
+
+    if (!held) return;
+    traceOutlines(pen, outlinesOf(held.origins));
+    stroke(pen, colours.muted, pixel, { alpha: 0.7, dash: 3 * pixel });
+    const [lead] = held.origins;
+    const path = held.paths.find(({ modelId }) => modelId === lead?.id);
+    pen.beginPath();
+    if (lead && path) traceLine(pen, [lead.outline, ...path.through]);
+    stroke(pen, colours.text, pixel, { alpha: 0.6, dash: 4 * pixel });
+  };
+}
+
+/** What lies over them: the selection, the target, a refusal, the choices of an allocation, and the box. */
+export function paintOver({ board, selected, breakdown, held, ui }: Scene, colours: Colours): Painter {
+  return (pen, pixel) => {
+    const rim = (models: readonly BoardModel[], colour: string, width: number = 1.75, margin: number = -0.75): void => {
+      traceOutlines(pen, outlinesOf(models), margin * pixel);
+      stroke(pen, colour, width * pixel);
+    };
+    rim(selected, colours.text);
+    if (breakdown) {
+      rim(breakdown.target.models, colours.text, ui.aimedId === breakdown.target.id ? 2.25 : 1);
+      rim(
+        breakdown.shooters.filter(gainsFromHalfRange).map(({ model }) => model),
+        colours.half,
+        2.25,
+      );
+    }
+    if (held?.refused && !ui.recoil) {
+      const colour = held.refused.refusal.code === 'incoherent' ? colours.warn : colours.problem;
+      rim(
+        modelsById(
+          board,
+          held.paths.map(({ modelId }) => modelId),
+        ),
+        colour,
+        2.25,
+      );
+    }
+    rim(modelsById(board, board.game.attack?.choices ?? []), colours.warn, 2, 2.5);
+
+    if (ui.tool.is !== 'boxing') return;
+    const { left, top, right, bottom } = boundsBetween(ui.tool.from, ui.tool.to);
+    pen.beginPath();
+    pen.rect(left, top, right - left, bottom - top);
+    fill(pen, colours.accent, 0.1);
+    stroke(pen, colours.accent, pixel);
+  };
+}

@@ -1,0 +1,42 @@
+import { corners, type Outline } from '#shared/geometry/outline';
+import { radians, type Vec } from '#shared/geometry/vector';
+
+export type Pen = CanvasRenderingContext2D;
+
+export function traceLine(pen: Pen, points: readonly Vec[]): void {
+  points.forEach(({ x, y }, index) => (index === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y)));
+}
+
+/** Adds an outline to the path, grown by `margin`. That is exact for a round base, and near enough for a halo. */
+export function traceOutline(pen: Pen, outline: Outline, margin: number = 0): void {
+  const halfLength = outline.halfLength + margin;
+  const halfWidth = outline.halfWidth + margin;
+  if (outline.shape === 'box') {
+    traceLine(pen, corners({ ...outline, halfLength, halfWidth }));
+    pen.closePath();
+  } else {
+    pen.moveTo(outline.x + outline.ahead.x * halfLength, outline.y + outline.ahead.y * halfLength);
+    pen.ellipse(outline.x, outline.y, halfLength, halfWidth, radians(outline.facing), 0, 2 * Math.PI);
+  }
+}
+
+export function traceOutlines(pen: Pen, outlines: readonly Outline[], margin: number = 0): void {
+  pen.beginPath();
+  for (const outline of outlines) traceOutline(pen, outline, margin);
+}
+
+export function fill(pen: Pen, colour: string, alpha: number = 1): void {
+  pen.globalAlpha = alpha;
+  pen.fillStyle = colour;
+  pen.fill();
+  pen.globalAlpha = 1;
+}
+
+export function stroke(pen: Pen, colour: string, width: number, { alpha = 1, dash = 0 } = {}): void {
+  pen.globalAlpha = alpha;
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.setLineDash(dash > 0 ? [dash, dash] : []);
+  pen.stroke();
+  pen.globalAlpha = 1;
+}

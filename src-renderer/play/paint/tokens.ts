@@ -1,0 +1,86 @@
+import { radians } from '#shared/geometry/vector';
+import type { BoardModel, BoardUnit } from '#shared/tabletop/phases/board';
+import { rangedProfilesOf } from '#shared/tabletop/phases/targeting';
+import { hasKeyword } from '#shared/tabletop/rules/keywords';
+import type { Painter } from '../../board/Drawing';
+import type { Colours } from '../../ui/theme';
+import { fill, stroke, traceOutlines, type Pen } from './pen';
+
+/** Drawn in a square from -1 to 1, pointing along x. */
+const GLYPHS = {
+  trooper: new Path2D('M.8 0L-.55.7V-.7Z'),
+  leader: new Path2D('M.85 0L-.15.9H-.75L.15 0L-.75-.9H-.15Z'),
+  character: new Path2D('M1 0L.32.24L.31.95L-.12.38L-.81.59L-.4 0L-.81-.59L-.12-.38L.31-.95L.32-.24Z'),
+  melta: new Path2D('M1 0Q.3.6-.25.6A.6.6 0 0 1-.25-.6Q.3-.6 1 0Z'),
+  special: new Path2D('M1-.2V.2H0V.6H-.8V-.6H0V-.2Z'),
+  rider: new Path2D('M1.5 0L.3.7V.28H-1.3V-.28H.3V-.7Z'),
+  monster: new Path2D('M1 0L.3.35L.55.9L-.3.6L-.9 0L-.3-.6L.55-.9L.3-.35Z'),
+  vehicle: new Path2D('M1.3-.12V.12H.4A.55.55 0 1 1 .4-.12ZM-1.3.85H1.3V1.25H-1.3ZM-1.3-1.25H1.3V-.85H-1.3Z'),
+  walker: new Path2D('M.55-.3V.3L.2.5H-.6V-.5H.2ZM-.45.62H1V.95H-.45ZM-.45-.95H1V-.62H-.45Z'),
+};
+
+/** Its role in the unit at a glance: a gun that most of the unit lacks shows, and so does a lone leader. */
+function glyphOf({ sheet, members }: BoardUnit, model: BoardModel): Path2D {
+  const is = (keyword: string): boolean => hasKeyword(sheet.keywords, keyword);
+  if (is('Vehicle')) return is('Walker') ? GLYPHS.walker : GLYPHS.vehicle;
+  if (is('Monster')) return GLYPHS.monster;
+  if (is('Character') && model.kind.count === 1) return GLYPHS.character;
+  if (is('Mounted')) return GLYPHS.rider;
+  const commonest = members.reduce((most, member) => (member.kind.count > most.kind.count ? member : most), model);
+  const guns = rangedProfilesOf(model);
+  if (guns.some(({ abilities }) => abilities.some(({ id }) => id === 'melta'))) return GLYPHS.melta;
+  if (commonest.kind === model.kind) return GLYPHS.trooper;
+  const carriesMore = (profileId: string): boolean =>
+    !commonest.weapons.some(({ profiles }) => profiles.some(({ id }) => id === profileId));
+  const hasOwnGun = guns.some(
+    ({ id, abilities }) => carriesMore(id) && !abilities.some((ability) => ability.id === 'pistol'),
+  );
+  return hasOwnGun && model.stats.wounds <= commonest.stats.wounds ? GLYPHS.special : GLYPHS.leader;
+}
+
+function paintGlyph(pen: Pen, unit: BoardUnit, model: BoardModel, colour: string): void {
+  const { x, y, facing, halfLength, halfWidth } = model.outline;
+  const size = 0.56 * Math.min(halfLength, halfWidth);
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(radians(facing));
+  pen.scale(size, size);
+  pen.fillStyle = colour;
+  pen.fill(glyphOf(unit, model));
+  pen.restore();
+}
+
+/** A wounded model shows the wounds it has left, on a disc that hides its glyph. */
+function paintWounds(pen: Pen, { outline, stats, woundsLost }: BoardModel, colours: Colours, pixel: number): void {
+  const radius = Math.max(6.5 * pixel, Math.min(0.62 * outline.halfWidth, 13 * pixel));
+  pen.beginPath();
+  pen.arc(outline.x, outline.y, radius, 0, 2 * Math.PI);
+  fill(pen, colours.warn);
+  pen.save();
+  pen.translate(outline.x, outline.y);
+  pen.scale(radius / 10, radius / 10);
+  pen.font = '700 13px "Inter Variable", sans-serif';
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  pen.fillStyle = colours.chrome;
+  pen.fillText(`${stats.wounds - woundsLost}`, 0, 1, 17);
+  pen.restore();
+}
+
+/** The edge is drawn inwards, so a token is exactly the size of its base. */
+export function paintUnit(unit: BoardUnit, colours: Colours): Painter {
+  return (pen, pixel) => {
+    const colour = colours[`side-${unit.side}`];
+    traceOutlines(
+      pen,
+      unit.models.map(({ outline }) => outline),
+      -0.75 * pixel,
+    );
+    fill(pen, colours[`side-${unit.side}-fill`]);
+    stroke(pen, colour, 1.5 * pixel);
+    for (const model of unit.models) {
+      paintGlyph(pen, unit, model, colour);
+      if (model.woundsLost > 0) paintWounds(pen, model, colours, pixel);
+    }
+  };
+}

@@ -1,0 +1,75 @@
+import { FileUp } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import type { Board } from '#shared/tabletop/phases/board';
+import { SIDES, type Side } from '#shared/tabletop/phases/game';
+import { importArmy, pickFiles } from '../../app/import-army';
+import { byName } from '../../app/library';
+import { IconButton } from '../../ui/Button';
+import { Select } from '../../ui/Choice';
+import { setUp } from '../table-commands';
+import { send, SIDE_NAMES } from '../table-game';
+import { TableOptions } from './TableOptions';
+import { UnitRow } from './UnitRow';
+
+async function importFor(side: Side): Promise<void> {
+  const [file] = await pickFiles(false);
+  const roster = file && (await importArmy(file));
+  if (roster) await send({ type: 'choose-army', side, rosterId: roster.id });
+}
+
+function Army({ board, side }: { board: Board; side: Side }): ReactElement {
+  const { game, catalogue } = board;
+  const roster = board.rosters[side];
+  const units = board.units.filter((unit) => unit.side === side);
+  const waiting =
+    game.phase === 'setup' ? units.filter(({ models, slainCount }) => models.length + slainCount === 0) : [];
+  return (
+    <section className={`army side-${side}`} aria-label={`${SIDE_NAMES[side]} units`}>
+      <header className="row">
+        <span className="swatch" />
+        {game.mode === 'sandbox' ? (
+          <>
+            <Select
+              label={`${SIDE_NAMES[side]} army`}
+              value={roster?.id ?? ''}
+              options={byName(catalogue.rosters)}
+              onChange={(rosterId) => send({ type: 'choose-army', side, rosterId })}
+            />
+            <IconButton
+              icon={FileUp}
+              label={`Import a roster for ${SIDE_NAMES[side]}`}
+              onClick={() => importFor(side)}
+            />
+          </>
+        ) : (
+          <h2 className="clip">{roster?.name}</h2>
+        )}
+      </header>
+      {waiting.length > 0 && (
+        <p className="row army-hint">
+          <small className="muted spacer">Drag units onto the table, or</small>
+          <button className="button" onClick={() => setUp(waiting)}>
+            Set up all
+          </button>
+        </p>
+      )}
+      <ul>
+        {units.map((unit) => (
+          <UnitRow key={unit.id} board={board} unit={unit} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** Both armies as a list: the way to reach every unit without a pointer. */
+export const Armies = memo(function Armies({ board }: { board: Board }): ReactElement {
+  return (
+    <>
+      {SIDES.map((side) => (
+        <Army key={side} board={board} side={side} />
+      ))}
+      <TableOptions board={board} />
+    </>
+  );
+});

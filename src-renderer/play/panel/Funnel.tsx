@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { explainGroup, STAGES, type Stage } from '#shared/tabletop/attack/explain';
+import type { StageMeans } from '#shared/tabletop/attack/odds/result';
+import type { AttackGroup, AttackPlan } from '#shared/tabletop/attack/plan';
+import { meanText } from '../shot-words';
+
+const ROWS: Record<Stage, { name: string; survivors: keyof StageMeans; meaning: string }> = {
+  attacks: { name: 'Attacks', survivors: 'attacks', meaning: 'attacks' },
+  hit: { name: 'Hit', survivors: 'hits', meaning: 'hits' },
+  wound: { name: 'Wound', survivors: 'wounds', meaning: 'wounding attacks' },
+  save: { name: 'Save', survivors: 'unsaved', meaning: 'unsaved attacks' },
+  damage: { name: 'Damage', survivors: 'woundsLost', meaning: 'wounds lost' },
+};
+
+interface FunnelProps {
+  plan: AttackPlan;
+  group: AttackGroup;
+  means: StageMeans;
+}
+
+/** One group's attacks stage by stage: the roll needed, why, and how many are expected to come through. */
+export function Funnel({ plan, group, means }: FunnelProps): ReactElement {
+  const story = explainGroup(plan, group);
+  const most = Math.max(means.attacks, means.hits, means.woundsLost, 1e-9);
+  return (
+    <div className="funnel figures" role="table">
+      {STAGES.map((stage) => {
+        const { name, survivors, meaning } = ROWS[stage];
+        const { needs, reasons } = story[stage];
+        return (
+          <div key={stage} className={`funnel-row ${stage}`} role="row" aria-label={name}>
+            <span role="rowheader">{name}</span>
+            <b role="cell">{needs}</b>
+            <span role="cell" className="reasons">
+              {reasons.join(', ')}
+            </span>
+            <span role="cell" className="survivors" title={`Expected ${meaning}`}>
+              <span className="survivors-bar" style={{ width: `${(100 * means[survivors]) / most}%` }} />
+              {meanText(means[survivors])}
+            </span>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

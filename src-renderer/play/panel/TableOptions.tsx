@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import type { Board } from '#shared/tabletop/phases/board';
+import { SIDES } from '#shared/tabletop/phases/game';
+import { byName } from '../../app/library';
+import { Check, Labelled, Select } from '../../ui/Choice';
+import { send, SIDE_NAMES } from '../table-game';
+
+export const COVER_CHOICES = [
+  { id: 'save', name: '+1 to saves (as printed)' },
+  { id: 'hit', name: '-1 to hit (house rule)' },
+] as const;
+
+export function TableOptions({ board }: { board: Board }): ReactElement {
+  const { game, catalogue, units } = board;
+  const hurtIds = units
+    .filter(({ models, slainCount }) => slainCount > 0 || models.some(({ woundsLost }) => woundsLost > 0))
+    .map(({ id }) => id);
+  return (
+    <section className="section stack" aria-label="Options">
+      {game.mode === 'sandbox' ? (
+        <div className="form-grid">
+          <Labelled caption="Table">
+            <Select
+              label="Table"
+              value={game.tableId}
+              options={byName(catalogue.tables)}
+              onChange={(tableId) => send({ type: 'choose-table', tableId })}
+            />
+          </Labelled>
+          <Labelled caption="Cover">
+            <Select
+              label="Cover"
+              value={game.cover}
+              options={COVER_CHOICES}
+              onChange={(cover) => send({ type: 'set-cover', cover })}
+            />
+          </Labelled>
+        </div>
+      ) : (
+        <p className="muted">
+          {board.table.name} · cover is {COVER_CHOICES.find(({ id }) => id === game.cover)?.name}
+        </p>
+      )}
+      {SIDES.map((side) => (
+        <Check
+          key={side}
+          checked={game.choosesCasualties[side]}
+          onChange={(byHand) => send({ type: 'choose-casualties', side, byHand })}
+        >
+          {SIDE_NAMES[side]} picks who takes each wound
+        </Check>
+      ))}
+      {game.mode === 'sandbox' && hurtIds.length > 0 && (
+        <button className="button" onClick={() => send({ type: 'restore', unitIds: hurtIds })}>
+          Restore all casualties
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,129 @@
+import { Anchor, GripVertical, Minus, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { modelCount } from '#shared/tabletop/army/roster';
+import { isStationary, type Board, type BoardUnit, type Member } from '#shared/tabletop/phases/board';
+import { sideToPlay } from '#shared/tabletop/phases/game';
+import { isInCoherency } from '#shared/tabletop/phases/standing';
+import { groupBy } from '#shared/lists';
+import { inches } from '#shared/text';
+import { Badges } from '../../ui/Badges';
+import { IconButton } from '../../ui/Button';
+import { setUpActions } from '../table-actions';
+import { send } from '../table-game';
+import { carryFromRoster } from '../table-input';
+import { selectUnit, useTableUi } from '../table-ui';
+
+function standingText(board: Board, unit: BoardUnit): string {
+  const { game } = board;
+  if (unit.members.length === 0) return 'no stat line';
+  if (unit.models.length === 0) return unit.slainCount > 0 ? 'destroyed' : 'off the table';
+  if (unit.models.length + unit.slainCount < unit.members.length) return 'partly set up';
+  if (!isInCoherency(board, unit)) return 'out of coherency';
+  if (game.mode === 'game' && (game.phase === 'setup' || unit.side !== sideToPlay(game))) return '';
+  if (game.mode === 'game' && unit.status.hasShot) return 'has shot';
+  return { undecided: '', stayed: 'stayed', moved: game.mode === 'game' ? 'moved' : '', advanced: 'Advanced' }[
+    unit.status.movement
+  ];
+}
+
+function KindLine({ members }: { members: [Member, ...Member[]] }): ReactElement {
+  const [{ kind, stats, weapons }] = members;
+  const saves = `${stats.save}+${stats.invulnerable ? `/${stats.invulnerable}++` : ''}`;
+  return (
+    <li>
+      {members.length} × {kind.name}{' '}
+      <span className="muted">
+        M{stats.move === null ? '-' : inches(stats.move)} T{stats.toughness} Sv{saves} W{stats.wounds}
+      </span>
+      <ul className="carried">
+        {weapons
+          .flatMap(({ count, profiles }) => profiles.map((weapon) => ({ count, weapon })))
+          .map(({ count, weapon }, place) => (
+            <li key={place} className="row wrap">
+              {count > 1 && `${count} × `}
+              {weapon.name} <Badges abilities={weapon.abilities} />
+            </li>
+          ))}
+      </ul>
+    </li>
+  );
+}
+
+function WoundsEditor({ board, unit }: { board: Board; unit: BoardUnit }): ReactElement {
+  return (
+    <details>
+      <summary className="muted">Change wounds by hand</summary>
+      {unit.members
+        .filter(({ id }) => board.game.poses[id])
+        .map(({ id, kind, stats }) => {
+          const model = unit.models.find((each) => each.id === id);
+          const left = model ? stats.wounds - model.woundsLost : 0;
+          const set = (to: number) => (): unknown => send({ type: 'set-wounds', modelId: id, left: to });
+          return (
+            <div key={id} className="row tight">
+              <span className="clip spacer">{kind.name}</span>
+              <IconButton icon={Minus} label={`Wound ${kind.name}`} disabled={left === 0} onClick={set(left - 1)} />
+              <span className="figures">
+                {left}/{stats.wounds}
+              </span>
+              <IconButton
+                icon={Plus}
+                label={`Heal ${kind.name}`}
+                disabled={left === stats.wounds}
+                onClick={set(left + 1)}
+              />
+            </div>
+          );
+        })}
+    </details>
+  );
+}
+
+export function UnitRow({ board, unit }: { board: Board; unit: BoardUnit }): ReactElement {
+  const isSelected = useTableUi(({ unitId }) => unitId === unit.id);
+  // It stays folded while it is carried, so the list does not shift under the pointer.
+  const isCarried = useTableUi(({ tool }) => tool.is === 'placing');
+  const canCarry = board.game.phase === 'setup';
+  const isAway = unit.models.length === 0;
+  return (
+    <li className={isSelected ? 'unit-row selected' : 'unit-row'}>
+      <button
+        className={canCarry ? 'unit-button can-carry' : 'unit-button'}
+        aria-pressed={isSelected}
+        onPointerDown={({ button }) => canCarry && button === 0 && carryFromRoster(unit)}
+        onClick={() => selectUnit(unit)}
+      >
+        {canCarry && <GripVertical size={14} className="muted" />}
+        <span className={isAway ? 'clip muted' : 'clip'}>{unit.name}</span>
+        {isStationary(board, unit) && !isAway && (
+          <Anchor size={13} className="sided" role="img" aria-label="Stationary" aria-hidden={false} />
+        )}
+        <span className="spacer" />
+        <small className="muted">{standingText(board, unit)}</small>
+        <span className="figures">
+          {unit.slainCount > 0 && `${unit.models.length}/`}
+          {modelCount(unit.sheet)}
+        </span>
+      </button>
+      {isSelected && !isCarried && (
+        <div className="unit-detail stack">
+          <ul className="stack">
+            {groupBy(unit.members, ({ kind }) => kind.id).map((members) => (
+              <KindLine key={members[0].kind.id} members={members} />
+            ))}
+          </ul>
+          {(!isAway || unit.slainCount > 0) && <WoundsEditor board={board} unit={unit} />}
+          <div className="row wrap">
+            {setUpActions(board, unit)
+              .filter(({ disabled }) => !disabled)
+              .map(({ id, name, run }) => (
+                <button key={id} className="button" onClick={run}>
+                  {name}
+                </button>
+              ))}
+          </div>
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ReactElement } from 'react';
+import { hasTrait } from '#shared/tabletop/abilities/ability';
+import { groupPlace, groupsOf } from '#shared/tabletop/attack/explain';
+import { whyIdle } from '#shared/tabletop/phases/shooting';
+import type { WeaponLine } from '#shared/tabletop/phases/shot';
+import type { Breakdown } from '#shared/tabletop/tactics/breakdown';
+import { Badges } from '../../ui/Badges';
+import { changeOrders, useTableUi } from '../table-ui';
+import { Funnel } from './Funnel';
+
+/** Asking for a weapon drops the wish for its rivals: its other profiles, and Pistols against the other guns. */
+function choose({ unit, lines }: Breakdown, { weapon }: WeaponLine, fires: boolean): void {
+  const isSidearm = hasTrait(weapon.abilities, 'sidearm');
+  const rivals = new Set(
+    [
+      ...unit.models
+        .flatMap(({ weapons }) => weapons)
+        .flatMap(({ profiles }) => (profiles.includes(weapon) ? profiles : [])),
+      ...lines.map((line) => line.weapon).filter(({ abilities }) => hasTrait(abilities, 'sidearm') !== isSidearm),
+    ].map(({ id }) => id),
+  );
+  changeOrders(unit.id, ({ prefer, hold }) => {
+    const stillHeld = hold.filter((id) => id !== weapon.id);
+    if (!fires) return { hold: [...stillHeld, weapon.id], prefer: prefer.filter((id) => id !== weapon.id) };
+    return { hold: stillHeld, prefer: [...prefer.filter((id) => !rivals.has(id)), weapon.id] };
+  });
+}
+
+export function WeaponCard({ breakdown, line }: { breakdown: Breakdown; line: WeaponLine }): ReactElement {
+  const { plan, odds } = breakdown;
+  const { weapon, carried, idle } = line;
+  const volley = line.volley === null ? undefined : plan.volleys[line.volley];
+  const groups = line.volley === null ? [] : groupsOf(plan, line.volley);
+  const canFire = idle === null || idle === 'held' || idle === 'passed-over';
+  const gainsInside = groups.some(({ group }) => group.trace.some(({ log }) => log?.includes('half range')));
+  return (
+    <section
+      className={volley ? 'section weapon-card' : 'section weapon-card idle'}
+      aria-label={weapon.name}
+      onPointerEnter={() => useTableUi.setState({ litWeaponId: weapon.id })}
+      onPointerLeave={() => useTableUi.setState({ litWeaponId: null })}
+    >
+      <header className="row wrap">
+        <input
+          type="checkbox"
+          aria-label={`Fire ${weapon.name}`}
+          checked={volley !== undefined}
+          disabled={!canFire}
+          onChange={({ target }) => choose(breakdown, line, target.checked)}
+        />
+        <h3>{weapon.name}</h3>
+        <Badges
+          abilities={weapon.abilities}
+          appliedSources={groups.flatMap(({ group }) => group.trace.map(({ source }) => source))}
+        />
+      </header>
+      {volley ? (
+        <p className="muted">
+          {volley.inRange} of {carried} firing in range ·{' '}
+          <span className={gainsInside ? 'half' : ''}>{volley.inHalfRange} in half range</span>
+        </p>
+      ) : (
+        <p className="muted">
+          {carried} carried · {whyIdle(line)}
+        </p>
+      )}
+      {groups.map(({ group, index }) => {
+        const means = odds.stages[index];
+        const place = groupPlace(plan, group);
+        return (
+          <div key={group.halfRange + index}>
+            {place && (
+              <p className={group.halfRange === 'inside' ? 'group-place half' : 'group-place muted'}>
+                {group.weapons} {place}
+              </p>
+            )}
+            {means && <Funnel plan={plan} group={group} means={means} />}
+          </div>
+        );
+      })}
+    </section>
+  );
+}

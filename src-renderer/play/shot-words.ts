@@ -1,0 +1,20 @@
+import { sum } from '#shared/lists';
+import type { Forecast } from '#shared/tabletop/attack/odds/result';
+import { percent } from '#shared/text';
+
+/** The chance that the whole unit dies. It is certain only if every other outcome is impossible. */
+export function destroyText({ slain }: Forecast): string {
+  return percent(slain.at(-1) ?? 0, sum(slain.slice(0, -1), (chance) => chance) === 0);
+}
+
+/** Never prints something that can happen as 0. */
+export function meanText(mean: number, decimals: number = 2): string {
+  const least = 10 ** -decimals;
+  return mean > 1e-12 && mean < least / 2 ? `<${least.toFixed(decimals)}` : Math.abs(mean).toFixed(decimals);
+}
+
+/** The one figure that says most about a shot: the kill for a lone model, and the count for a unit. */
+export function headline(odds: Forecast): { figure: string; meaning: string } {
+  if (odds.slain.length > 2) return { figure: meanText(odds.meanSlain), meaning: 'slain on average' };
+  return { figure: destroyText(odds), meaning: 'to destroy' };
+}

@@ -1,0 +1,162 @@
+import { gap } from '#shared/geometry/gap';
+import { pointOutline, type Bounds } from '#shared/geometry/outline';
+import type { Vec } from '#shared/geometry/vector';
+import { best, groupBy } from '#shared/lists';
+import { unitById, unitIdOf, type Board, type BoardModel, type BoardUnit } from '#shared/tabletop/phases/board';
+import { sideOf, sideToPlay } from '#shared/tabletop/phases/game';
+import { whyCannotShoot } from '#shared/tabletop/phases/shooting';
+import type { PointerInput } from '../board/Viewport';
+import { carried, relocate, slidPaths } from './relocation';
+import { fire, putDown, springBack } from './table-commands';
+import { currentBoard, send, tableLens } from './table-game';
+import { tableTool, type Gesture, type Grip, type ToolInput } from './table-tool';
+import { draftPaths, select, selectUnit, usePointer, useTableUi } from './table-ui';
+
+/** In pixels: how far a press must travel to be a drag, and how near a base counts as on it. */
+const DRAG_THRESHOLD = 4;
+const GRAB_SLACK = 3;
+
+function shownBoard(board: Board): Board {
+  const paths = draftPaths(useTableUi.getState(), board);
+  return paths.length > 0 ? relocate(board, paths).after : board;
+}
+
+function modelAt(board: Board, at: Vec, slack: number): BoardModel | undefined {
+  const dot = pointOutline(at);
+  const near = shownBoard(board).units.flatMap(({ models }) =>
+    models.filter(({ outline }) => gap(dot, outline) <= slack),
+  );
+  return best(near, ({ outline }) => -gap(dot, outline));
+}
+
+/** Whether pointing at a unit means aiming at it. In a game, the side to play is always selected instead. */
+function isTarget({ game }: Board, unitId: string): boolean {
+  const selectedId = useTableUi.getState().unitId;
+  if (selectedId === null || sideOf(selectedId) === sideOf(unitId)) return false;
+  return game.mode === 'sandbox' || (game.phase !== 'setup' && sideOf(unitId) !== sideToPlay(game));
+}
+
+function gripOn(board: Board, model: BoardModel, { alt, shift }: PointerInput): Grip {
+  const ui = useTableUi.getState();
+  const isDrafting = draftPaths(ui, board).some(({ modelId }) => unitIdOf(modelId) === model.unitId);
+  const isSameUnit = ui.unitId === model.unitId;
+  if (shift && isSameUnit) return { modelId: model.id, modelIds: [...new Set([...ui.modelIds, model.id])] };
+  if (ui.isBoxed && ui.modelIds.includes(model.id) && !alt) return { modelId: model.id, modelIds: ui.modelIds };
+  const takesOne = isDrafting || alt !== (ui.grab === 'model');
+  const unitModels = unitById(board, model.unitId)?.models ?? [];
+  return { modelId: model.id, modelIds: takesOne ? [model.id] : unitModels.map(({ id }) => id) };
+}
+
+function takeHold(board: Board, grip: Grip, shift: boolean): void {
+  const ui = useTableUi.getState();
+  const unitId = unitIdOf(grip.modelId);
+  if (isTarget(board, unitId)) return;
+  if (!draftPaths(ui, board).every(({ modelId }) => unitIdOf(modelId) === unitId)) useTableUi.setState({ draft: null });
+  if (grip.modelIds !== ui.modelIds) select(grip.modelIds, unitId);
+  useTableUi.setState(shift ? { page: 'shot', isBoxed: true } : { page: 'shot' });
+}
+
+function click(board: Board, grip: Grip | null): void {
+  const { unitId, aimedId, draft } = useTableUi.getState();
+  if (!grip) return draft ? undefined : select([]);
+  const clickedId = unitIdOf(grip.modelId);
+  const unit = unitById(board, unitId);
+  if (!unit || !isTarget(board, clickedId)) return;
+  if (aimedId === clickedId && !whyCannotShoot(board, unit)) void fire(unit.id, clickedId);
+  else useTableUi.setState({ aimedId: clickedId, page: 'shot' });
+}
+
+/** Units move one at a time once a game has begun, so there a box keeps the unit that it caught most of. */
+function boxSelect(board: Board, { left, top, right, bottom }: Bounds): void {
+  const caught = shownBoard(board).units.flatMap(({ models }) =>
+    models.filter(({ outline: { x, y } }) => x >= left && x <= right && y >= top && y <= bottom),
+  );
+  const largest =
+    best(
+      groupBy(caught, ({ unitId }) => unitId),
+      (models) => models.length,
+    ) ?? [];
+  select(
+    (board.game.phase === 'setup' ? caught : largest).map(({ id }) => id),
+    largest[0]?.unitId ?? null,
+  );
+  useTableUi.setState({ isBoxed: true });
+}
+
+function complete(board: Board, gesture: Gesture, at: Vec): void {
+  if (gesture.type === 'click') return click(board, gesture.grip);
+  if (gesture.type === 'box') return boxSelect(board, gesture.bounds);
+  if (gesture.type === 'place') {
+    const relocation = carried(board, gesture.unitId, gesture.at);
+    if (relocation) putDown(relocation, at);
+    return;
+  }
+  const paths = slidPaths(board, draftPaths(useTableUi.getState(), board), gesture.slide);
+  if (!putDown(relocate(board, paths), at)) springBack(gesture.slide);
+}
+
+export function feedTool(input: ToolInput): void {
+  const before = useTableUi.getState().tool;
+  const [tool, gesture] = tableTool(before, input);
+  if (tool !== before) useTableUi.setState({ tool });
+  const board = currentBoard();
+  if (gesture && board) complete(board, gesture, usePointer.getState().at ?? { x: 0, y: 0 });
+}
+
+function point(board: Board, model: BoardModel | undefined): void {
+  const pointedId = model && isTarget(board, model.unitId) ? model.unitId : null;
+  if (pointedId === useTableUi.getState().pointedId) return;
+  useTableUi.setState(pointedId ? { pointedId, lastPointedId: pointedId } : { pointedId });
+}
+
+export function onTablePointer(input: PointerInput): void {
+  const board = currentBoard();
+  if (!board) return;
+  const { type, at, pixel } = input;
+  const isIdle = useTableUi.getState().tool.is === 'idle';
+  const model = isIdle && type !== 'leave' ? modelAt(board, at, GRAB_SLACK * pixel) : undefined;
+  usePointer.setState({ at: type === 'leave' ? null : at, modelId: model?.id ?? null });
+  if (isIdle) point(board, model);
+
+  if (type === 'move') feedTool({ type, at, threshold: DRAG_THRESHOLD * pixel });
+  else if (type === 'release' || type === 'cancel') feedTool({ type });
+  else if (type === 'press' && board.game.attack) {
+    if (model) void send({ type: 'allocate', modelId: model.id });
+  } else if (type === 'press') {
+    const grip = model ? gripOn(board, model, input) : null;
+    useTableUi.setState({ refusal: null });
+    if (grip) takeHold(board, grip, input.shift);
+    feedTool({ type, at, grip });
+  }
+}
+
+/** Follows a press on a unit in the roster, carrying the unit whenever the pointer is over the table. */
+export function carryFromRoster(unit: BoardUnit): void {
+  const listening = new AbortController();
+  const finish = (type: 'release' | 'cancel'): void => {
+    listening.abort();
+    feedTool({ type });
+  };
+  window.addEventListener(
+    'pointermove',
+    ({ clientX: x, clientY: y }) => {
+      const { at, isInside } = tableLens.locate({ x, y });
+      usePointer.setState({ at: isInside ? at : null });
+      if (isInside && useTableUi.getState().unitId !== unit.id) selectUnit(unit);
+      feedTool(isInside ? { type: 'carry', unitId: unit.id, at } : { type: 'cancel' });
+    },
+    listening,
+  );
+  window.addEventListener('pointerup', () => finish('release'), listening);
+  window.addEventListener('pointercancel', () => finish('cancel'), listening);
+  window.addEventListener('keydown', ({ key }) => key === 'Escape' && finish('cancel'), listening);
+}
+
+/** Lets go of one thing at a time, the most recent first. */
+export function escape(): void {
+  const { tool, draft, aimedId } = useTableUi.getState();
+  if (tool.is !== 'idle') feedTool({ type: 'cancel' });
+  else if (draft) useTableUi.setState({ draft: null });
+  else if (aimedId) useTableUi.setState({ aimedId: null });
+  else select([]);
+}

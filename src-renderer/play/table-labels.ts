@@ -1,0 +1,199 @@
+import { Anchor, Crosshair, EyeOff } from 'lucide-react';
+import { boundsOf, type Bounds } from '#shared/geometry/outline';
+import { centreOf, direction, dot, minus, type Vec } from '#shared/geometry/vector';
+import { best } from '#shared/lists';
+import type { LogEntry } from '#shared/session/log';
+import { badgeOf } from '#shared/tabletop/abilities/ability';
+import { isStationary, unitById, type Board, type BoardModel, type BoardUnit } from '#shared/tabletop/phases/board';
+import { rangedProfilesOf } from '#shared/tabletop/phases/targeting';
+import { ringAt, type Ring } from '#shared/tabletop/tactics/rings';
+import { clipped, inches, inchesBeyond } from '#shared/text';
+import { around, type Perch } from '../board/label-layout';
+import type { Label } from '../board/Labels';
+import { modelsById } from './relocation';
+import type { Scene } from './scene';
+import { headline } from './shot-words';
+
+const RING_SLACK_PIXELS = 5;
+const POINTER_PIXELS = 10;
+
+/** Where a ring's label tries to sit, as directions from its models. */
+const RING_SEATS: Vec[] = [
+  [-1, 0],
+  [1, 0],
+  [-1, 1],
+  [1, 1],
+  [0, 1],
+  [-1, -1],
+  [1, -1],
+  [0, -1],
+].map(([x = 0, y = 0]) => direction({ x, y }));
+
+export function boundsOfModels(models: readonly BoardModel[]): Bounds {
+  return boundsOf(models.map(({ outline }) => outline));
+}
+
+function besidePointer({ x, y }: Vec, pixel: number): Perch[] {
+  const room = POINTER_PIXELS * pixel;
+  const perches = around({ left: x - room, top: y - room, right: x + room, bottom: y + room });
+  return [...perches.slice(1), ...perches.slice(0, 1)];
+}
+
+/** MH-14: what a move costs is said before it is dropped. */
+function heavyLoss({ stored, held }: Scene): string {
+  const unit = held?.command.type === 'move' ? unitById(stored, held.command.unitId) : undefined;
+  const abilities =
+    unit && isStationary(stored, unit)
+      ? unit.models.flatMap(rangedProfilesOf).flatMap((weapon) => weapon.abilities)
+      : [];
+  const heavy = abilities.find(({ id }) => id === 'heavy');
+  return heavy ? ` · loses ${badgeOf(heavy)}` : '';
+}
+
+function heldLabels(scene: Scene): Label[] {
+  const { held, board, ui } = scene;
+  const models =
+    held && !ui.recoil && !(ui.draft?.isSent && ui.tool.is === 'idle')
+      ? modelsById(
+          board,
+          held.paths.map(({ modelId }) => modelId),
+        )
+      : [];
+  const labels: Label[] = [];
+  const perches = models.length > 0 ? around(boundsOfModels(models)) : [];
+  if (held?.refused && perches.length > 0) {
+    const { code, message } = held.refused.refusal;
+    const isWaiting = code === 'incoherent';
+    const text = isWaiting ? 'Out of coherency: move the rest up, or press Esc' : message;
+    labels.push({
+      id: 'held-refusal',
+      text,
+      tone: isWaiting ? 'pending' : 'refusal',
+      role: 'status',
+      perches,
+      mustShow: true,
+    });
+  }
+  if (held?.travel && perches.length > 0) {
+    const { spent, allowance } = held.travel;
+    const far = spent > allowance + 1e-6 ? inchesBeyond(spent, allowance) : inches(spent);
+    const text = `${far} of ${inches(allowance)}${heavyLoss(scene)}`;
+    labels.push({ id: 'travel', text, tone: 'strong', role: 'status', perches, mustShow: true });
+  }
+  return labels;
+}
+
+function pointerLabels({ board, rings, ui }: Scene, at: Vec | null, modelId: string | null, pixel: number): Label[] {
+  if (ui.refusal) {
+    return [
+      {
+        id: 'refusal',
+        text: ui.refusal.message,
+        tone: 'refusal',
+        role: 'alert',
+        perches: besidePointer(ui.refusal.at, pixel),
+        mustShow: true,
+      },
+    ];
+  }
+  if (!at || ui.tool.is !== 'idle') return [];
+  const [model] = modelsById(board, modelId ? [modelId] : []);
+  if (model) {
+    const guns = rangedProfilesOf(model).map(({ name, abilities }) => [name, ...abilities.map(badgeOf)].join(' '));
+    const text = clipped(
+      [model.kind.name, `${model.stats.wounds - model.woundsLost}/${model.stats.wounds} W`, ...guns].join(' · '),
+      90,
+    );
+    return [
+      {
+        id: 'model',
+        text,
+        tone: 'strong',
+        role: 'tooltip',
+        perches: around(boundsOfModels(unitById(board, model.unitId)?.models ?? [model]))
+          .toReversed()
+          .slice(-2),
+        mustShow: true,
+      },
+    ];
+  }
+  const ring = ringAt(rings, at, RING_SLACK_PIXELS * pixel);
+  const tone = ring?.kind === 'half-range' ? 'half strong' : 'strong';
+  return (ring?.tooltips ?? []).map((text) => ({
+    id: text,
+    text,
+    tone,
+    role: 'tooltip',
+    perches: besidePointer(at, pixel),
+    mustShow: true,
+  }));
+}
+
+function ringLabel(ring: Ring, index: number, side: number): Label {
+  const middle = centreOf(ring.around);
+  const points = ring.arcs.flat();
+  const perches = RING_SEATS.flatMap((seat) => {
+    const point = best(points, (each) => dot(minus(each, middle), seat));
+    return point ? [{ ...point, side: { x: 0, y: 0 } }] : [];
+  });
+  return {
+    id: `ring-${index}`,
+    text: clipped(ring.label, 48),
+    tone: ring.kind === 'half-range' ? 'half' : `side-${side}`,
+    perches,
+  };
+}
+
+function unitLabel(scene: Scene, unit: BoardUnit, lastShot: LastShot | null): Label {
+  const { board, breakdown, prospects } = scene;
+  const reach = prospects.find(({ target }) => target === unit)?.reach;
+  const base = { id: unit.id, perches: around(boundsOfModels(unit.models)) };
+  const name = clipped(unit.name, 26);
+  const isMarked = isStationary(board, unit);
+  const icon = isMarked
+    ? { View: Anchor, name: 'Stationary' }
+    : reach === 'in-range'
+      ? { View: Crosshair, name: 'In range' }
+      : reach === 'unseen'
+        ? { View: EyeOff, name: 'In range but not visible' }
+        : undefined;
+  if (lastShot?.targetId === unit.id)
+    return { ...base, icon, text: `${name} · ${lastShot.outcome}`, tone: `strong side-${unit.side}`, mustShow: true };
+  if (breakdown?.target !== unit || breakdown.plan.groups.length === 0) {
+    return { ...base, icon, text: name, tone: `quiet side-${unit.side}`, mustShow: isMarked };
+  }
+  const { figure, meaning } = headline(breakdown.odds);
+  return { ...base, icon, text: `${name} · ${figure} ${meaning}`, tone: `strong side-${unit.side}`, mustShow: true };
+}
+
+export interface LastShot {
+  targetId: string;
+  outcome: NonNullable<LogEntry['outcome']>;
+}
+
+export function piecesOf(board: Board): Bounds[] {
+  return board.units.filter(({ models }) => models.length > 0).map(({ models }) => boundsOfModels(models));
+}
+
+/** The words on the table, the most urgent first. */
+export function labelsOf(
+  scene: Scene,
+  lastShot: LastShot | null,
+  pointer: { at: Vec | null; modelId: string | null },
+  pixel: number,
+): Label[] {
+  const { board, rings, ui, unit } = scene;
+  const units = board.units.filter(({ models }) => models.length > 0).map((each) => unitLabel(scene, each, lastShot));
+  const named = rings.flatMap((ring, index) =>
+    (ui.litWeaponId === null ? !ring.isMinor : ring.weaponIds.includes(ui.litWeaponId))
+      ? [ringLabel(ring, index, unit?.side ?? 0)]
+      : [],
+  );
+  return [
+    ...heldLabels(scene),
+    ...units.filter(({ tone }) => tone.includes('strong')),
+    ...pointerLabels(scene, pointer.at, pointer.modelId, pixel),
+    ...units.filter(({ tone }) => !tone.includes('strong')),
+    ...named,
+  ];
+}

@@ -1,0 +1,21 @@
+import type { ReactElement, ReactNode } from 'react';
+
+interface DialogProps {
+  label: string;
+  className?: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+function openOnMount(dialog: HTMLDialogElement | null): void {
+  if (dialog && !dialog.open) dialog.showModal();
+}
+
+/** The browser's own modal dialog: library ones inject a style element, which the content policy forbids. */
+export function Dialog({ label, className = '', onClose, children }: DialogProps): ReactElement {
+  return (
+    <dialog ref={openOnMount} className={`dialog ${className}`} aria-label={label} closedby="any" onClose={onClose}>
+      {children}
+    </dialog>
+  );
+}

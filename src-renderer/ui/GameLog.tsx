@@ -1,0 +1,105 @@
+import './game-log.css';
+import { memo, useState, type ReactElement } from 'react';
+import type { LogEntry, LogLine, ShownDie } from '#shared/session/log';
+
+const PAGE = 40;
+
+/** Places on a three-by-three grid, counted along its rows. */
+const PIPS: Record<number, number[]> = {
+  1: [4],
+  2: [2, 6],
+  3: [2, 4, 6],
+  4: [0, 2, 6, 8],
+  5: [0, 2, 4, 6, 8],
+  6: [0, 2, 3, 5, 6, 8],
+};
+
+export function DieFace({ face, first, result }: ShownDie): ReactElement {
+  const label = first === undefined ? `${face}` : `${face}, re-rolled from ${first}`;
+  return (
+    <svg
+      className={`die ${result}${first === undefined ? '' : ' rerolled'}`}
+      viewBox="0 0 18 18"
+      role="img"
+      aria-label={label}
+    >
+      {first !== undefined && <title>{label}</title>}
+      <rect x="0.5" y="0.5" width="17" height="17" rx="4" />
+      {PIPS[face]?.map((place) => (
+        <circle key={place} cx={5 + 4 * (place % 3)} cy={5 + 4 * Math.floor(place / 3)} r="1.6" />
+      ))}
+    </svg>
+  );
+}
+
+function Line({ tone, label, dice = [], text }: LogLine): ReactElement {
+  return (
+    <li className={`log-line ${tone}`}>
+      {label && <b>{label} </b>}
+      {dice.map((die, place) => (
+        <DieFace key={place} {...die} />
+      ))}
+      {dice.length > 0 && ' '}
+      {text}
+    </li>
+  );
+}
+
+function Entry({ entry, isLatest }: { entry: LogEntry; isLatest: boolean }): ReactElement {
+  const { side, isDivider, title, outcome, lines } = entry;
+  const [isOpened, setIsOpened] = useState<boolean | null>(null);
+  const isOpen = isOpened ?? isLatest;
+  const className = `log-entry${side === null ? '' : ` side-${side}`}${isDivider ? ' divider' : ''}`;
+  const body = (
+    <ul>
+      {lines.map((line, place) => (
+        <Line key={place} {...line} />
+      ))}
+    </ul>
+  );
+  if (outcome === undefined)
+    return (
+      <li className={className}>
+        {title}
+        {lines.length > 0 && body}
+      </li>
+    );
+  return (
+    <li className={className}>
+      <button className="log-title" aria-expanded={isOpen} onClick={() => setIsOpened(!isOpen)}>
+        {title}
+        <strong>{outcome}</strong>
+      </button>
+      {isOpen && body}
+    </li>
+  );
+}
+
+/** Newest first. The latest entry with an outcome is unfolded; a click unfolds the others. */
+export const GameLog = memo(function GameLog({
+  entries,
+  whenEmpty,
+}: {
+  entries: readonly LogEntry[];
+  whenEmpty: string;
+}): ReactElement {
+  const [shown, setShown] = useState(PAGE);
+  if (entries.length === 0) return <p className="empty">{whenEmpty}</p>;
+  const latest = entries.findLastIndex(({ outcome }) => outcome !== undefined);
+  const first = Math.max(0, entries.length - shown);
+  return (
+    <>
+      <ol className="log" aria-label="Log">
+        {entries
+          .slice(first)
+          .map((entry, place) => <Entry key={first + place} entry={entry} isLatest={first + place === latest} />)
+          .toReversed()}
+      </ol>
+      {first > 0 && (
+        <button className="button quiet" onClick={() => setShown(shown + PAGE)}>
+          Show earlier
+        </button>
+      )}
+    </>
+  );
+});

@@ -1,0 +1,56 @@
+import './play-frame.css';
+import { useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { Tabs, type TabPage } from './Tabs';
+
+const WIDE = matchMedia('(min-width: 1600px)');
+
+function onWidthChange(notify: () => void): () => void {
+  WIDE.addEventListener('change', notify);
+  return () => WIDE.removeEventListener('change', notify);
+}
+
+interface PlayFrameProps<Id extends string> {
+  bar: ReactNode;
+  toolbar: ReactNode;
+  board: ReactNode;
+  pages: readonly TabPage<Id>[];
+  /** The page that has the panel to itself in a wide window, where the rest move to a dock of their own. */
+  mainPage: Id;
+  shown: Id;
+  onShow: (id: Id) => void;
+}
+
+/** A board with its bars and its panel: the frame of every game. */
+export function PlayFrame<Id extends string>({
+  bar,
+  toolbar,
+  board,
+  pages,
+  mainPage,
+  shown,
+  onShow,
+}: PlayFrameProps<Id>): ReactElement {
+  const isWide = useSyncExternalStore(onWidthChange, () => WIDE.matches);
+  const docked = pages.filter(({ id }) => id !== mainPage);
+  const [dockShown, setDockShown] = useState(docked[0]?.id ?? mainPage);
+  if (shown !== mainPage && shown !== dockShown) setDockShown(shown);
+  return (
+    <>
+      <header className="bar">{bar}</header>
+      <div className="play-frame">
+        {isWide && <Tabs label="Dock" className="dock" pages={docked} shown={dockShown} onShow={onShow} />}
+        <div className="board-column">
+          <div className="toolbar">{toolbar}</div>
+          {board}
+        </div>
+        {isWide ? (
+          <aside className="tabs panel">
+            <div className="tab-page">{pages.find(({ id }) => id === mainPage)?.page}</div>
+          </aside>
+        ) : (
+          <Tabs label="Panel" className="panel" pages={pages} shown={shown} onShow={onShow} />
+        )}
+      </div>
+    </>
+  );
+}
