@@ -12,7 +12,7 @@ import { around, type Perch } from '../board/label-layout';
 import type { Label } from '../board/Labels';
 import { modelsById } from './relocation';
 import type { Scene } from './scene';
-import { headline } from './shot-words';
+import { headline } from '../ui/shot-words';
 
 const RING_SLACK_PIXELS = 5;
 const POINTER_PIXELS = 10;

@@ -13,7 +13,7 @@ import { fire } from '../table-commands';
 import { currentBoard } from '../table-game';
 import { ordersFor, selectUnit, useTableUi } from '../table-ui';
 import { HandChips } from './HandChips';
-import { Outcome } from './Outcome';
+import { Outcome } from '../../ui/Outcome';
 import { WeaponCard } from './WeaponCard';
 
 function whyNoFire({ stored, held, breakdown }: Scene): string | null {

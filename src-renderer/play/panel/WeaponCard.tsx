@@ -6,7 +6,7 @@ import type { WeaponLine } from '#shared/tabletop/phases/shot';
 import type { Breakdown } from '#shared/tabletop/tactics/breakdown';
 import { Badges } from '../../ui/Badges';
 import { changeOrders, useTableUi } from '../table-ui';
-import { Funnel } from './Funnel';
+import { Funnel } from '../../ui/Funnel';
 
 /** Asking for a weapon drops the wish for its rivals: its other profiles, and Pistols against the other guns. */
 function choose({ unit, lines }: Breakdown, { weapon }: WeaponLine, fires: boolean): void {

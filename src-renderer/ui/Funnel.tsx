@@ -1,8 +1,9 @@
+import './funnel.css';
 import type { ReactElement } from 'react';
 import { explainGroup, STAGES, type Stage } from '#shared/tabletop/attack/explain';
 import type { StageMeans } from '#shared/tabletop/attack/odds/result';
 import type { AttackGroup, AttackPlan } from '#shared/tabletop/attack/plan';
-import { meanText } from '../shot-words';
+import { meanText } from './shot-words';
 
 const ROWS: Record<Stage, { name: string; survivors: keyof StageMeans; meaning: string }> = {
   attacks: { name: 'Attacks', survivors: 'attacks', meaning: 'attacks' },

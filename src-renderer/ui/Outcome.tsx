@@ -1,8 +1,9 @@
+import './outcome.css';
 import type { ReactElement } from 'react';
 import type { Forecast } from '#shared/tabletop/attack/odds/result';
 import { percent } from '#shared/text';
-import { ChanceChart } from '../../ui/ChanceChart';
-import { destroyText, headline, meanText } from '../shot-words';
+import { ChanceChart } from './ChanceChart';
+import { destroyText, headline, meanText } from './shot-words';
 
 interface OutcomeProps {
   odds: Forecast;
