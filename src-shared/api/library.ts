@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { idSchema } from '../fields';
 import { refuse, type Refused } from '../result';
+import { datasheetSchema, sheetWeaponIds } from '../tabletop/army/datasheet';
 import { rosterSchema, weaponIdsOf } from '../tabletop/army/roster';
 import { weaponProfileSchema } from '../tabletop/army/weapon';
 import { tableSchema } from '../tabletop/table/table';
+import { terrainPieceSchema } from '../tabletop/table/terrain';
 import { clipped } from '../text';
 
 export const MAX_ITEMS_OF_A_KIND = 50_000;
@@ -13,6 +15,8 @@ export const ITEM_SCHEMAS = {
   weapons: weaponProfileSchema,
   rosters: rosterSchema,
   tables: tableSchema,
+  datasheets: datasheetSchema,
+  terrainPieces: terrainPieceSchema,
 };
 
 export type Kind = keyof typeof ITEM_SCHEMAS;
@@ -72,7 +76,11 @@ export function inverseOf(before: Library, { put = {}, remove = {} }: LibraryCha
 
 /** For each kind that refers to others: the kinds and ids that one of its items needs. */
 const NEEDS: { [K in Kind]?: (item: ItemOf<K>) => Partial<Record<Kind, string[]>> } = {
-  rosters: (roster) => ({ weapons: weaponIdsOf(roster.units) }),
+  rosters: (roster) => ({
+    weapons: weaponIdsOf(roster.units),
+    datasheets: roster.units.flatMap(({ datasheetId }) => datasheetId ?? []),
+  }),
+  datasheets: (sheet) => ({ weapons: sheetWeaponIds(sheet) }),
 };
 
 function needsOf<K extends Kind>(kind: K, item: ItemOf<K>): Partial<Record<Kind, string[]>> {

@@ -25,7 +25,8 @@ export interface StatLineSummary extends Stats {
   base: Base;
 }
 
-export interface UnitSummary extends Pick<Unit, 'name' | 'points' | 'keywords' | 'stealth' | 'reminders'> {
+export interface UnitSummary extends Pick<Unit, 'name' | 'points' | 'keywords' | 'reminders'> {
+  stealth: boolean;
   models: number;
   profiles: StatLineSummary[];
   weapons: WeaponSummary[];
@@ -53,7 +54,7 @@ function summariseWeapon(weapon: WeaponProfile, count: number): WeaponSummary {
 }
 
 function summariseUnit(unit: Unit, weapons: ReadonlyMap<string, WeaponProfile>): UnitSummary {
-  const { name, points, keywords, stealth, reminders, models } = unit;
+  const { name, points, keywords, core, reminders, models } = unit;
   const carried = models.flatMap((kind) =>
     kind.weapons.flatMap(({ count, profiles }) => profiles.map((id) => ({ id, count: count * kind.count }))),
   );
@@ -72,7 +73,7 @@ function summariseUnit(unit: Unit, weapons: ReadonlyMap<string, WeaponProfile>):
       return weapon ? [summariseWeapon(weapon, count)] : [];
     }),
     keywords,
-    stealth,
+    stealth: core.stealth === true,
     reminders,
   };
 }

@@ -1,5 +1,5 @@
-import { corners, toLocal, toTable, type Outline } from './outline';
-import { cross, minus, type Vec } from './vector';
+import { contains, corners, toLocal, toTable, type Convex, type Outline } from './outline';
+import { cross, dot, minus, type Vec } from './vector';
 
 function slab(start: number, step: number, half: number): [number, number] {
   if (step === 0) return Math.abs(start) <= half ? [-Infinity, Infinity] : [Infinity, -Infinity];
@@ -8,8 +8,24 @@ function slab(start: number, step: number, half: number): [number, number] {
   return first < second ? [first, second] : [second, first];
 }
 
+function convexChord({ points, normals }: Convex, from: Vec, to: Vec): [number, number] | null {
+  let enters = -Infinity;
+  let leaves = Infinity;
+  for (let side = 0; side < normals.length; side++) {
+    const normal = normals[side] ?? from;
+    const start = dot(from, normal);
+    const outside = start - dot(points[side] ?? from, normal);
+    const step = dot(to, normal) - start;
+    if (step < 0) enters = Math.max(enters, -outside / step);
+    else if (step > 0) leaves = Math.min(leaves, -outside / step);
+    else if (outside > 0) return null;
+  }
+  return enters <= leaves ? [enters, leaves] : null;
+}
+
 /** Where the endless line through two points enters and leaves an outline, with `from` at 0 and `to` at 1. */
 export function chord(outline: Outline, from: Vec, to: Vec): [number, number] | null {
+  if (outline.shape === 'convex') return convexChord(outline, from, to);
   const start = toLocal(outline, from);
   const step = minus(toLocal(outline, to), start);
   if (outline.shape === 'box') {
@@ -41,8 +57,8 @@ export function silhouette(outline: Outline, eye: Vec): [Vec, Vec] | null {
   const local = toLocal(outline, eye);
   const x = local.x / outline.halfLength;
   const y = local.y / outline.halfWidth;
-  if (outline.shape === 'box') {
-    if (Math.abs(x) <= 1 && Math.abs(y) <= 1) return null;
+  if (outline.shape === 'box' || outline.shape === 'convex') {
+    if (contains(outline, eye)) return null;
     const outermost = (side: number): Vec =>
       corners(outline).reduce((found, corner) =>
         side * cross(minus(found, eye), minus(corner, eye)) > 0 ? corner : found,

@@ -1,4 +1,19 @@
-import { atAngle, cross, dot, length, radians, type Vec } from './vector';
+import { edgesOf } from './polygon';
+import {
+  atAngle,
+  centreOf,
+  cross,
+  direction,
+  distance,
+  dot,
+  length,
+  minus,
+  perpendicular,
+  plus,
+  radians,
+  scaled,
+  type Vec,
+} from './vector';
 
 /** Where something stands, in inches, and where it faces, in degrees clockwise from the x axis. */
 export interface Pose extends Vec {
@@ -11,25 +26,61 @@ export interface Size {
   halfWidth: number;
 }
 
-/** A convex shape on the table: a base, a hull, a footprint or a wall. */
-export interface Outline extends Pose, Size {
+interface Placed extends Pose, Omit<Size, 'shape'> {
   /** Its facing at length 1. */
   ahead: Vec;
   /** No part of it is further than this from its centre. */
   reach: number;
 }
 
-export function outlineAt({ shape, halfLength, halfWidth }: Size, { x, y, facing }: Pose): Outline {
+export interface Footing extends Placed {
+  shape: Size['shape'];
+}
+
+export interface Convex extends Placed {
+  shape: 'convex';
+  /** Clockwise, with the outward direction of the side that starts at each. */
+  points: Vec[];
+  normals: Vec[];
+}
+
+/** A convex shape on the table: a base, a hull, a wall or part of a footprint. */
+export type Outline = Footing | Convex;
+
+export function outlineAt({ shape, halfLength, halfWidth }: Size, { x, y, facing }: Pose): Footing {
   const reach = shape === 'box' ? Math.hypot(halfLength, halfWidth) : Math.max(halfLength, halfWidth);
   return { shape, halfLength, halfWidth, x, y, facing, ahead: atAngle(radians(facing)), reach };
 }
 
-export function pointOutline({ x, y }: Vec): Outline {
+export function convexOutline(points: Vec[]): Convex {
+  const { x, y } = centreOf(points);
+  const reach = Math.max(...points.map((point) => distance(point, { x, y })));
+  const normals = edgesOf(points).map(([from, to]) => direction(perpendicular(minus(from, to))));
+  return {
+    shape: 'convex',
+    halfLength: reach,
+    halfWidth: reach,
+    x,
+    y,
+    facing: 0,
+    ahead: { x: 1, y: 0 },
+    reach,
+    points,
+    normals,
+  };
+}
+
+export function pointOutline({ x, y }: Vec): Footing {
   return outlineAt({ shape: 'round', halfLength: 0, halfWidth: 0 }, { x, y, facing: 0 });
 }
 
 /** Smaller by `margin` on every side. */
 export function shrunk(outline: Outline, margin: number): Outline {
+  if (outline.shape === 'convex') {
+    const { points, normals } = outline;
+    const inward = edgesOf(normals).map(([before, after]) => scaled(direction(plus(before, after)), -margin));
+    return convexOutline(points.map((point, index) => plus(point, inward.at(index - 1) ?? point)));
+  }
   const { shape, halfLength, halfWidth } = outline;
   return outlineAt({ shape, halfLength: halfLength - margin, halfWidth: halfWidth - margin }, outline);
 }
@@ -41,12 +92,18 @@ export function toLocal({ x, y, ahead }: Outline, point: Vec): Vec {
   return { x: dx * ahead.x + dy * ahead.y, y: dy * ahead.x - dx * ahead.y };
 }
 
-export function toTable({ x, y, ahead }: Outline, local: Vec): Vec {
+export function atPose({ x, y, facing }: Pose, local: Vec): Vec {
+  return toTable({ x, y, ahead: atAngle(radians(facing)) }, local);
+}
+
+export function toTable({ x, y, ahead }: Vec & { ahead: Vec }, local: Vec): Vec {
   return { x: x + local.x * ahead.x - local.y * ahead.y, y: y + local.x * ahead.y + local.y * ahead.x };
 }
 
 /** The outline's furthest point in a direction. */
 export function furthest(outline: Outline, towards: Vec): Vec {
+  if (outline.shape === 'convex')
+    return outline.points.reduce((found, point) => (dot(point, towards) > dot(found, towards) ? point : found));
   const { halfLength, halfWidth, ahead } = outline;
   const along = dot(ahead, towards);
   const across = cross(ahead, towards);
@@ -58,6 +115,7 @@ export function furthest(outline: Outline, towards: Vec): Vec {
 }
 
 export function corners(outline: Outline): Vec[] {
+  if (outline.shape === 'convex') return outline.points;
   const { halfLength: x, halfWidth: y } = outline;
   return [
     toTable(outline, { x, y }),
@@ -67,8 +125,10 @@ export function corners(outline: Outline): Vec[] {
   ];
 }
 
-/** The outward directions of a box's four sides. */
-export function sideNormals({ ahead: { x, y } }: Outline): Vec[] {
+/** The outward directions of the sides of a box or a convex shape. */
+export function sideNormals(outline: Outline): Vec[] {
+  if (outline.shape === 'convex') return outline.normals;
+  const { x, y } = outline.ahead;
   return [
     { x, y },
     { x: -y, y: x },
@@ -78,6 +138,8 @@ export function sideNormals({ ahead: { x, y } }: Outline): Vec[] {
 }
 
 export function contains(outline: Outline, point: Vec): boolean {
+  if (outline.shape === 'convex')
+    return outline.normals.every((normal, index) => dot(minus(point, outline.points[index] ?? point), normal) <= 0);
   const local = toLocal(outline, point);
   const x = Math.abs(local.x) / outline.halfLength;
   const y = Math.abs(local.y) / outline.halfWidth;

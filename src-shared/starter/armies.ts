@@ -1,6 +1,6 @@
 import { sum } from '../lists';
 import { roundBase, type Base } from '../tabletop/army/base';
-import type { ModelKind, Roster, Stats, Unit } from '../tabletop/army/roster';
+import { PLAIN_ROSTER, PLAIN_UNIT, type ModelKind, type Roster, type Stats, type Unit } from '../tabletop/army/roster';
 import { starterWeaponId, type StarterWeapon } from './weapons';
 
 function slug(name: string): string {
@@ -24,12 +24,12 @@ function kind(
 }
 
 function unit(name: string, points: number, keywords: string[], models: ModelKind[], more: Partial<Unit> = {}): Unit {
-  return { id: slug(name), name, points, keywords, stealth: false, reminders: [], models, ...more };
+  return { ...PLAIN_UNIT, id: slug(name), name, points, keywords, models, ...more };
 }
 
 function army(name: string, units: Unit[]): Roster {
   const points = sum(units, (each) => each.points ?? 0);
-  return { id: `starter-${slug(name)}`, name, faction: 'Starter army', edition: '10th', points, units };
+  return { ...PLAIN_ROSTER, id: `starter-${slug(name)}`, name, faction: 'Starter army', points, units };
 }
 
 const LANCER = stats(6, 4, 3, 2, { leadership: 6 });
@@ -108,6 +108,6 @@ export const RUSTBORN_HOST = army('Rustborn Host', [
     70,
     ['Infantry'],
     [kind(4, 'Slag Gunner', GUNNER, roundBase(32), ['slag-thrower', 'slag-thrower-vented'])],
-    { stealth: true },
+    { core: { stealth: true } },
   ),
 ]);

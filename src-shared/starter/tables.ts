@@ -1,4 +1,6 @@
-import type { Table, Terrain } from '../tabletop/table/table';
+import { rectangle } from '../geometry/polygon';
+import type { Table } from '../tabletop/table/table';
+import type { Terrain } from '../tabletop/table/terrain';
 
 const WIDTH = 60;
 const HEIGHT = 44;
@@ -11,7 +13,7 @@ function ruin(x: number, y: number, length: number, width: number, facing: numbe
     { from: joint, to: { x: joint.x - corner * length * 0.65, y: joint.y } },
     { from: joint, to: { x: joint.x, y: joint.y + width * 0.65 } },
   ];
-  return { type: 'ruin', x, y, facing, length, width, walls };
+  return { type: 'ruin', x, y, facing, height: 5, footprint: rectangle(length, width), walls, floors: [] };
 }
 
 /** Each piece is matched by its twin half a turn round the centre, so neither side has the better ground. */
@@ -22,7 +24,15 @@ function table(id: string, name: string, half: Terrain[]): Table {
     y: HEIGHT - piece.y,
     facing: piece.facing - 180,
   }));
-  return { id: `starter-${id}`, name, width: WIDTH, height: HEIGHT, terrain: [...half, ...twins] };
+  return {
+    id: `starter-${id}`,
+    name,
+    width: WIDTH,
+    height: HEIGHT,
+    terrain: [...half, ...twins],
+    objectives: [],
+    zones: [null, null],
+  };
 }
 
 export const BROKEN_CROSSROADS = table('broken-crossroads', 'Broken Crossroads', [

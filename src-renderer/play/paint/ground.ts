@@ -1,11 +1,62 @@
-import type { Ground, Table } from '#shared/tabletop/table/table';
+import { boundsOf } from '#shared/geometry/outline';
+import type { Vec } from '#shared/geometry/vector';
+import { OBJECTIVE_RANGE, type Feature, type Ground } from '#shared/tabletop/table/ground';
+import type { Table } from '#shared/tabletop/table/table';
+import type { TerrainType } from '#shared/tabletop/table/terrain';
 import type { Painter } from '../../board/Drawing';
 import type { Colours } from '../../ui/theme';
-import { fill, stroke, traceLine, traceOutlines } from './pen';
+import { fill, stroke, traceLine, traceOutlines, type Pen } from './pen';
 
 const GRID_INCHES = 6;
 
-export function paintGround({ width, height }: Table, { edge, ruins, walls }: Ground, colours: Colours): Painter {
+/** A mark repeated over the footprint, an inch or so across, so that types differ by more than colour. */
+const TEXTURES: Partial<Record<TerrainType, Path2D>> = {
+  woods: new Path2D('M-.35.25L0-.4L.35.25ZM0 .25V.45'),
+  crater: new Path2D('M-.35 0A.35.25 0 0 0 .35 0'),
+  debris: new Path2D('M-.25-.25L.25.25M.25-.25L-.25.25'),
+  hill: new Path2D('M-.8.8L.8-.8'),
+};
+const TEXTURE_STEP = 1.6;
+
+function traceShape(pen: Pen, points: readonly Vec[]): void {
+  pen.beginPath();
+  traceLine(pen, points);
+  pen.closePath();
+}
+
+export function paintFeature(pen: Pen, { type, region, walls }: Feature, colours: Colours, pixel: number): void {
+  traceShape(pen, region.points);
+  if (type === 'woods') fill(pen, colours.good, 0.13);
+  else if (type === 'barricade') fill(pen, colours.wall, 0.55);
+  else fill(pen, type === 'hill' ? colours['ruin-edge'] : colours.ruin, type === 'ruin' ? 1 : 0.6);
+  const edge = type === 'woods' ? colours.good : type === 'hill' ? colours.wall : colours['ruin-edge'];
+  stroke(pen, edge, pixel, { alpha: type === 'woods' ? 0.4 : 1, dash: type === 'crater' ? 4 * pixel : 0 });
+
+  const texture = TEXTURES[type];
+  if (texture) {
+    const { left, top, right, bottom } = boundsOf(region.parts);
+    const marks = new Path2D();
+    for (let e = left + TEXTURE_STEP / 2; e < right + TEXTURE_STEP; e += TEXTURE_STEP) {
+      for (let f = top + TEXTURE_STEP / 2; f < bottom + TEXTURE_STEP; f += TEXTURE_STEP)
+        marks.addPath(texture, { e, f });
+    }
+    pen.save();
+    pen.clip();
+    pen.setLineDash([]);
+    pen.globalAlpha = 0.4;
+    pen.strokeStyle = type === 'woods' ? colours.good : colours.wall;
+    pen.stroke(marks);
+    pen.restore();
+  }
+  traceOutlines(pen, walls);
+  fill(pen, colours.wall);
+}
+
+export function paintGround(
+  { width, height }: Table,
+  { edge, features, objectives, zones }: Ground,
+  colours: Colours,
+): Painter {
   return (pen, pixel) => {
     traceOutlines(pen, [edge]);
     fill(pen, colours.ground);
@@ -25,10 +76,19 @@ export function paintGround({ width, height }: Table, { edge, ruins, walls }: Gr
       ]);
     stroke(pen, colours.grid, pixel);
 
-    traceOutlines(pen, ruins);
-    fill(pen, colours.ruin);
-    stroke(pen, colours['ruin-edge'], pixel);
-    traceOutlines(pen, walls);
-    fill(pen, colours.wall);
+    zones.forEach((zone, side) => {
+      if (!zone) return;
+      const colour = side === 0 ? colours['side-0'] : colours['side-1'];
+      traceShape(pen, zone.points);
+      fill(pen, colour, 0.05);
+      stroke(pen, colour, pixel, { alpha: 0.35, dash: 6 * pixel });
+    });
+    for (const feature of features) paintFeature(pen, feature, colours, pixel);
+
+    traceOutlines(pen, objectives, OBJECTIVE_RANGE);
+    stroke(pen, colours.warn, pixel, { alpha: 0.35, dash: 2 * pixel });
+    traceOutlines(pen, objectives);
+    fill(pen, colours.warn, 0.18);
+    stroke(pen, colours.warn, pixel, { alpha: 0.7 });
   };
 }

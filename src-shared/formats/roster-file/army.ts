@@ -5,6 +5,7 @@ import {
   MAX_MODELS_IN_ROSTER,
   MAX_UNITS,
   modelCount,
+  PLAIN_ROSTER,
   rosterSchema,
   type Roster,
   type Unit,
@@ -100,6 +101,7 @@ export function readArmy(tree: RosterTree, fallbackName: string): Result<Importe
   if (units.length === 0) return refuse('empty', 'The roster has no units.');
 
   const roster = validate(rosterSchema, {
+    ...PLAIN_ROSTER,
     id: 'roster',
     name: tree.name || fallbackName,
     faction: factionOf(forces),

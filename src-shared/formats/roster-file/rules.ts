@@ -1,6 +1,7 @@
 import { MAX_NAME_LENGTH } from '../../fields';
 import { parseAbilities } from '../../tabletop/abilities/parse';
-import { MAX_RULE_LENGTH, type Unit } from '../../tabletop/army/roster';
+import { MAX_RULE_LENGTH } from '../../tabletop/army/effect';
+import type { Unit } from '../../tabletop/army/roster';
 import { clipped } from '../../text';
 import type { Warn } from './figures';
 import { coreGrant, isInvulnerableSave, readGrants, type Granted, type RuleReading } from './grants';

@@ -1,7 +1,7 @@
 import { groupBy, sum, times, unique } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import { BODY_KEYWORDS, defaultBase } from '../../tabletop/army/default-base';
-import { MAX_MODELS_IN_UNIT, type ModelKind, type Unit } from '../../tabletop/army/roster';
+import { MAX_MODELS_IN_UNIT, PLAIN_UNIT, type ModelKind, type Unit } from '../../tabletop/army/roster';
 import { hasKeyword } from '../../tabletop/rules/keywords';
 import { readStats, readWeapon, weaponName, type Warn, type Weapon } from './figures';
 import { MAX_KEYWORDS, MAX_UNIT_ENTRIES } from './limits';
@@ -126,11 +126,12 @@ export function readUnit(id: string, source: Selection, context: UnitContext): R
   const reminders = [...applyRules(unit, parts, troopers, warn), ...unusable];
   const keywords = [unit, ...parts.models.map((model) => model.selection)].flatMap(keywordsOf);
   return ok({
+    ...PLAIN_UNIT,
     id,
     name: unit.name,
     points: pointsIn(everything.flatMap((selection) => selection.costs)),
     keywords: groupBy(keywords, (keyword) => keyword.toLowerCase()).map(([first]) => first),
-    stealth: hasStealth(troopers),
+    core: hasStealth(troopers) ? { stealth: true } : {},
     reminders: groupBy(reminders, ({ name, text }) => `${name}\n${text}`.toLowerCase()).map(([first]) => first),
     models: kindsOf(unit, troopers),
   });

@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { idSchema, MAX_NAME_LENGTH, nameSchema, numberBetween, wholeNumber } from '../../fields';
 import { sum, unique } from '../../lists';
 import { baseSchema } from './base';
+import { effectsSchema, MAX_RULE_LENGTH, remindersSchema } from './effect';
+import { NO_RULES, unitRulesSchema } from './unit-rules';
 
 export const MAX_UNITS = 200;
 export const MAX_MODELS_IN_UNIT = 200;
 export const MAX_MODELS_IN_ROSTER = 1000;
-export const MAX_RULE_LENGTH = 5000;
 
 /** Rolls are stored as the number needed: 3 for 3+. */
 export const statsSchema = z.strictObject({
@@ -24,19 +25,21 @@ export const statsSchema = z.strictObject({
 export type Stats = z.infer<typeof statsSchema>;
 
 /** One weapon that each model of a kind carries `count` times. Several profiles are alternatives: one is fired. */
-const carriedWeaponSchema = z.strictObject({
+export const carriedWeaponSchema = z.strictObject({
   count: wholeNumber('The number of one weapon on a model', 1, 50),
   profiles: z.array(idSchema).min(1).max(12),
 });
 export type CarriedWeapon = z.infer<typeof carriedWeaponSchema>;
 
-function haveDistinctIds(items: readonly { id: string }[]): boolean {
+export function haveDistinctIds(items: readonly { id: string }[]): boolean {
   return unique(items.map((item) => item.id)).length === items.length;
 }
 
 /** Models of one unit that are alike in every way. */
 const modelKindSchema = z.strictObject({
   id: idSchema,
+  /** The kind on the unit's datasheet that these models are of, if it has one. */
+  sheetKindId: idSchema.optional(),
   name: nameSchema,
   count: wholeNumber('The number of models', 1, MAX_MODELS_IN_UNIT),
   /** Null where the source gave no stat line. Such a unit cannot be put on the table until it has one. */
@@ -46,27 +49,49 @@ const modelKindSchema = z.strictObject({
 });
 export type ModelKind = z.infer<typeof modelKindSchema>;
 
-const pointsSchema = numberBetween('Points', 0, 1_000_000).nullable();
+export const pointsSchema = numberBetween('Points', 0, 1_000_000).nullable();
 
 export function modelCount(unit: { models: readonly ModelKind[] }): number {
   return sum(unit.models, (kind) => kind.count);
 }
 
+const enhancementSchema = z.strictObject({
+  name: nameSchema,
+  points: pointsSchema,
+  /** Shown as a reminder, unless it is empty. */
+  text: z.string().max(MAX_RULE_LENGTH),
+  effects: effectsSchema,
+});
+export type Enhancement = z.infer<typeof enhancementSchema>;
+
+/** A unit is whole in itself. Where it comes from a datasheet, editing that datasheet rewrites it. */
 const unitSchema = z
   .strictObject({
     id: idSchema,
     name: nameSchema,
+    datasheetId: idSchema.nullable(),
+    /** With its enhancement. */
     points: pointsSchema,
-    keywords: z.array(nameSchema).max(100, 'A unit has at most 100 keywords'),
-    stealth: z.boolean(),
-    /** Rules that the engine does not apply, shown to the player instead. */
-    reminders: z
-      .array(z.strictObject({ name: nameSchema, text: z.string().max(MAX_RULE_LENGTH) }))
-      .max(100, 'A unit has at most 100 rules'),
+    ...unitRulesSchema.shape,
     models: z.array(modelKindSchema).min(1).refine(haveDistinctIds, 'Two kinds of model share an id'),
+    /** Other units of the same roster: the one that it leads, and the transport that it starts in. */
+    attachedTo: idSchema.nullable(),
+    aboard: idSchema.nullable(),
+    enhancement: enhancementSchema.nullable(),
+    isWarlord: z.boolean(),
   })
   .refine((unit) => modelCount(unit) <= MAX_MODELS_IN_UNIT, `A unit has at most ${MAX_MODELS_IN_UNIT} models`);
 export type Unit = z.infer<typeof unitSchema>;
+
+export const PLAIN_UNIT = {
+  ...NO_RULES,
+  datasheetId: null,
+  points: null,
+  attachedTo: null,
+  aboard: null,
+  enhancement: null,
+  isWarlord: false,
+} satisfies Partial<Unit>;
 
 export const rosterSchema = z
   .strictObject({
@@ -77,6 +102,10 @@ export const rosterSchema = z
     edition: z.enum(['10th', '11th']).nullable(),
     /** The total that its source states. */
     points: pointsSchema,
+    pointsLimit: pointsSchema,
+    detachment: z.string().max(MAX_NAME_LENGTH),
+    effects: effectsSchema,
+    reminders: remindersSchema,
     units: z
       .array(unitSchema)
       .max(MAX_UNITS, `A roster has at most ${MAX_UNITS} units`)
@@ -87,6 +116,17 @@ export const rosterSchema = z
     `A roster has at most ${MAX_MODELS_IN_ROSTER} models`,
   );
 export type Roster = z.infer<typeof rosterSchema>;
+
+export const PLAIN_ROSTER = {
+  faction: '',
+  edition: '10th',
+  points: null,
+  pointsLimit: null,
+  detachment: '',
+  effects: [],
+  reminders: [],
+  units: [],
+} satisfies Omit<Roster, 'id' | 'name'>;
 
 export function weaponIdsOf(units: readonly Unit[]): string[] {
   return unique(

@@ -7,7 +7,7 @@ import { weaponProfileSchema, type WeaponProfile } from './weapon';
 
 const MAX_ABILITIES_TEXT = 1000;
 
-export type WeaponField = Exclude<keyof WeaponProfile, 'id'>;
+export type WeaponField = 'name' | 'range' | 'attacks' | 'skill' | 'strength' | 'ap' | 'damage' | 'abilities';
 
 /** A profile as a player types and reads it. */
 export function weaponText(weapon: WeaponProfile): Record<WeaponField, string> {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { diceExpressionSchema, highestOf, lowestOf, type DiceExpression } from '../../dice/expression';
 import { idSchema, nameSchema, wholeNumber } from '../../fields';
 import { abilitySchema } from '../abilities/ability';
+import { effectsSchema } from './effect';
 
 export const MAX_RANGE = 1000;
 export const MAX_ABILITIES = 20;
@@ -25,6 +26,7 @@ export const weaponProfileSchema = z.strictObject({
   ap: wholeNumber('AP', -10, 0),
   damage: diceUpTo('Damage', 100),
   abilities: z.array(abilitySchema).max(MAX_ABILITIES, `A weapon has at most ${MAX_ABILITIES} abilities`),
+  effects: effectsSchema.optional(),
 });
 export type WeaponProfile = z.infer<typeof weaponProfileSchema>;
 
@@ -33,5 +35,6 @@ export function weaponFingerprint(weapon: Omit<WeaponProfile, 'id'>): string {
   const { name, range, attacks, skill, strength, ap, damage, abilities } = weapon;
   const dice = [attacks, strength, damage].map(({ count, sides, bonus }) => [count, sides, bonus]);
   const rules = abilities.map((ability) => JSON.stringify(abilitySchema.parse(ability))).toSorted();
-  return JSON.stringify([name, range, skill, ap, dice, rules]);
+  const effects = (weapon.effects ?? []).map((effect) => ({ ...effect, id: '' }));
+  return JSON.stringify([name, range, skill, ap, dice, rules, effects]);
 }

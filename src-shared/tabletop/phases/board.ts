@@ -5,8 +5,9 @@ import { sizeOf } from '../army/base';
 import type { ModelKind, Roster, Stats, Unit } from '../army/roster';
 import type { WeaponProfile } from '../army/weapon';
 import type { Edition } from '../rules/edition';
-import { viewpointOf, type Viewpoint } from '../table/ruins';
-import { groundOf, type Ground, type Table } from '../table/table';
+import { groundOf, type Ground } from '../table/ground';
+import type { Table } from '../table/table';
+import { viewpointOf, type Viewpoint } from '../table/visibility';
 import { FRESH_UNIT, SIDES, type Catalogue, type Game, type Side, type UnitStatus } from './game';
 
 /** A model of a roster, wherever it is. */
@@ -51,7 +52,15 @@ export interface Board {
 }
 
 /** Stands in for a table that has been deleted from under a sandbox. */
-const BARE_TABLE: Table = { id: 'bare', name: 'Bare table', width: 60, height: 44, terrain: [] };
+const BARE_TABLE: Table = {
+  id: 'bare',
+  name: 'Bare table',
+  width: 60,
+  height: 44,
+  terrain: [],
+  objectives: [],
+  zones: [null, null],
+};
 
 function membersOf(unitId: string, sheet: Unit, profiles: ReadonlyMap<string, WeaponProfile>): Member[] {
   const members: Member[] = [];
@@ -89,7 +98,7 @@ function standing(member: Member, sheet: Unit, game: Game, ground: Ground, befor
   const { x, y, facing } = before?.outline ?? {};
   if (before?.woundsLost === woundsLost && x === pose.x && y === pose.y && facing === pose.facing) return [before];
   const outline = outlineAt(member.size, pose);
-  return [{ ...member, outline, view: viewpointOf(outline, sheet.keywords, ground.ruins), woundsLost }];
+  return [{ ...member, outline, view: viewpointOf(outline, sheet.keywords, ground.features), woundsLost }];
 }
 
 function deployed(unit: Mustered & { models?: BoardModel[] }, game: Game, ground: Ground): BoardUnit {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema, wholeNumber } from '../../fields';
 import { MAX_MODELS_IN_ROSTER, MAX_MODELS_IN_UNIT, MAX_UNITS } from '../army/roster';
 import { COVER_OPTIONS } from '../rules/edition';
-import { facingSchema, pointSchema } from '../table/table';
+import { facingSchema, pointSchema } from '../table/terrain';
 import { pieceIdSchema, poseSchema, sideSchema } from './game';
 import { HAND_MODIFIER_IDS } from './hand-modifiers';
 

@@ -4,7 +4,8 @@ import { rosterSchema } from '../army/roster';
 import { weaponProfileSchema } from '../army/weapon';
 import { attackPlanSchema } from '../attack/plan';
 import { COVER_OPTIONS, type CoverOption } from '../rules/edition';
-import { facingSchema, pointSchema, tableSchema } from '../table/table';
+import { tableSchema } from '../table/table';
+import { facingSchema, pointSchema } from '../table/terrain';
 
 export const SIDES = [0, 1] as const;
 export const sideSchema = z.literal(SIDES);

@@ -5,7 +5,7 @@ import { hasTrait } from '../abilities/ability';
 import type { WeaponProfile } from '../army/weapon';
 import type { Defender, Target } from '../attack/situation';
 import { isMonsterOrVehicle } from '../rules/keywords';
-import { hasCover, sees } from '../table/ruins';
+import { hasCover, sees } from '../table/visibility';
 import { engagedWith, type Board, type BoardModel, type BoardUnit } from './board';
 
 export type RangedProfile = WeaponProfile & { range: number };
@@ -148,7 +148,7 @@ export function targetOf(board: Board, target: BoardUnit, attacker: BoardUnit, i
     keywords: target.sheet.keywords,
     toughness: Math.max(...target.models.map((model) => model.stats.toughness)), // ATK-5
     models: defendersOf(board, target, attacker),
-    stealth: target.sheet.stealth,
+    stealth: target.sheet.core.stealth === true,
     isUnseen,
     modifiers: [],
   };

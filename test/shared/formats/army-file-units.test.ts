@@ -29,6 +29,7 @@ function read(...selections: Entry[]) {
     army,
     summary: summariseArmy(army).units[0]!,
     warnings: army.warnings.join('\n'),
+    stealth: first.core.stealth === true,
     reminders: first.reminders.map((reminder) => reminder.name),
     /** As in "3 Scout: 2 Rifle, 1 Wide | Tight". */
     kinds: first.models.map(({ count, name, weapons }) => {

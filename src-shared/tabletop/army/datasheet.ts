@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { idSchema, MAX_NAME_LENGTH, nameSchema, numberBetween, wholeNumber } from '../../fields';
+import { groupBy, sum, unique } from '../../lists';
+import { baseSchema } from './base';
+import {
+  carriedWeaponSchema,
+  haveDistinctIds,
+  MAX_MODELS_IN_UNIT,
+  modelCount,
+  PLAIN_UNIT,
+  statsSchema,
+  type ModelKind,
+  type Unit,
+} from './roster';
+import { unitRulesSchema, type UnitRules } from './unit-rules';
+
+const sheetKindSchema = z
+  .strictObject({
+    id: idSchema,
+    name: nameSchema,
+    stats: statsSchema,
+    base: baseSchema,
+    /** A new unit takes the least. */
+    min: wholeNumber('The least number of models', 0, MAX_MODELS_IN_UNIT),
+    max: wholeNumber('The most models', 1, MAX_MODELS_IN_UNIT),
+    /** What each model has by default, and what it may take as well or instead. */
+    weapons: z.array(carriedWeaponSchema).max(50, 'A model carries at most 50 weapons'),
+    options: z.array(carriedWeaponSchema).max(200, 'A model has at most 200 options'),
+  })
+  .refine(({ min, max }) => min <= max, { error: 'The least number of models is above the most', path: ['min'] });
+export type SheetKind = z.infer<typeof sheetKindSchema>;
+
+export const datasheetSchema = z
+  .strictObject({
+    id: idSchema,
+    name: nameSchema,
+    faction: z.string().max(MAX_NAME_LENGTH, `A faction has at most ${MAX_NAME_LENGTH} characters`),
+    ...unitRulesSchema.shape,
+    models: z
+      .array(sheetKindSchema)
+      .min(1, 'A datasheet has at least one kind of model')
+      .max(50)
+      .refine(haveDistinctIds, 'Two kinds of model share an id'),
+    sizes: z
+      .array(
+        z.strictObject({
+          models: wholeNumber('A unit size', 1, MAX_MODELS_IN_UNIT),
+          points: numberBetween('Points', 0, 100_000),
+        }),
+      )
+      .max(20),
+  })
+  .refine(
+    ({ models }) => sum(models, ({ min }) => min) <= MAX_MODELS_IN_UNIT,
+    `A unit has at most ${MAX_MODELS_IN_UNIT} models`,
+  );
+export type Datasheet = z.infer<typeof datasheetSchema>;
+
+export function sheetWeaponIds({ models }: Datasheet): string[] {
+  return unique(models.flatMap(({ weapons, options }) => [...weapons, ...options]).flatMap(({ profiles }) => profiles));
+}
+
+/** A unit pays for the smallest listed size that holds it. Null if the datasheet lists none. */
+export function pointsFor({ sizes }: Datasheet, models: number): number | null {
+  const ascending = groupBy(sizes, (size) => size.models)
+    .map(([first]) => first)
+    .toSorted((a, b) => a.models - b.models);
+  return (ascending.find((size) => size.models >= models) ?? ascending.at(-1))?.points ?? null;
+}
+
+function rulesOf({ keywords, core, leads, transport, effects, reminders }: Datasheet): UnitRules {
+  return { keywords, core, leads, transport, effects, reminders };
+}
+
+export function kindFrom({ id, name, stats, base, weapons }: SheetKind, count: number): ModelKind {
+  return { id, sheetKindId: id, name, count, stats, base, weapons };
+}
+
+/** The unit with its datasheet's present rules, stat lines, bases and points. Its size and wargear stay as chosen. */
+export function refreshedUnit(unit: Unit, sheet: Datasheet): Unit {
+  const models = unit.models.map((kind) => {
+    const current = sheet.models.find(({ id }) => id === kind.sheetKindId);
+    return current ? { ...kind, name: current.name, stats: current.stats, base: current.base } : kind;
+  });
+  const points = pointsFor(sheet, modelCount(unit));
+  return {
+    ...unit,
+    ...rulesOf(sheet),
+    name: sheet.name,
+    datasheetId: sheet.id,
+    models,
+    points: points === null ? unit.points : points + (unit.enhancement?.points ?? 0),
+  };
+}
+
+/** The smallest unit of a datasheet, with its default wargear. */
+export function unitFrom(sheet: Datasheet, id: string): Unit {
+  const required = sheet.models.filter(({ min }) => min > 0);
+  const models = (required.length > 0 ? required : sheet.models.slice(0, 1)).map((kind) =>
+    kindFrom(kind, Math.max(1, kind.min)),
+  );
+  return refreshedUnit({ ...PLAIN_UNIT, id, name: sheet.name, models }, sheet);
+}

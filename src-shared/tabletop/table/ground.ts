@@ -1,0 +1,56 @@
+import { atPose, outlineAt, type Outline } from '../../geometry/outline';
+import { regionOf, type Region } from '../../geometry/region';
+import { centreOf, distance } from '../../geometry/vector';
+import type { Table } from './table';
+import type { Terrain } from './terrain';
+
+const WALL_THICKNESS = 0.3;
+
+/** OBJ-1: a 40 mm disc, held from up to 3" beyond its edge. */
+const MARKER_RADIUS = 20 / 25.4;
+export const OBJECTIVE_RANGE = 3;
+
+export interface Feature extends Pick<Terrain, 'type' | 'height'> {
+  region: Region;
+  walls: Outline[];
+}
+
+/** A table as the geometry sees it. */
+export interface Ground {
+  edge: Outline;
+  features: Feature[];
+  walls: Outline[];
+  objectives: Outline[];
+  zones: (Region | null)[];
+}
+
+export function featureOf(piece: Terrain): Feature {
+  const walls = piece.walls.map(({ from, to }) => {
+    const facing = piece.facing + (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+    const halfLength = (distance(from, to) + WALL_THICKNESS) / 2;
+    return outlineAt(
+      { shape: 'box', halfLength, halfWidth: WALL_THICKNESS / 2 },
+      { ...atPose(piece, centreOf([from, to])), facing },
+    );
+  });
+  return {
+    type: piece.type,
+    height: piece.height,
+    region: regionOf(piece.footprint.map((point) => atPose(piece, point))),
+    walls,
+  };
+}
+
+export function groundOf({ width, height, terrain, objectives, zones }: Table): Ground {
+  const [x, y] = [width / 2, height / 2];
+  const features = terrain.map(featureOf);
+  return {
+    edge: outlineAt({ shape: 'box', halfLength: x, halfWidth: y }, { x, y, facing: 0 }),
+    features,
+    walls: features.flatMap(({ walls }) => walls),
+    objectives: objectives.map((at) =>
+      outlineAt({ shape: 'round', halfLength: MARKER_RADIUS, halfWidth: MARKER_RADIUS }, { ...at, facing: 0 }),
+    ),
+    zones: zones.map((zone) => zone && regionOf(zone)),
+  };
+}
