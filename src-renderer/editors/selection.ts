@@ -1,0 +1,24 @@
+import { create } from 'zustand';
+import type { Kind } from '#shared/api/library';
+import { goTo } from '../app/navigation';
+
+/** Kept outside the screens, so that each editor is found as it was left. */
+export const useSelection = create<Partial<Record<Kind, string>>>(() => ({}));
+
+export function selectItem(kind: Kind, id: string): void {
+  useSelection.setState({ [kind]: id });
+}
+
+/** The rail entry that edits each kind. */
+export const SCREEN_OF: Partial<Record<Kind, string>> = {
+  weapons: 'weapons',
+  datasheets: 'units',
+  rosters: 'rosters',
+  tables: 'tables',
+};
+
+export function openItem(kind: Kind, id: string): void {
+  selectItem(kind, id);
+  const screen = SCREEN_OF[kind];
+  if (screen) goTo(screen);
+}

@@ -1,0 +1,105 @@
+import { useMemo } from 'react';
+import type { ItemOf, Kind, Library } from '#shared/api/library';
+import { ok, type Result } from '#shared/result';
+import { useActions, type Action } from '../app/actions';
+import { editLibrary, newId, useLibrary } from '../app/library';
+import { reported } from '../app/notices';
+import { deleteItem, freeName, itemsOf, putting, type Release } from './item-edits';
+import { selectItem, useSelection } from './selection';
+import { useListing, type Listing } from './use-listing';
+
+export interface EditorOptions<K extends Kind> {
+  kind: K;
+  /** One item, in lower case: "weapon". */
+  noun: string;
+  /** A new item. Its name is numbered if it is taken. */
+  create: (id: string, library: Library) => ItemOf<K> | Result<ItemOf<K>>;
+  /** What search reads beside the name. */
+  searchText?: (item: ItemOf<K>) => string;
+  /** Without it, an item that is in use cannot be deleted. */
+  release?: Release;
+}
+
+export interface Editor<K extends Kind> extends Listing<ItemOf<K>> {
+  kind: K;
+  noun: string;
+  items: readonly ItemOf<K>[];
+  selected: ItemOf<K> | undefined;
+  /** Where the selected item is among those shown, or -1. */
+  place: number;
+  select: (id: string) => void;
+  /** Stores a new item and selects it. */
+  add: (make: EditorOptions<K>['create']) => Promise<void>;
+  actions: Record<'create' | 'duplicate' | 'remove', Action>;
+}
+
+/** Puts the caret in the selected item's name, which is the field marked `data-item-name`, once it is drawn. */
+export function focusName(): void {
+  requestAnimationFrame(() =>
+    requestAnimationFrame(() => {
+      const field = document.querySelector<HTMLInputElement>('[data-item-name]');
+      field?.focus();
+      field?.select();
+    }),
+  );
+}
+
+/** What every editor does with its kind of item: list, search, select, make, duplicate and delete. */
+export function useEditor<K extends Kind>({ kind, noun, create, searchText, release }: EditorOptions<K>): Editor<K> {
+  const items = useLibrary((state) => itemsOf(state.library, kind));
+  const listing = useListing(items, searchText);
+  const { shown } = listing;
+  const selectedId = useSelection((state) => state[kind]);
+  const place = useMemo(
+    () =>
+      shown.length === 0
+        ? -1
+        : Math.max(
+            0,
+            shown.findIndex(({ id }) => id === selectedId),
+          ),
+    [shown, selectedId],
+  );
+  const selected = shown[place];
+  const select = (id: string): void => selectItem(kind, id);
+
+  async function add(make: EditorOptions<K>['create']): Promise<void> {
+    const id = newId();
+    const added = await editLibrary(`new ${noun}`, (library) => {
+      const made = make(id, library);
+      const item = ('ok' in made ? made : ok(made)) as Result<ItemOf<K>>;
+      if (!item.ok) return item;
+      return ok(putting(kind, { ...item.value, id, name: freeName(item.value.name, itemsOf(library, kind)) }));
+    });
+    if (!reported(added).ok) return;
+    listing.search('');
+    select(id);
+    focusName();
+  }
+
+  async function remove(): Promise<void> {
+    const neighbour = shown[place + 1] ?? shown[place - 1];
+    if (selected && (await deleteItem(kind, selected, release)) && neighbour) select(neighbour.id);
+  }
+
+  const actions: Editor<K>['actions'] = {
+    create: {
+      id: 'new-item',
+      name: `New ${noun}`,
+      keys: ['Alt+n', 'Alt+KeyN'],
+      whileTyping: true,
+      run: () => add(create),
+    },
+    duplicate: {
+      id: 'duplicate-item',
+      name: `Duplicate ${noun}`,
+      keys: ['Alt+c', 'Alt+KeyC'],
+      whileTyping: true,
+      disabled: !selected,
+      run: () => selected && add(() => selected),
+    },
+    remove: { id: 'delete-item', name: `Delete ${noun}`, disabled: !selected, run: remove },
+  };
+  useActions(Object.values(actions));
+  return { ...listing, kind, noun, items, selected, place, select, add, actions };
+}
