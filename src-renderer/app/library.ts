@@ -16,9 +16,15 @@ interface Reversal {
 interface LibraryState extends Record<Step, Reversal[]> {
   /** Only ever what the backend has stored. */
   library: Library;
+  isWhole: boolean;
 }
 
-export const useLibrary = create<LibraryState>(() => ({ library: libraryOf(() => []), undo: [], redo: [] }));
+export const useLibrary = create<LibraryState>(() => ({
+  library: libraryOf(() => []),
+  isWhole: true,
+  undo: [],
+  redo: [],
+}));
 
 const inTurn = createQueue();
 

@@ -7,6 +7,7 @@ import { weaponProfileSchema } from '../tabletop/army/weapon';
 import { tableSchema } from '../tabletop/table/table';
 import { terrainPieceSchema } from '../tabletop/table/terrain';
 import { clipped } from '../text';
+import { HEX_ITEM_SCHEMAS } from './hex-items';
 
 export const MAX_ITEMS_OF_A_KIND = 50_000;
 
@@ -15,6 +16,7 @@ export const ITEM_SCHEMAS = {
   weapons: weaponProfileSchema,
   rosters: rosterSchema,
   tables: tableSchema,
+  ...HEX_ITEM_SCHEMAS,
   datasheets: datasheetSchema,
   terrainPieces: terrainPieceSchema,
 };
@@ -45,33 +47,40 @@ const putSchema = z.strictObject(
   Object.fromEntries(KINDS.map((kind) => [kind, z.array(ITEM_SCHEMAS[kind]).max(MAX_ITEMS_OF_A_KIND).optional()])),
 );
 
+/** `base` is the revision of the library that the change was worked out from. Without one, it may only add. */
 export const libraryChangeSchema = z.strictObject({
   put: putSchema.optional(),
   remove: z.partialRecord(z.enum(KINDS), z.array(idSchema).max(MAX_ITEMS_OF_A_KIND)).optional(),
-}) as z.ZodType<LibraryChange>;
+  base: z.number().int().optional(),
+}) as z.ZodType<LibraryChange & { base?: number }>;
 
-export function changed(library: Library, { put = {}, remove = {} }: LibraryChange): Library {
-  return libraryOf((kind) => {
-    if (!put[kind] && !remove[kind]) return library[kind];
-    const items = new Map<string, Item>(library[kind].map((item) => [item.id, item]));
-    for (const item of put[kind] ?? []) items.set(item.id, item);
-    for (const id of remove[kind] ?? []) items.delete(id);
-    return [...items.values()];
-  });
+/** Items named by kind and id. */
+export type Ids = Partial<Record<Kind, string[]>>;
+
+export function idsTouched({ put = {}, remove = {} }: LibraryChange, kind: Kind): string[] {
+  return [...(put[kind] ?? []).map(({ id }) => id), ...(remove[kind] ?? [])];
 }
 
-/** The change that takes `change` back, given the library as it was before it. */
-export function inverseOf(before: Library, { put = {}, remove = {} }: LibraryChange): LibraryChange {
-  const idsPut = (kind: Kind): string[] => (put[kind] ?? []).map(({ id }) => id);
-  const restored = libraryOf((kind) => {
-    const touched = new Set([...idsPut(kind), ...(remove[kind] ?? [])]);
-    return before[kind].filter(({ id }) => touched.has(id));
+export function byId(items: readonly Item[]): Map<string, Item> {
+  const found = new Map<string, Item>();
+  for (const item of items) found.set(item.id, item);
+  return found;
+}
+
+/** Lists and items that the change leaves alone stay the very same objects. */
+export function changed(library: Library, { put = {}, remove = {} }: LibraryChange): Library {
+  return libraryOf((kind) => {
+    if (!put[kind]?.length && !remove[kind]?.length) return library[kind];
+    const unplaced = byId(put[kind] ?? []);
+    const removed = new Set(remove[kind]);
+    const replaced = library[kind].map((item) => {
+      const replacement = unplaced.get(item.id);
+      if (replacement) unplaced.delete(item.id);
+      return replacement ?? item;
+    });
+    const items = replaced.concat([...unplaced.values()]);
+    return removed.size > 0 ? items.filter(({ id }) => !removed.has(id)) : items;
   });
-  const added = KINDS.map((kind) => {
-    const existing = new Set(before[kind].map(({ id }) => id));
-    return [kind, idsPut(kind).filter((id) => !existing.has(id))];
-  });
-  return { put: restored, remove: Object.fromEntries(added) };
 }
 
 /** For each kind that refers to others: the kinds and ids that one of its items needs. */
@@ -83,28 +92,100 @@ const NEEDS: { [K in Kind]?: (item: ItemOf<K>) => Partial<Record<Kind, string[]>
   datasheets: (sheet) => ({ weapons: sheetWeaponIds(sheet) }),
 };
 
-function needsOf<K extends Kind>(kind: K, item: ItemOf<K>): Partial<Record<Kind, string[]>> {
-  return NEEDS[kind]?.(item) ?? {};
+export const REFERRING_KINDS = KINDS.filter((kind) => kind in NEEDS);
+
+export function needsOf(kind: Kind, item: Item): Ids {
+  return (NEEDS[kind] as ((item: Item) => Ids) | undefined)?.(item) ?? {};
+}
+
+/** The items asked for, what they need, and what that needs in turn. One that `find` lacks is left out. */
+export function withNeeds(wanted: Ids, find: (kind: Kind, id: string) => Item | undefined): Library {
+  const found = new Map(KINDS.map((kind) => [kind, new Map<string, Item>()]));
+  const queue = [wanted];
+  for (const ids of queue) {
+    for (const [kind, items] of found) {
+      for (const id of ids[kind] ?? []) {
+        const item = items.has(id) ? undefined : find(kind, id);
+        if (!item) continue;
+        items.set(id, item);
+        queue.push(needsOf(kind, item));
+      }
+    }
+  }
+  return libraryOf((kind) => [...(found.get(kind)?.values() ?? [])]);
+}
+
+type UserIndex = Map<Kind, Map<string, Item[]>>;
+
+// A list is never edited in place, so its index holds for as long as it does.
+const userIndexes = new WeakMap<readonly Item[], UserIndex>();
+
+function userIndexOf(kind: Kind, items: readonly Item[]): UserIndex {
+  const known = userIndexes.get(items);
+  if (known) return known;
+  const index: UserIndex = new Map(KINDS.map((needed) => [needed, new Map()]));
+  for (const item of items) {
+    const needs = needsOf(kind, item);
+    for (const [needed, usersById] of index) {
+      for (const id of needs[needed] ?? []) {
+        const users = usersById.get(id);
+        if (!users) usersById.set(id, [item]);
+        else if (users.at(-1) !== item) users.push(item);
+      }
+    }
+  }
+  userIndexes.set(items, index);
+  return index;
 }
 
 /** The items that refer to the given one. */
 export function usersOf(library: Library, kind: Kind, id: string): Item[] {
-  return KINDS.flatMap((other) => library[other].filter((item) => needsOf(other, item)[kind]?.includes(id)));
+  return REFERRING_KINDS.flatMap((other) => userIndexOf(other, library[other]).get(kind)?.get(id) ?? []);
 }
+
+export const TOO_MANY = refuse('too-many', `The library holds at most ${MAX_ITEMS_OF_A_KIND} of each kind of thing`);
 
 /** Why `after`, the library with `change` made, cannot be kept. Only what the change itself breaks counts. */
 export function whyBroken(after: Library, { put = {}, remove = {} }: LibraryChange): Refused | null {
+  const needs = REFERRING_KINDS.flatMap((kind) => (put[kind] ?? []).map((item) => ({ item, of: needsOf(kind, item) })));
   for (const kind of KINDS) {
-    if (after[kind].length > MAX_ITEMS_OF_A_KIND)
-      return refuse('too-many', `The library holds at most ${MAX_ITEMS_OF_A_KIND} of each kind of thing`);
-    const [user] = (remove[kind] ?? []).flatMap((id) => usersOf(after, kind, id));
-    if (user) return refuse('in-use', `“${clipped(user.name)}” still uses it`);
-    const present = new Set(after[kind].map(({ id }) => id));
-    const dangling = KINDS.flatMap((other) =>
-      (put[other] ?? []).filter((item) => needsOf(other, item)[kind]?.some((id) => !present.has(id))),
-    );
-    if (dangling[0])
-      return refuse('missing', `“${clipped(dangling[0].name)}” uses something that is not in the library`);
+    if (after[kind].length > MAX_ITEMS_OF_A_KIND) return TOO_MANY;
+    for (const id of remove[kind] ?? []) {
+      const [user] = usersOf(after, kind, id);
+      if (user) return refuse('in-use', `“${clipped(user.name)}” still uses it`);
+    }
+    if (!needs.some(({ of }) => of[kind]?.length)) continue;
+    const present = byId(after[kind]);
+    const dangling = needs.find(({ of }) => of[kind]?.some((id) => !present.has(id)));
+    if (dangling)
+      return refuse('missing', `“${clipped(dangling.item.name)}” uses something that is not in the library`);
   }
   return null;
+}
+
+/** The change that takes `change` back, given the library as it was before it. */
+export function inverseOf(before: Library, change: LibraryChange): LibraryChange {
+  const remove: Ids = {};
+  const put = libraryOf((kind) => {
+    const touched = new Set(idsTouched(change, kind));
+    const restored = touched.size > 0 ? before[kind].filter(({ id }) => touched.delete(id)) : [];
+    remove[kind] = [...touched];
+    return restored;
+  });
+  return { put, remove };
+}
+
+/** One change that does what these do in turn. */
+export function combined(changes: readonly LibraryChange[]): LibraryChange {
+  const remove: Ids = {};
+  const put = libraryOf((kind) => {
+    const latest = new Map<string, Item | null>();
+    for (const change of changes) {
+      for (const item of change.put?.[kind] ?? []) latest.set(item.id, item);
+      for (const id of change.remove?.[kind] ?? []) latest.set(id, null);
+    }
+    remove[kind] = [...latest.keys()].filter((id) => !latest.get(id));
+    return [...latest.values()].filter((item) => item !== null);
+  });
+  return { put, remove };
 }

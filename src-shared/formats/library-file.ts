@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { validate } from '../fields';
+import { ok, refuse, type Result } from '../result';
+import { clipped } from '../text';
+import { decodeText } from './roster-file/decode';
+
+const FORMAT_NAME = 'halfrange-library';
+export const LIBRARY_FILE_VERSION = 1;
+export const MAX_LIBRARY_FILE_MEGABYTES = 45;
+export const MAX_LIBRARY_FILE_BYTES = MAX_LIBRARY_FILE_MEGABYTES * 1024 * 1024;
+
+interface Named {
+  id: string;
+  name: string;
+}
+
+/** Lists of items, each under the name of its kind. */
+export type Shelves = Record<string, readonly Named[]>;
+
+const envelopeSchema = z.object({
+  version: z.int('The version is a whole number').min(1, 'The version is at least 1'),
+  items: z.record(z.string(), z.array(z.unknown(), 'Each kind of thing is a list'), 'There is no object of items'),
+});
+
+/** One item to a line: small, yet easy to read and to compare. */
+export function writeLibraryFile(shelves: Shelves): string {
+  const lists = Object.entries(shelves)
+    .filter(([, items]) => items.length > 0)
+    .map(
+      ([kind, items]) => `\n    "${kind}": [${items.map((item) => `\n      ${JSON.stringify(item)}`).join()}\n    ]`,
+    );
+  return `{\n  "format": "${FORMAT_NAME}",\n  "version": ${LIBRARY_FILE_VERSION},\n  "items": {${lists.join()}\n  }\n}\n`;
+}
+
+const SNIFFED_BYTES = 4096;
+const MARK = new RegExp(`"format"\\s*:\\s*"${FORMAT_NAME}"`);
+
+/** Looks at both ends, as another program may have put the keys in another order. */
+export function isLibraryFile(bytes: Uint8Array): boolean {
+  const ends = [bytes.subarray(0, SNIFFED_BYTES), bytes.subarray(-SNIFFED_BYTES)];
+  return ends.some((end) => MARK.test(String.fromCharCode(...end.filter((byte) => byte !== 0))));
+}
+
+function parse(bytes: Uint8Array): Result<z.infer<typeof envelopeSchema>> {
+  if (bytes.length > MAX_LIBRARY_FILE_BYTES) {
+    return refuse('too-large', `a library file is at most ${MAX_LIBRARY_FILE_MEGABYTES} MB`);
+  }
+  let value: { format?: unknown; version?: unknown } | null;
+  try {
+    value = JSON.parse(decodeText(bytes));
+  } catch (error) {
+    return refuse('not-json', `it is cut short or is not valid JSON (${clipped((error as Error).message, 120)})`);
+  }
+  if (value?.format !== FORMAT_NAME) return refuse('wrong-format', 'it is not a Halfrange library file');
+  if (typeof value.version === 'number' && value.version > LIBRARY_FILE_VERSION) {
+    return refuse('newer-data', 'it was written by a newer Halfrange. Update Halfrange to import it');
+  }
+  const envelope = validate(envelopeSchema, value);
+  return envelope.ok ? envelope : refuse('invalid', `${envelope.refusal.field}: ${envelope.refusal.message}`);
+}
+
+function readList(kind: string, schema: z.ZodType<Named>, entries: readonly unknown[]): Result<Named[]> {
+  const items = new Map<string, Named>();
+  for (const [index, entry] of entries.entries()) {
+    const item = validate(schema, entry);
+    if (item.ok && !items.has(item.value.id)) {
+      items.set(item.value.id, item.value);
+      continue;
+    }
+    const { field, message } = item.ok ? { field: 'id', message: 'Another item has the same id' } : item.refusal;
+    const path = `items.${kind}[${index}]${field ? `.${field}` : ''}`;
+    const name = (entry as Partial<Named> | null)?.name;
+    const named = typeof name === 'string' ? ` (“${clipped(name)}”)` : '';
+    return refuse('invalid', `${path}${named}: ${clipped(message, 200)}`, path);
+  }
+  return ok([...items.values()]);
+}
+
+/** Reads all of a file or none of it. `schemas` has an entry for each kind of thing that it may hold. */
+export function readShelves(bytes: Uint8Array, schemas: Record<string, z.ZodType<Named>>): Result<Shelves> {
+  const envelope = parse(bytes);
+  if (!envelope.ok) return envelope;
+  const shelves: Shelves = {};
+  for (const [kind, entries] of Object.entries(envelope.value.items)) {
+    const schema = Object.hasOwn(schemas, kind) ? schemas[kind] : undefined;
+    if (!schema) return refuse('unknown-kind', `it holds “${clipped(kind)}”, which this Halfrange does not know`);
+    const items = readList(kind, schema, entries);
+    if (!items.ok) return items;
+    shelves[kind] = items.value;
+  }
+  return ok(shelves);
+}
