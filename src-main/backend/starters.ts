@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { hexItemsOf } from '#shared/api/hex-items';
 import { startSession } from '#shared/session/session';
-import { firstTable, STARTER_CATALOGUE } from '#shared/starter/first-table';
+import { firstTable } from '#shared/starter/first-table';
+import { STARTER_LIBRARY } from '#shared/starter/library';
+import { firstSkirmish, HEX_STARTER } from '#shared/starter/hex/library';
 import type { GameStore } from '../store/game-store';
 import type { LibraryStore } from '../store/library-store';
 import type { SettingsStore } from '../store/settings-store';
@@ -14,7 +17,7 @@ export interface Stores {
 /** The keys are stored. Each pack is given once, so a starter that the player deletes stays deleted. */
 const PACKS: Record<string, (stores: Stores) => void> = {
   tabletop({ library, games }) {
-    library.write({ put: STARTER_CATALOGUE });
+    library.write({ put: STARTER_LIBRARY });
     const session = startSession(firstTable());
     games.create({
       id: randomUUID(),
@@ -24,6 +27,12 @@ const PACKS: Record<string, (stores: Stores) => void> = {
       diceKey: randomUUID(),
       session,
     });
+  },
+  hex({ library, games }) {
+    library.write({ put: hexItemsOf(HEX_STARTER) });
+    const { state, content } = firstSkirmish();
+    const session = startSession(state);
+    games.create({ id: randomUUID(), kind: 'hex', name: 'First skirmish', content, diceKey: randomUUID(), session });
   },
 };
 

@@ -1,113 +1,152 @@
 import { sum } from '../lists';
-import { roundBase, type Base } from '../tabletop/army/base';
-import { PLAIN_ROSTER, PLAIN_UNIT, type ModelKind, type Roster, type Stats, type Unit } from '../tabletop/army/roster';
-import { starterWeaponId, type StarterWeapon } from './weapons';
+import { kindFrom, refreshedUnit, type Datasheet } from '../tabletop/army/datasheet';
+import { PLAIN_ROSTER, PLAIN_UNIT, type Roster, type Unit } from '../tabletop/army/roster';
+import { EMBER, EMBER_ENHANCEMENTS, EMBER_RULE } from './ember';
+import { RUSTBORN, RUSTBORN_ENHANCEMENTS, RUSTBORN_RULE } from './rustborn';
+import { carried, slug, type Wargear } from './sheet-parts';
 
-function slug(name: string): string {
-  return name.toLowerCase().replaceAll(' ', '-');
+interface Choices extends Partial<Pick<Unit, 'attachedTo' | 'aboard' | 'enhancement' | 'isWarlord'>> {
+  isFullSize?: boolean;
+  /** What a kind of model carries in place of its usual wargear, by the kind's id. */
+  wargear?: Record<string, Wargear>;
 }
 
-function stats(move: number, toughness: number, save: number, wounds: number, more: Partial<Stats> = {}): Stats {
-  return { move, toughness, save, wounds, leadership: 7, control: 1, invulnerable: null, feelNoPain: null, ...more };
+function unit(sheet: Datasheet, { isFullSize = false, wargear = {}, ...choices }: Choices = {}): Unit {
+  const models = sheet.models.map((kind) => {
+    const chosen = wargear[kind.id];
+    return { ...kindFrom(kind, isFullSize ? kind.max : kind.min), weapons: chosen ? carried(chosen) : kind.weapons };
+  });
+  return refreshedUnit({ ...PLAIN_UNIT, ...choices, id: slug(sheet.name), name: sheet.name, models }, sheet);
 }
 
-/** A list inside `weapons` is one weapon with several profiles. */
-function kind(
-  count: number,
-  name: string,
-  line: Stats,
-  base: Base,
-  ...weapons: (StarterWeapon | StarterWeapon[])[]
-): ModelKind {
-  const carried = weapons.map((profiles) => ({ count: 1, profiles: [profiles].flat().map(starterWeaponId) }));
-  return { id: slug(name), name, count, stats: line, base, weapons: carried };
-}
-
-function unit(name: string, points: number, keywords: string[], models: ModelKind[], more: Partial<Unit> = {}): Unit {
-  return { ...PLAIN_UNIT, id: slug(name), name, points, keywords, models, ...more };
-}
-
-function army(name: string, units: Unit[]): Roster {
+/** The second unit of a datasheet has the id `name-2`, and so on. */
+function army(name: string, chosen: Unit[], more: Partial<Roster>): Roster {
+  const units = chosen.map((each, index) => {
+    const earlier = chosen.slice(0, index).filter(({ id }) => id === each.id).length;
+    return earlier === 0 ? each : { ...each, id: `${each.id}-${earlier + 1}` };
+  });
   const points = sum(units, (each) => each.points ?? 0);
-  return { ...PLAIN_ROSTER, id: `starter-${slug(name)}`, name, faction: 'Starter army', points, units };
+  return { ...PLAIN_ROSTER, ...more, id: `starter-${slug(name)}`, name, points, units };
 }
 
-const LANCER = stats(6, 4, 3, 2, { leadership: 6 });
-const WARDEN = stats(6, 3, 4, 1, { control: 2 });
+function ember(name: string, pointsLimit: number, units: Unit[]): Roster {
+  return army(name, units, { faction: 'Ember', detachment: 'Furnace Spearhead', effects: [EMBER_RULE], pointsLimit });
+}
 
-export const EMBER_VANGUARD = army('Ember Vanguard', [
-  unit(
-    'Ember Lancers',
-    130,
-    ['Infantry'],
-    [
-      kind(1, 'Heavy Lancer', LANCER, roundBase(32), 'multi-melta', 'service-pistol'),
-      kind(3, 'Lancer', LANCER, roundBase(32), 'meltagun', 'service-pistol'),
-      kind(1, 'Lancer Captain', LANCER, roundBase(32), 'inferno-pistol', 'ember-blade'),
-    ],
-    { reminders: [{ name: 'Hull Breakers', text: 'Once a battle, re-roll Wound rolls of 1 against a Vehicle.' }] },
-  ),
-  unit(
-    'Line Wardens',
-    100,
-    ['Infantry', 'Battleline'],
-    [
-      kind(9, 'Warden', WARDEN, roundBase(28), 'warden-rifle'),
-      kind(1, 'Warden Gunner', WARDEN, roundBase(28), 'longshot-cannon'),
-    ],
-  ),
-  unit(
-    'Ash Riders',
-    85,
-    ['Mounted'],
-    [kind(3, 'Ash Rider', stats(12, 5, 4, 3), { shape: 'oval', length: 75, width: 42 }, 'twin-carbine', 'ember-blade')],
-  ),
-  unit(
-    'Cinder Strider',
-    135,
-    ['Vehicle', 'Walker'],
-    [kind(1, 'Cinder Strider', stats(8, 8, 3, 9, { control: 3 }), roundBase(80), 'hailstorm-gun', 'cinder-jet')],
-  ),
-]);
+function rustborn(name: string, pointsLimit: number, units: Unit[]): Roster {
+  return army(name, units, { faction: 'Rustborn', detachment: 'Scrap Tide', effects: [RUSTBORN_RULE], pointsLimit });
+}
 
-const GUNNER = stats(5, 4, 4, 2, { feelNoPain: 5 });
+// The two armies of the first table have no leaders and no effects, so a new player meets one rule at a time.
+export const EMBER_VANGUARD = army(
+  'Ember Vanguard',
+  [EMBER.lancers, EMBER.wardens, EMBER.riders, EMBER.strider].map((sheet) => unit(sheet)),
+  { faction: 'Ember' },
+);
 
-export const RUSTBORN_HOST = army('Rustborn Host', [
-  unit(
-    'Siege Crawler',
-    140,
-    ['Vehicle'],
-    [
-      kind(
-        1,
-        'Siege Crawler',
-        stats(8, 9, 3, 12, { control: 3 }),
-        { shape: 'hull', length: 120, width: 80 },
-        'siege-mortar',
-        'rivet-cannon',
-      ),
-    ],
-  ),
-  unit(
-    'Scrap Mob',
-    80,
-    ['Infantry', 'Battleline'],
-    [
-      kind(9, 'Scrapper', stats(6, 4, 5, 1, { control: 2 }), roundBase(32), 'scrap-gun', 'scrap-hook'),
-      kind(1, 'Scrap Boss', stats(6, 4, 4, 3, { control: 2 }), roundBase(40), 'rivet-cannon', 'scrap-hook'),
-    ],
-  ),
-  unit(
-    'Iron Revenants',
-    160,
-    ['Infantry'],
-    [kind(5, 'Revenant', stats(5, 5, 2, 3, { invulnerable: 5 }), roundBase(40), 'grave-repeater', 'scrap-hook')],
-  ),
-  unit(
-    'Slag Gunners',
-    70,
-    ['Infantry'],
-    [kind(4, 'Slag Gunner', GUNNER, roundBase(32), ['slag-thrower', 'slag-thrower-vented'])],
-    { core: { stealth: true } },
-  ),
-]);
+export const RUSTBORN_HOST = army(
+  'Rustborn Host',
+  [RUSTBORN.crawler, RUSTBORN.mob, RUSTBORN.revenants, RUSTBORN.gunners].map((sheet) => unit(sheet)),
+  { faction: 'Rustborn' },
+);
+
+const { mantle, lens } = EMBER_ENHANCEMENTS;
+const { crown, lodestone } = RUSTBORN_ENHANCEMENTS;
+const WARDEN_KIT: Record<string, Wargear> = {
+  warden: ['warden-rifle', 'rifle-butt'],
+  'warden-gunner': ['longshot-cannon', 'rifle-butt'],
+};
+const TANK_HUNTER: Record<string, Wargear> = { 'siege-crawler': ['girder-gun', 'rivet-cannon', 'armoured-hull'] };
+
+/** Each faction at 500, 1,000 and 2,000 points. */
+export const MUSTERED_ARMIES: Roster[] = [
+  ember('Ember Patrol', 500, [
+    unit(EMBER.marshal, { isWarlord: true, attachedTo: 'ember-lancers', enhancement: mantle }),
+    unit(EMBER.lancers),
+    unit(EMBER.wardens, { wargear: WARDEN_KIT }),
+    unit(EMBER.riders),
+    unit(EMBER.stalkers),
+  ]),
+  ember('Ember Company', 1000, [
+    unit(EMBER.marshal, {
+      isWarlord: true,
+      attachedTo: 'ember-lancers',
+      aboard: 'hearth-carrier',
+      enhancement: mantle,
+    }),
+    unit(EMBER.seer, { attachedTo: 'line-wardens' }),
+    unit(EMBER.lancers, { aboard: 'hearth-carrier' }),
+    unit(EMBER.wardens, { wargear: WARDEN_KIT }),
+    unit(EMBER.cometGuard),
+    unit(EMBER.stalkers),
+    unit(EMBER.carrier),
+    unit(EMBER.strider),
+    unit(EMBER.tank),
+  ]),
+  ember('Ember Legion', 2000, [
+    unit(EMBER.marshal, {
+      isWarlord: true,
+      attachedTo: 'ember-lancers',
+      aboard: 'hearth-carrier',
+      enhancement: mantle,
+    }),
+    unit(EMBER.seer, { attachedTo: 'line-wardens', enhancement: lens }),
+    unit(EMBER.lamplighter),
+    unit(EMBER.lancers, { isFullSize: true, aboard: 'hearth-carrier' }),
+    unit(EMBER.wardens, { isFullSize: true, wargear: WARDEN_KIT }),
+    unit(EMBER.wardens, {
+      aboard: 'hearth-carrier-2',
+      wargear: { ...WARDEN_KIT, 'warden-gunner': ['meltagun', 'rifle-butt'] },
+    }),
+    unit(EMBER.cometGuard),
+    unit(EMBER.cometGuard),
+    unit(EMBER.stalkers),
+    unit(EMBER.mortars),
+    unit(EMBER.riders, { wargear: { 'ash-rider': ['twin-carbine', 'flare-lance'] } }),
+    unit(EMBER.carrier),
+    unit(EMBER.carrier),
+    unit(EMBER.strider, { wargear: { 'cinder-strider': ['multi-melta', 'cinder-jet', 'breaching-maul'] } }),
+    unit(EMBER.tank),
+    unit(EMBER.tank),
+  ]),
+  rustborn('Rustborn Raiders', 500, [
+    unit(RUSTBORN.tinker, { isWarlord: true, attachedTo: 'scrap-mob' }),
+    unit(RUSTBORN.mob),
+    unit(RUSTBORN.gunners),
+    unit(RUSTBORN.burrowers),
+    unit(RUSTBORN.hounds),
+    unit(RUSTBORN.crawler, { wargear: TANK_HUNTER }),
+  ]),
+  rustborn('Rustborn Warband', 1000, [
+    unit(RUSTBORN.tyrant, { isWarlord: true, attachedTo: 'iron-revenants', aboard: 'ore-hauler', enhancement: crown }),
+    unit(RUSTBORN.tinker, { attachedTo: 'scrap-mob' }),
+    unit(RUSTBORN.revenants, { aboard: 'ore-hauler' }),
+    unit(RUSTBORN.mob, { isFullSize: true }),
+    unit(RUSTBORN.burrowers),
+    unit(RUSTBORN.hauler),
+    unit(RUSTBORN.crawler, { wargear: TANK_HUNTER }),
+    unit(RUSTBORN.colossus),
+  ]),
+  rustborn('Rustborn Horde', 2000, [
+    unit(RUSTBORN.tyrant, { isWarlord: true, attachedTo: 'iron-revenants', aboard: 'ore-hauler', enhancement: crown }),
+    unit(RUSTBORN.tinker, { attachedTo: 'scrap-mob', enhancement: lodestone }),
+    unit(RUSTBORN.tinker, { attachedTo: 'slag-gunners' }),
+    unit(RUSTBORN.revenants, { aboard: 'ore-hauler', wargear: { revenant: ['grave-repeater', 'burrow-pick'] } }),
+    unit(RUSTBORN.mob, { isFullSize: true }),
+    unit(RUSTBORN.mob, { isFullSize: true }),
+    unit(RUSTBORN.mob, { isFullSize: true }),
+    unit(RUSTBORN.mob, { aboard: 'ore-hauler-2', wargear: { 'scrap-boss': ['arc-prod', 'scrap-hook'] } }),
+    unit(RUSTBORN.gunners, { isFullSize: true }),
+    unit(RUSTBORN.burrowers, { isFullSize: true }),
+    unit(RUSTBORN.hounds),
+    unit(RUSTBORN.hauler),
+    unit(RUSTBORN.hauler),
+    unit(RUSTBORN.crawler),
+    unit(RUSTBORN.crawler, { wargear: TANK_HUNTER }),
+    unit(RUSTBORN.colossus),
+  ]),
+];
+
+export const STARTER_ROSTERS: Roster[] = [EMBER_VANGUARD, RUSTBORN_HOST, ...MUSTERED_ARMIES];
+
+export const STARTER_DATASHEETS: Datasheet[] = [...Object.values(EMBER), ...Object.values(RUSTBORN)];

@@ -2,13 +2,13 @@ import type { Vec } from '../geometry/vector';
 import { newGame, type Catalogue, type Game } from '../tabletop/phases/game';
 import { formUp } from '../tabletop/phases/placing';
 import { openBoard } from '../tabletop/ruleset';
-import { EMBER_VANGUARD, RUSTBORN_HOST } from './armies';
+import { EMBER_VANGUARD, RUSTBORN_HOST, STARTER_ROSTERS } from './armies';
 import { BROKEN_CROSSROADS, STARTER_TABLES } from './tables';
 import { STARTER_WEAPONS } from './weapons';
 
 export const STARTER_CATALOGUE: Catalogue = {
   weapons: STARTER_WEAPONS,
-  rosters: [EMBER_VANGUARD, RUSTBORN_HOST],
+  rosters: STARTER_ROSTERS,
   tables: STARTER_TABLES,
 };
 
