@@ -9,10 +9,11 @@ import {
   scaled,
   type Vec,
 } from '#shared/geometry/vector';
+import { best } from '#shared/lists';
 import type { Refused } from '#shared/result';
 import { unitById, unitIdOf, type Board, type BoardModel } from '#shared/tabletop/phases/board';
 import type { Command, Path } from '#shared/tabletop/phases/commands';
-import { allowanceOf, tryMoving } from '#shared/tabletop/phases/movement';
+import { allowancesOf, tryMoving } from '#shared/tabletop/phases/movement';
 import { formUp, tryPlacing } from '#shared/tabletop/phases/placing';
 import type { Slide } from './table-tool';
 
@@ -64,13 +65,15 @@ export function relocate(board: Board, paths: readonly Path[]): Relocation {
     board,
     paths.map(({ modelId }) => modelId),
   );
-  const travelOf = (spentBy: (model: BoardModel) => number): Relocation['travel'] =>
-    origins
-      .map((model) => {
-        const owner = unitById(board, model.unitId);
-        return { spent: spentBy(model), allowance: owner ? allowanceOf(owner, model) : 0 };
-      })
-      .toSorted((a, b) => a.allowance - a.spent - (b.allowance - b.spent))[0] ?? null;
+  const travelOf = (spentBy: (model: BoardModel) => number): Relocation['travel'] => {
+    const travels = board.units.flatMap((owner) => {
+      const own = origins.filter(({ unitId }) => unitId === owner.id);
+      if (own.length === 0) return [];
+      const allowanceOf = allowancesOf(board, owner);
+      return own.map((model) => ({ spent: spentBy(model), allowance: allowanceOf(model) }));
+    });
+    return best(travels, ({ spent, allowance }) => spent - allowance) ?? null;
+  };
 
   const unit = unitById(board, unitIdOf(paths[0]?.modelId ?? ''));
   if (board.game.phase !== 'setup' && unit) {

@@ -49,7 +49,7 @@ export function useScene(stored: Board): Scene {
   const board = held?.after ?? stored;
   const unit = onTable(board, ui.unitId);
   const selected = useMemo(() => modelsById(board, modelIds), [board, modelIds]);
-  const rings = useMemo(() => (showsRings ? ringsOf(selected) : []), [selected, showsRings]);
+  const rings = useMemo(() => (showsRings ? ringsOf(board, selected) : []), [board, selected, showsRings]);
   const prospects = useMemo(() => (unit ? prospectsOf(board, unit) : []), [board, unit]);
 
   const chosen = [ui.pointedId, ui.aimedId, ui.lastPointedId].map((id) => onTable(board, id)).find(Boolean);

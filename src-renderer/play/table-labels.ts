@@ -5,7 +5,7 @@ import { best } from '#shared/lists';
 import type { LogEntry } from '#shared/session/log';
 import { badgeOf } from '#shared/tabletop/abilities/ability';
 import { isStationary, unitById, type Board, type BoardModel, type BoardUnit } from '#shared/tabletop/phases/board';
-import { rangedProfilesOf } from '#shared/tabletop/phases/targeting';
+import { rangedProfilesOf } from '#shared/tabletop/phases/armoury';
 import { ringAt, type Ring } from '#shared/tabletop/tactics/rings';
 import { clipped, inches, inchesBeyond } from '#shared/text';
 import { around, type Perch } from '../board/label-layout';

@@ -55,7 +55,7 @@ function rim(outline: Outline): number {
 }
 
 /** The least gap to `other` while `moving` slides in a straight line `by` some distance. */
-export function gapOnTheWay(moving: Outline, by: Vec, other: Outline): number {
+function gapOnTheWay(moving: Outline, by: Vec, other: Outline): number {
   const difference = (towards: Vec): Vec => {
     const point = minus(core(moving, towards), core(other, scaled(towards, -1)));
     return dot(by, towards) > 0 ? plus(point, by) : point;
@@ -78,8 +78,13 @@ export function overlap(a: Outline, b: Outline): boolean {
   return distance(a, b) < a.reach + b.reach && within(gap(shrunk(a, SKIN), b), 0);
 }
 
+export function passesWithin(moving: Outline, by: Vec, other: Outline, limit: number): boolean {
+  const centres = distanceToSegment(moving, plus(moving, by), other);
+  return within(centres - moving.reach - other.reach, limit) && within(gapOnTheWay(moving, by, other), limit);
+}
+
 export function overlapOnTheWay(moving: Outline, by: Vec, other: Outline): boolean {
-  return within(gapOnTheWay(shrunk(moving, SKIN), by, other), 0);
+  return passesWithin(shrunk(moving, SKIN), by, other, 0);
 }
 
 /** MEAS-5 */

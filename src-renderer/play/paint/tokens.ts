@@ -1,6 +1,6 @@
 import { radians } from '#shared/geometry/vector';
 import type { BoardModel, BoardUnit } from '#shared/tabletop/phases/board';
-import { rangedProfilesOf } from '#shared/tabletop/phases/targeting';
+import { rangedProfilesOf } from '#shared/tabletop/phases/armoury';
 import { hasKeyword } from '#shared/tabletop/rules/keywords';
 import type { Painter } from '../../board/Drawing';
 import type { Colours } from '../../ui/theme';
@@ -20,8 +20,8 @@ const GLYPHS = {
 };
 
 /** Its role in the unit at a glance: a gun that most of the unit lacks shows, and so does a lone leader. */
-function glyphOf({ sheet, members }: BoardUnit, model: BoardModel): Path2D {
-  const is = (keyword: string): boolean => hasKeyword(sheet.keywords, keyword);
+function glyphOf({ members }: BoardUnit, model: BoardModel): Path2D {
+  const is = (keyword: string): boolean => hasKeyword(model.sheet.keywords, keyword);
   if (is('Vehicle')) return is('Walker') ? GLYPHS.walker : GLYPHS.vehicle;
   if (is('Monster')) return GLYPHS.monster;
   if (is('Character') && model.kind.count === 1) return GLYPHS.character;

@@ -1,8 +1,7 @@
 import { ArrowLeftRight } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { unique } from '#shared/lists';
-import type { Reminder } from '#shared/tabletop/attack/plan';
-import { unitById, type BoardUnit } from '#shared/tabletop/phases/board';
+import { unitById } from '#shared/tabletop/phases/board';
 import { whyCannotShoot, whyNothingFires } from '#shared/tabletop/phases/shooting';
 import type { Breakdown } from '#shared/tabletop/tactics/breakdown';
 import { inches, plural } from '#shared/text';
@@ -14,6 +13,7 @@ import { currentBoard } from '../table-game';
 import { ordersFor, selectUnit, useTableUi } from '../table-ui';
 import { HandChips } from './HandChips';
 import { Outcome } from '../../ui/Outcome';
+import { Rules } from './Rules';
 import { WeaponCard } from './WeaponCard';
 
 function whyNoFire({ stored, held, breakdown }: Scene): string | null {
@@ -61,30 +61,6 @@ const SwapButton = memo(function SwapButton({ unitId, targetId }: { unitId: stri
   return <IconButton icon={ArrowLeftRight} label="Swap attacker and target" onClick={swap} />;
 });
 
-function Reminders({
-  attack,
-  units,
-}: {
-  attack: readonly Reminder[];
-  units: readonly BoardUnit[];
-}): ReactElement | null {
-  const own = units.flatMap(({ name: unitName, sheet }) =>
-    sheet.reminders.map(({ name, text }) => ({ name: `${unitName}: ${name}`, text })),
-  );
-  if (attack.length + own.length === 0) return null;
-  return (
-    <section className="section reminders" aria-label="Not applied">
-      <h3 className="warn">Not applied</h3>
-      {[...attack, ...own].map(({ name, text }, place) => (
-        <details key={`${place} ${name}`}>
-          <summary>{name}</summary>
-          <p className="muted">{text || 'The roster gives no text for this rule.'}</p>
-        </details>
-      ))}
-    </section>
-  );
-}
-
 function whenEmpty({ unit, ui }: Scene): string {
   if (unit) return 'There is no enemy on the table yet. Drag one on from the Armies list.';
   return ui.unitId
@@ -115,9 +91,13 @@ export function ShotPanel({ scene }: { scene: Scene }): ReactElement {
         {lines
           .toSorted((a, b) => Number(a.volley === null) - Number(b.volley === null))
           .map((line) => (
-            <WeaponCard key={line.weapon.id} breakdown={breakdown} line={line} />
+            <WeaponCard
+              key={[line.weapon.id, ...line.weapon.under.map(({ name }) => name)].join()}
+              breakdown={breakdown}
+              line={line}
+            />
           ))}
-        <Reminders attack={plan.reminders} units={[unit, target]} />
+        <Rules board={stored} plan={plan} unitId={unit.id} targetId={target.id} />
       </div>
       <footer className="stack">
         <HandChips unitId={unit.id} hand={ordersFor(ui, unit.id).hand} />

@@ -1,10 +1,11 @@
 import { Anchor, GripVertical, Minus, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { modelCount } from '#shared/tabletop/army/roster';
-import { isStationary, type Board, type BoardUnit, type Member } from '#shared/tabletop/phases/board';
+import { isStationary, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
+import type { Member } from '#shared/tabletop/phases/muster';
 import { sideToPlay } from '#shared/tabletop/phases/game';
 import { isInCoherency } from '#shared/tabletop/phases/standing';
-import { groupBy } from '#shared/lists';
+import { groupBy, sum } from '#shared/lists';
 import { inches } from '#shared/text';
 import { Badges } from '../../ui/Badges';
 import { IconButton } from '../../ui/Button';
@@ -12,6 +13,7 @@ import { setUpActions } from '../table-actions';
 import { send } from '../table-game';
 import { carryFromRoster } from '../table-input';
 import { selectUnit, useTableUi } from '../table-ui';
+import { Switches } from './Rules';
 
 function standingText(board: Board, unit: BoardUnit): string {
   const { game } = board;
@@ -102,16 +104,17 @@ export function UnitRow({ board, unit }: { board: Board; unit: BoardUnit }): Rea
         <small className="muted">{standingText(board, unit)}</small>
         <span className="figures">
           {unit.slainCount > 0 && `${unit.models.length}/`}
-          {modelCount(unit.sheet)}
+          {sum(unit.sheets, modelCount)}
         </span>
       </button>
       {isSelected && !isCarried && (
         <div className="unit-detail stack">
           <ul className="stack">
-            {groupBy(unit.members, ({ kind }) => kind.id).map((members) => (
-              <KindLine key={members[0].kind.id} members={members} />
+            {groupBy(unit.members, ({ sheet, kind }) => `${sheet.id}:${kind.id}`).map((members) => (
+              <KindLine key={members[0].id} members={members} />
             ))}
           </ul>
+          <Switches board={board} unit={unit} />
           {(!isAway || unit.slainCount > 0) && <WoundsEditor board={board} unit={unit} />}
           <div className="row wrap">
             {setUpActions(board, unit)

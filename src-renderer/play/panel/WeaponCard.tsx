@@ -15,7 +15,7 @@ function choose({ unit, lines }: Breakdown, { weapon }: WeaponLine, fires: boole
     [
       ...unit.models
         .flatMap(({ weapons }) => weapons)
-        .flatMap(({ profiles }) => (profiles.includes(weapon) ? profiles : [])),
+        .flatMap(({ profiles }) => (profiles.some(({ id }) => id === weapon.id) ? profiles : [])),
       ...lines.map((line) => line.weapon).filter(({ abilities }) => hasTrait(abilities, 'sidearm') !== isSidearm),
     ].map(({ id }) => id),
   );
@@ -56,7 +56,7 @@ export function WeaponCard({ breakdown, line }: { breakdown: Breakdown; line: We
       </header>
       {volley ? (
         <p className="muted">
-          {volley.inRange} of {carried} firing in range ·{' '}
+          {volley.inRange} of {carried} in range ·{' '}
           <span className={gainsInside ? 'half' : ''}>{volley.inHalfRange} in half range</span>
         </p>
       ) : (

@@ -27,6 +27,8 @@ export const weaponProfileSchema = z.strictObject({
   damage: diceUpTo('Damage', 100),
   abilities: z.array(abilitySchema).max(MAX_ABILITIES, `A weapon has at most ${MAX_ABILITIES} abilities`),
   effects: effectsSchema.optional(),
+  /** Shared by the profiles of one weapon, so that editors offer them together. The rules go by what a model carries. */
+  family: idSchema.optional(),
 });
 export type WeaponProfile = z.infer<typeof weaponProfileSchema>;
 
@@ -37,4 +39,10 @@ export function weaponFingerprint(weapon: Omit<WeaponProfile, 'id'>): string {
   const rules = abilities.map((ability) => JSON.stringify(abilitySchema.parse(ability))).toSorted();
   const effects = (weapon.effects ?? []).map((effect) => ({ ...effect, id: '' }));
   return JSON.stringify([name, range, skill, ap, dice, rules, effects]);
+}
+
+export type RangedProfile = WeaponProfile & { range: number };
+
+export function isRanged<Weapon extends WeaponProfile>(weapon: Weapon): weapon is Weapon & RangedProfile {
+  return weapon.range !== 'melee';
 }

@@ -113,5 +113,7 @@ export const attackPlanSchema = z.object({
   defenders: z.array(defenderGroupSchema),
   /** Rules that bear on this attack and are not applied. */
   reminders: z.array(reminderSchema),
+  /** The effects that shaped it, with what each gave. */
+  applied: z.array(reminderSchema).optional(),
 });
 export type AttackPlan = z.infer<typeof attackPlanSchema>;

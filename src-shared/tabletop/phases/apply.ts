@@ -1,7 +1,7 @@
 import { unique } from '../../lists';
 import type { AttackStep } from '../attack/steps';
 import type { EventOf, GameEvent } from './events';
-import { FRESH_UNIT, type Game, type UnitStatus } from './game';
+import { FRESH_UNIT, roundOf, type Game, type UnitStatus } from './game';
 
 function withStatus(game: Game, unitId: string, change: Partial<UnitStatus>): Game {
   return { ...game, units: { ...game.units, [unitId]: { ...(game.units[unitId] ?? FRESH_UNIT), ...change } } };
@@ -18,7 +18,12 @@ function healed(game: Game, owners: readonly string[]): Game {
 }
 
 function cleared(game: Game, owners: readonly string[]): Game {
-  return { ...healed(game, owners), poses: without(game.poses, owners), units: without(game.units, owners) };
+  return {
+    ...healed(game, owners),
+    poses: without(game.poses, owners),
+    units: without(game.units, owners),
+    switches: without(game.switches, owners),
+  };
 }
 
 function afterSteps(game: Game, steps: readonly AttackStep[]): Game {
@@ -36,14 +41,16 @@ function afterSteps(game: Game, steps: readonly AttackStep[]): Game {
 
 function inNewPhase(game: Game, { phase, turn, stationaryIds }: EventOf<'phase-started'>): Game {
   const marked = stationaryIds.map((id) => [id, { ...FRESH_UNIT, stationaryIn: turn }]);
-  return {
-    ...game,
-    phase,
-    turn,
-    units: { ...game.units, ...Object.fromEntries(marked) },
-    moving: null,
-    committedIds: [],
+  const lasts = {
+    phase: false,
+    turn: turn === game.turn,
+    round: roundOf(turn) === roundOf(game.turn),
+    'switched-off': true,
   };
+  // What is switched on during set-up counts from the first phase.
+  const switches = Object.entries(game.switches).filter(([, until]) => lasts[until] || game.phase === 'setup');
+  const units = { ...game.units, ...Object.fromEntries(marked) };
+  return { ...game, phase, turn, units, switches: Object.fromEntries(switches), moving: null, committedIds: [] };
 }
 
 export function apply(game: Game, event: GameEvent): Game {
@@ -76,6 +83,15 @@ export function apply(game: Game, event: GameEvent): Game {
     case 'casualties-chosen': {
       const [first, second] = game.choosesCasualties;
       return { ...game, choosesCasualties: event.side === 0 ? [event.byHand, second] : [first, event.byHand] };
+    }
+    case 'switched': {
+      const { key, until } = event;
+      if (until === null) return { ...game, switches: without(game.switches, [key]) };
+      return {
+        ...game,
+        switches: { ...game.switches, [key]: until },
+        usedSwitches: unique([...game.usedSwitches, key]),
+      };
     }
     case 'stayed':
       return withStatus(game, event.unitId, { movement: 'stayed' });

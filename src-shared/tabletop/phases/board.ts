@@ -1,24 +1,15 @@
 import { areWithin } from '../../geometry/gap';
-import { outlineAt, type Outline, type Size } from '../../geometry/outline';
+import { outlineAt, type Outline } from '../../geometry/outline';
+import { unique } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
-import { sizeOf } from '../army/base';
-import type { ModelKind, Roster, Stats, Unit } from '../army/roster';
+import type { Roster } from '../army/roster';
 import type { WeaponProfile } from '../army/weapon';
 import type { Edition } from '../rules/edition';
 import { groundOf, type Ground } from '../table/ground';
 import type { Table } from '../table/table';
 import { viewpointOf, type Viewpoint } from '../table/visibility';
 import { FRESH_UNIT, SIDES, type Catalogue, type Game, type Side, type UnitStatus } from './game';
-
-/** A model of a roster, wherever it is. */
-export interface Member {
-  id: string;
-  unitId: string;
-  kind: ModelKind;
-  stats: Stats;
-  size: Size;
-  weapons: { count: number; profiles: WeaponProfile[] }[];
-}
+import { muster, type Member, type Mustered } from './muster';
 
 /** A living model on the table. */
 export interface BoardModel extends Member {
@@ -27,14 +18,11 @@ export interface BoardModel extends Member {
   woundsLost: number;
 }
 
-export interface BoardUnit {
-  id: string;
-  side: Side;
-  sheet: Unit;
-  /** Told apart from others of the same datasheet: "Boyz 2". */
+export interface BoardUnit extends Mustered {
+  /** These three follow the parts of it that still live (ABL-LEADER-2, ABL-LEADER-3). */
   name: string;
-  /** Empty if any of its models lacks a stat line. */
-  members: Member[];
+  keywords: string[];
+  isAttached: boolean;
   models: BoardModel[];
   slainCount: number;
   status: UnitStatus;
@@ -62,35 +50,8 @@ const BARE_TABLE: Table = {
   zones: [null, null],
 };
 
-function membersOf(unitId: string, sheet: Unit, profiles: ReadonlyMap<string, WeaponProfile>): Member[] {
-  const members: Member[] = [];
-  for (const kind of sheet.models) {
-    const { stats } = kind;
-    if (!stats) return [];
-    const size = sizeOf(kind.base);
-    const weapons = kind.weapons
-      .map(({ count, profiles: ids }) => ({ count, profiles: ids.flatMap((id) => profiles.get(id) ?? []) }))
-      .filter((weapon) => weapon.profiles.length > 0);
-    for (let number = 1; number <= kind.count; number++) {
-      members.push({ id: `${unitId}:${kind.id}:${number}`, unitId, kind, stats, size, weapons });
-    }
-  }
-  return members;
-}
-
-type Mustered = Pick<BoardUnit, 'id' | 'side' | 'sheet' | 'name' | 'members'>;
-
-function muster(roster: Roster, side: Side, profiles: ReadonlyMap<string, WeaponProfile>): Mustered[] {
-  return roster.units.map((sheet) => {
-    const id = `${side}:${sheet.id}`;
-    const namesakes = roster.units.filter((other) => other.name === sheet.name);
-    const name = namesakes.length > 1 ? `${sheet.name} ${namesakes.indexOf(sheet) + 1}` : sheet.name;
-    return { id, side, sheet, name, members: membersOf(id, sheet, profiles) };
-  });
-}
-
 /** `before` is a model already worked out, which is reused if nothing about it has changed. */
-function standing(member: Member, sheet: Unit, game: Game, ground: Ground, before?: BoardModel): BoardModel[] {
+function standing(member: Member, game: Game, ground: Ground, before?: BoardModel): BoardModel[] {
   const pose = game.poses[member.id];
   if (!pose || game.slain[member.id]) return [];
   // A sandbox follows the library, where a wounded model's Wounds may since have been lowered.
@@ -98,23 +59,39 @@ function standing(member: Member, sheet: Unit, game: Game, ground: Ground, befor
   const { x, y, facing } = before?.outline ?? {};
   if (before?.woundsLost === woundsLost && x === pose.x && y === pose.y && facing === pose.facing) return [before];
   const outline = outlineAt(member.size, pose);
-  return [{ ...member, outline, view: viewpointOf(outline, sheet.keywords, ground.features), woundsLost }];
+  return [{ ...member, outline, view: viewpointOf(outline, member.sheet.keywords, ground.features), woundsLost }];
 }
 
 function deployed(unit: Mustered & { models?: BoardModel[] }, game: Game, ground: Ground): BoardUnit {
   const before = new Map(unit.models?.map((model) => [model.id, model]));
+  const models = unit.members.flatMap((member) => standing(member, game, ground, before.get(member.id)));
+  const [bodyguard] = unit.sheets;
+  const living = unit.sheets.filter((sheet) => models.some((model) => model.sheet === sheet));
+  const parts = living.length > 0 ? living : unit.sheets;
   return {
     ...unit,
-    models: unit.members.flatMap((member) => standing(member, unit.sheet, game, ground, before.get(member.id))),
+    name: parts.map((sheet) => (sheet === bodyguard ? unit.title : sheet.name)).join(' + '),
+    keywords: unique(parts.flatMap((sheet) => sheet.keywords)),
+    isAttached: parts.length > 1 && parts.includes(bodyguard),
+    models,
     slainCount: unit.members.filter((member) => game.slain[member.id]).length,
     status: game.units[unit.id] ?? FRESH_UNIT,
   };
 }
 
+// A sandbox is handed the whole library, which is too large to index afresh for every command.
+const indexes = new WeakMap<readonly WeaponProfile[], Map<string, WeaponProfile>>();
+
+function indexOf(weapons: readonly WeaponProfile[]): Map<string, WeaponProfile> {
+  const index = indexes.get(weapons) ?? new Map(weapons.map((weapon) => [weapon.id, weapon]));
+  indexes.set(weapons, index);
+  return index;
+}
+
 export function boardOf(game: Game, catalogue: Catalogue, edition: Edition): Board {
   const table = catalogue.tables.find(({ id }) => id === game.tableId) ?? BARE_TABLE;
   const ground = groundOf(table);
-  const profiles = new Map(catalogue.weapons.map((weapon) => [weapon.id, weapon]));
+  const profiles = indexOf(catalogue.weapons);
   const rosterOf = (side: Side): Roster | undefined => catalogue.rosters.find(({ id }) => id === game.rosterIds[side]);
   const rosters: Board['rosters'] = [rosterOf(0), rosterOf(1)];
   const units = SIDES.flatMap((side) => {

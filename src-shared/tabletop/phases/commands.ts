@@ -47,6 +47,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('restore'), unitIds }),
   z.strictObject({ type: z.literal('set-wounds'), modelId: pieceIdSchema, left: wholeNumber('Wounds', 0, 1000) }),
   z.strictObject({ type: z.literal('choose-casualties'), side: sideSchema, byHand: z.boolean() }),
+  z.strictObject({ type: z.literal('switch'), unitId, key: pieceIdSchema, on: z.boolean() }),
   z.strictObject({ type: z.literal('remain-stationary'), unitId }),
   z.strictObject({ type: z.literal('advance'), unitId }),
   // With no paths it is a move of 0".

@@ -2,6 +2,7 @@ import type { Dice } from '../../dice/generator';
 import { ok, refuse, type Result } from '../../result';
 import type { Board } from './board';
 import type { Command } from './commands';
+import { decideSwitch } from './effects';
 import type { GameEvent } from './events';
 import { decideChoice, decideMove } from './movement';
 import { decideWithdraw, outcomeOf, tryPlacing } from './placing';
@@ -28,6 +29,8 @@ export function decide(board: Board, command: Command, dice: Dice): Result<GameE
       return decideSetWounds(board, command);
     case 'choose-casualties':
       return ok([{ type: 'casualties-chosen', side: command.side, byHand: command.byHand }]);
+    case 'switch':
+      return decideSwitch(board, command);
     case 'remain-stationary':
     case 'advance':
       return decideChoice(board, command, dice);

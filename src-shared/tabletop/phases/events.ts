@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../../fields';
+import { DURATIONS } from '../army/effect';
 import { attackPlanSchema } from '../attack/plan';
 import { attackStepSchema } from '../attack/steps';
 import { COVER_OPTIONS } from '../rules/edition';
@@ -26,6 +27,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     left: z.number(),
   }),
   z.object({ type: z.literal('casualties-chosen'), side: sideSchema, byHand: z.boolean() }),
+  // `until` is null when it is switched off.
+  z.object({ type: z.literal('switched'), ...unit, key: pieceIdSchema, until: z.enum(DURATIONS).nullable() }),
   z.object({ type: z.literal('stayed'), ...unit }),
   z.object({ type: z.literal('advanced'), ...unit, roll: z.number() }),
   z.object({

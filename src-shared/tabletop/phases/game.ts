@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../../fields';
+import { DURATIONS } from '../army/effect';
 import { rosterSchema } from '../army/roster';
 import { weaponProfileSchema } from '../army/weapon';
 import { attackPlanSchema } from '../attack/plan';
@@ -11,8 +12,11 @@ export const SIDES = [0, 1] as const;
 export const sideSchema = z.literal(SIDES);
 export type Side = z.infer<typeof sideSchema>;
 
-/** A unit is `side:unit` and a model `side:unit:kind:number`, so both sides can field the same roster. */
-export const pieceIdSchema = z.string().regex(/^[01](:[\w-]{1,80}){1,3}$/, 'Not the id of a unit or a model');
+/**
+ * A unit is `side:unit` and a model `side:unit:kind:number`, so both sides can field the same roster. A leader's
+ * model is `side:unit:leader:kind:number`.
+ */
+export const pieceIdSchema = z.string().regex(/^[01](:[\w-]{1,80}){1,4}$/, 'Not the id of a unit or a model');
 
 export const poseSchema = pointSchema.extend({ facing: facingSchema });
 
@@ -65,6 +69,9 @@ export const gameSchema = z.object({
     })
     .nullable(),
   attacksMade: z.number(),
+  /** The effects that are switched on, with when each goes off, and all that have ever been on. */
+  switches: z.record(pieceIdSchema, z.enum(DURATIONS)),
+  usedSwitches: z.array(pieceIdSchema),
   /** Each side's standing answer: choose who takes an attack, or leave it to the default order. */
   choosesCasualties: z.tuple([z.boolean(), z.boolean()]),
 });
@@ -102,6 +109,8 @@ export function newGame({ mode, tableId, rosterIds, cover = 'save', firstSide = 
     committedIds: [],
     attack: null,
     attacksMade: 0,
+    switches: {},
+    usedSwitches: [],
     choosesCasualties: [false, false],
   };
 }

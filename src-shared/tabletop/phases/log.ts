@@ -15,6 +15,7 @@ function attackEntry({ unitId, plan }: EventOf<'attack-declared'>, later: readon
   const end = later.findIndex(({ type }) => type === 'attack-ended');
   for (const event of end < 0 ? later : later.slice(0, end))
     if (event.type === 'attack-rolled') steps.push(...event.steps);
+  const applied = (plan.applied ?? []).map(({ name, text }): LogLine => ({ tone: 'rule', text: `${name}: ${text}` }));
   const reminders = plan.reminders.map(({ name, text }): LogLine => ({
     tone: 'note',
     text: `Not applied: ${name}. ${text}`,
@@ -23,7 +24,7 @@ function attackEntry({ unitId, plan }: EventOf<'attack-declared'>, later: readon
     side: sideOf(unitId),
     title: `${plan.attackerName} fired at ${plan.targetName}`,
     outcome: end < 0 ? 'The defender is choosing' : attackOutcome(plan, steps),
-    lines: [...explainDice(plan, steps), ...reminders],
+    lines: [...applied, ...explainDice(plan, steps), ...reminders],
   };
 }
 
@@ -58,6 +59,8 @@ export function logOf(events: readonly GameEvent[]): LogEntry[] {
           event.modelId,
           `By hand: ${event.name} ${event.left === 0 ? 'slain' : `set to ${plural(event.left, 'wound')}`}`,
         );
+      case 'switched':
+        return deed(event.unitId, `${event.name} switched ${event.until === null ? 'off' : 'on'}`);
       case 'restored':
         return deed(event.unitId, `${event.name} restored`);
       case 'attack-declared':

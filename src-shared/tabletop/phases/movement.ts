@@ -1,23 +1,32 @@
 import type { Dice } from '../../dice/generator';
-import { gapOnTheWay, overlapOnTheWay } from '../../geometry/gap';
+import { overlapOnTheWay, passesWithin } from '../../geometry/gap';
 import { outlineAt } from '../../geometry/outline';
 import { within } from '../../geometry/tolerance';
 import { minus, pathLength, type Vec } from '../../geometry/vector';
 import { unique } from '../../lists';
 import { ok, refuse, type Refused, type Result } from '../../result';
 import { inches, inchesBeyond } from '../../text';
+import { holding, statChange } from '../attack/with-effects';
 import { hasKeyword, isMonsterOrVehicle } from '../rules/keywords';
 import { apply } from './apply';
 import { boardAfter, enemiesOf, unitById, unitOnTable, type Board, type BoardModel, type BoardUnit } from './board';
 import type { CommandOf, Path } from './commands';
+import { effectsReaching, partyOf } from './effects';
 import type { EventOf, GameEvent } from './events';
 import { outcomeOf, type Trial } from './placing';
 import { whyCannotStand, whyIncoherent } from './standing';
 import { whyNotTheirPhase } from './turns';
 
-/** MOVE-3, MOVE-5 */
-export function allowanceOf(unit: BoardUnit, model: BoardModel): number {
-  return model.stats.move === null ? 0 : model.stats.move + unit.status.advanceRoll;
+/** MOVE-3, MOVE-5, MOD-2: how far each model of a unit may go. */
+export function allowancesOf(board: Board, unit: BoardUnit): (model: BoardModel) => number {
+  const reaching = effectsReaching(board, unit);
+  const own = partyOf(board, unit);
+  return (model) => {
+    if (!model.stats.move) return 0;
+    return (
+      Math.max(1, model.stats.move + statChange(holding(reaching(model), { own }), 'move')) + unit.status.advanceRoll
+    );
+  };
 }
 
 /** MOVE-1: a unit makes one choice, and may go on with its move only until another unit starts one. */
@@ -33,13 +42,18 @@ export function whyCannotMove(board: Board, unit: BoardUnit): Refused | null {
 }
 
 /** MOVE-8 */
-function pivotCost({ sheet }: BoardUnit, model: BoardModel): number {
-  if (model.size.shape === 'round' || hasKeyword(sheet.keywords, 'Aircraft')) return 0;
+function pivotCost({ size, sheet }: BoardModel): number {
+  if (size.shape === 'round' || hasKeyword(sheet.keywords, 'Aircraft')) return 0;
   return isMonsterOrVehicle(sheet.keywords) ? 2 : 1;
 }
 
-function whyTooFar(unit: BoardUnit, model: BoardModel, spent: number, pivot: number): Refused | null {
-  const allowance = allowanceOf(unit, model);
+function whyTooFar(
+  unit: BoardUnit,
+  model: BoardModel,
+  allowance: number,
+  spent: number,
+  pivot: number,
+): Refused | null {
   if (within(spent, allowance)) return null;
   if (model.stats.move === null) return refuse('too-far', `${model.kind.name} cannot move`);
   const turning = pivot > 0 ? `, with ${inches(pivot)} for turning,` : '';
@@ -49,7 +63,7 @@ function whyTooFar(unit: BoardUnit, model: BoardModel, spent: number, pivot: num
 
 /** MOVE-2, MOVE-3, MOVE-11, TER-RUIN-1, for one straight stretch of a path. */
 function whyBlocked(board: Board, unit: BoardUnit, model: BoardModel, path: Path, from: Vec, to: Vec): Refused | null {
-  const { keywords } = unit.sheet;
+  const { keywords } = model.sheet;
   const { name } = model.kind;
   const outline = outlineAt(model.size, { x: from.x, y: from.y, facing: path.facing });
   const by = minus(to, from);
@@ -60,17 +74,15 @@ function whyBlocked(board: Board, unit: BoardUnit, model: BoardModel, path: Path
     if (isWalled) return refuse('wall', `${name} cannot go through walls: take it round in several drags`);
   }
   const range = board.edition.engagementRange;
-  const enemy = enemiesOf(board, unit).find(
-    ({ sheet, models }) =>
-      !hasKeyword(sheet.keywords, 'Aircraft') &&
-      models.some((other) => within(gapOnTheWay(outline, by, other.outline), range)),
+  const enemy = enemiesOf(board, unit).find(({ models }) =>
+    models.some((other) => !other.view.isAircraft && passesWithin(outline, by, other.outline, range)),
   );
   if (enemy) return refuse('engagement-range', `${name} would come within ${inches(range)} of ${enemy.name}`);
   if (!isMonsterOrVehicle(keywords)) return null;
   const bulky = board.units.find(
     (other) =>
       other.id !== unit.id &&
-      isMonsterOrVehicle(other.sheet.keywords) &&
+      isMonsterOrVehicle(other.keywords) &&
       other.models.some((each) => overlapOnTheWay(outline, by, each.outline)),
   );
   return bulky ? refuse('blocked', `${name} cannot pass through ${bulky.name}`) : null;
@@ -86,6 +98,7 @@ export function tryMoving(board: Board, unit: BoardUnit, paths: readonly Path[])
     spent: { ...soFar?.spent },
     pivoted: [...(soFar?.pivoted ?? [])],
   };
+  const allowanceOf = allowancesOf(board, unit);
   let refused = whyCannotMove(board, unit);
   for (const path of paths) {
     const model = unit.models.find(({ id }) => id === path.modelId);
@@ -95,13 +108,13 @@ export function tryMoving(board: Board, unit: BoardUnit, paths: readonly Path[])
       continue;
     }
     const turns = (path.facing - model.outline.facing) % 360 !== 0;
-    const pivot = turns && !event.pivoted.includes(model.id) ? pivotCost(unit, model) : 0;
+    const pivot = turns && !event.pivoted.includes(model.id) ? pivotCost(model) : 0;
     const points = [model.outline, ...path.through];
     const spent = (event.spent[model.id] ?? 0) + pathLength(points) + pivot;
     event.poses[model.id] = { x: end.x, y: end.y, facing: path.facing };
     event.spent[model.id] = spent;
     if (turns) event.pivoted = unique([...event.pivoted, model.id]);
-    refused ??= whyTooFar(unit, model, spent, pivot);
+    refused ??= whyTooFar(unit, model, allowanceOf(model), spent, pivot);
     path.through.forEach((to, index) => (refused ??= whyBlocked(board, unit, model, path, points[index] ?? to, to)));
   }
   const after = boardAfter(board, apply(board.game, event), [unit.id]);

@@ -9,6 +9,7 @@ import type { CommandOf } from './commands';
 import type { GameEvent } from './events';
 import { sideOf, type Game } from './game';
 import { lineUpShot, type Shot, type WeaponLine } from './shot';
+import { LONE_OPERATIVE_RANGE } from './targeting';
 import { whyNotTheirPhase } from './turns';
 
 export function whyCannotShoot(board: Board, unit: BoardUnit): Refused | null {
@@ -27,6 +28,8 @@ export function whyIdle({ idle, weapon, distance }: WeaponLine): string {
       return 'The target is locked in combat';
     case 'out-of-range':
       return `${inchesBeyond(distance, weapon.range)} is beyond its ${inches(weapon.range, 2)} range`;
+    case 'lone':
+      return `A Lone Operative can only be shot from within ${inches(LONE_OPERATIVE_RANGE)}`;
     case 'unseen':
       return 'No line of sight to a model in range';
     case 'held':

@@ -1,32 +1,24 @@
 import { within } from '../../geometry/tolerance';
-import { groupBy, sum } from '../../lists';
+import { groupBy, sum, unique } from '../../lists';
 import { abilityRings, hasTrait } from '../abilities/ability';
 import { expectedDamage } from '../attack/odds/estimate';
 import type { AttackPlan } from '../attack/plan';
 import { planAttack } from '../attack/plan-attack';
 import type { Firer, Situation, Volley } from '../attack/situation';
+import { effectNotes, isOffensive } from '../attack/with-effects';
 import { isMonsterOrVehicle } from '../rules/keywords';
 import type { Modifier } from '../rules/modifier';
+import { armouryOf, type Gun } from './armoury';
 import { engagedWith, isStationary, type Board, type BoardUnit } from './board';
 import type { Orders } from './commands';
+import { defenceOf } from './defence';
 import { handModifiers } from './hand-modifiers';
-import {
-  engagementOf,
-  isRanged,
-  modelBar,
-  sightingOf,
-  targetOf,
-  unitBar,
-  type Bar,
-  type Engagement,
-  type RangedProfile,
-  type Sighting,
-} from './targeting';
+import { engagementOf, modelBar, sightingOf, unitBar, type Bar, type Engagement, type Sighting } from './targeting';
 import { chooseWeapons, type Pick } from './weapon-choice';
 
 /** One profile that the unit carries, firing or not. */
 export interface WeaponLine {
-  weapon: RangedProfile;
+  weapon: Gun;
   carried: number;
   /** Its place in the plan's volleys, if any copy fires. */
   volley: number | null;
@@ -37,7 +29,8 @@ export interface WeaponLine {
 }
 
 export interface Shooter extends Sighting {
-  picks: readonly Pick[];
+  weapons: { count: number; profiles: Gun[] }[];
+  picks: readonly Pick<Gun>[];
 }
 
 export interface Shot {
@@ -48,10 +41,9 @@ export interface Shot {
 }
 
 /** SHOOT-6, SHOOT-7 */
-function bigGunPenalties(weapon: RangedProfile, target: BoardUnit, engagement: Engagement): Modifier[] {
+function bigGunPenalties(weapon: Gun, target: BoardUnit, engagement: Engagement): Modifier[] {
   if (hasTrait(weapon.abilities, 'sidearm')) return [];
-  const isTargetInMelee =
-    engagement.targetEngaged && !engagement.withEachOther && isMonsterOrVehicle(target.sheet.keywords);
+  const isTargetInMelee = engagement.targetEngaged && !engagement.withEachOther && isMonsterOrVehicle(target.keywords);
   const causes = [
     ...(engagement.firerEngaged ? ['Firer engaged'] : []),
     ...(isTargetInMelee ? ['Target engaged'] : []),
@@ -61,74 +53,43 @@ function bigGunPenalties(weapon: RangedProfile, target: BoardUnit, engagement: E
 
 function idleCause(bars: readonly (Bar | null)[], isHeld: boolean): WeaponLine['idle'] {
   if (bars.includes(null)) return isHeld ? 'held' : 'passed-over';
-  return bars.includes('unseen') ? 'unseen' : (bars[0] ?? null);
+  return bars.find((bar) => bar !== 'out-of-range') ?? 'out-of-range';
 }
 
-/** Turns the board into an attack plan. The panel calls this on every frame, and firing calls it once more. */
-export function lineUpShot(board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): Shot {
-  const sightings = unit.models.map((model) => sightingOf(model, target));
-  const engagement = engagementOf(board, engagedWith(board, unit), target);
-  const hand = handModifiers(orders.hand);
-  const setting: Omit<Situation, 'volleys'> = {
-    attacker: { name: unit.name, stationary: isStationary(board, unit), charged: false },
-    target: targetOf(
-      board,
-      target,
-      unit,
-      sightings.every(({ seenDistance }) => seenDistance === Infinity),
-    ),
-    cover: board.game.cover,
+/** A weapon's worth changes only where one of its rings is crossed, so most models share an answer. */
+function remembered(worthAt: (weapon: Gun, distance: number) => number): typeof worthAt {
+  const known = new Map<Gun, Record<string, number>>();
+  return (weapon, distance) => {
+    const worths = known.get(weapon) ?? {};
+    known.set(weapon, worths);
+    const band = abilityRings(weapon.abilities, weapon.range)
+      .map(({ radius }) => within(distance, radius))
+      .join();
+    return (worths[band] ??= worthAt(weapon, distance));
   };
-  const volleyOf = (weapon: RangedProfile, firers: Firer[]): Volley => ({
-    weapon,
-    firers,
-    modifiers: [...bigGunPenalties(weapon, target, engagement), ...hand],
-  });
-  const barOf = (weapon: RangedProfile, sighting: Sighting): Bar | null =>
-    unitBar(weapon, unit, target, engagement) ?? modelBar(weapon, sighting);
+}
 
-  // A weapon's worth changes only where one of its rings is crossed, so most models share an answer.
-  const worths = new Map<string, number>();
-  const worthAt = (weapon: RangedProfile, distance: number): number => {
-    const key = [
-      weapon.id,
-      ...abilityRings(weapon.abilities, weapon.range).map(({ radius }) => within(distance, radius)),
-    ].join();
-    const worth =
-      worths.get(key) ??
-      expectedDamage(planAttack({ ...setting, volleys: [volleyOf(weapon, [{ count: 1, distance }])] }, board.edition));
-    worths.set(key, worth);
-    return worth;
-  };
-
-  const firesAll = isMonsterOrVehicle(unit.sheet.keywords);
-  const shooters = sightings.map((sighting) => ({
-    ...sighting,
-    picks: chooseWeapons(sighting.model, {
-      orders,
-      firesAll,
-      canFire: (weapon) => barOf(weapon, sighting) === null,
-      worth: (weapon) => worthAt(weapon, sighting.distance),
-    }),
-  }));
-
+function linesOf(
+  shooters: readonly Shooter[],
+  orders: Orders,
+  barOf: (weapon: Gun, sighting: Sighting) => Bar | null,
+): (WeaponLine & { firers: Firer[] })[] {
   const carried = shooters.flatMap((shooter) =>
-    shooter.model.weapons.flatMap(({ count, profiles }) =>
-      profiles.filter(isRanged).map((weapon) => ({ weapon, count, shooter })),
-    ),
+    shooter.weapons.flatMap(({ count, profiles }) => profiles.map((weapon) => ({ weapon, count, shooter }))),
   );
-  const volleys: Volley[] = [];
-  const lines = groupBy(carried, ({ weapon }) => weapon.id).map((copies): WeaponLine => {
+  const guns = unique(carried.map(({ weapon }) => weapon));
+  let volleys = 0;
+  return groupBy(carried, ({ weapon }) => guns.indexOf(weapon)).map((copies) => {
     const [{ weapon }] = copies;
     const firers = shooters.flatMap(({ picks, distance }) =>
       picks.filter((pick) => pick.weapon === weapon).map(({ count }) => ({ count, distance })),
     );
     const fires = firers.length > 0;
-    if (fires) volleys.push(volleyOf(weapon, firers));
     return {
       weapon,
+      firers,
       carried: sum(copies, ({ count }) => count),
-      volley: fires ? volleys.length - 1 : null,
+      volley: fires ? volleys++ : null,
       idle: fires
         ? null
         : idleCause(
@@ -138,6 +99,63 @@ export function lineUpShot(board: Board, unit: BoardUnit, target: BoardUnit, ord
       distance: Math.min(...copies.map(({ shooter }) => shooter.distance)),
     };
   });
-  const situation = { ...setting, volleys };
-  return { situation, plan: planAttack(situation, board.edition), lines, shooters };
+}
+
+/** Turns the board into an attack plan. The panel calls this on every frame, and firing calls it once more. */
+export function lineUpShot(board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): Shot {
+  const sightings = unit.models.map((model) => sightingOf(model, target));
+  const engagement = engagementOf(board, engagedWith(board, unit), target);
+  const defence = defenceOf(board, target, unit, {
+    distance: Math.min(...sightings.map(({ distance }) => distance)),
+    isUnseen: sightings.every(({ nearestSeen }) => !nearestSeen),
+  });
+  const attacker = { name: unit.name, stationary: isStationary(board, unit), charged: false };
+  const setting = { attacker, target: defence.target, cover: board.game.cover };
+  const hand = handModifiers(orders.hand);
+  const volleyOf = (weapon: Gun, firers: Firer[]): Volley => {
+    const { modifiers, under: _under, ...profile } = weapon;
+    return {
+      weapon: profile,
+      firers,
+      modifiers: [...modifiers, ...bigGunPenalties(weapon, target, engagement), ...hand],
+    };
+  };
+  const barOf = (weapon: Gun, sighting: Sighting): Bar | null =>
+    unitBar(weapon, unit, target, engagement) ?? modelBar(weapon, sighting, target);
+  const worthAt = remembered((weapon, distance) =>
+    expectedDamage(planAttack({ ...setting, volleys: [volleyOf(weapon, [{ count: 1, distance }])] }, board.edition)),
+  );
+
+  const armoury = armouryOf(board, unit, target);
+  const shooters = sightings.map((sighting): Shooter => {
+    const weapons = armoury(sighting.model, sighting.distance);
+    const picks = chooseWeapons(
+      { weapons },
+      {
+        orders,
+        firesAll: isMonsterOrVehicle(sighting.model.sheet.keywords),
+        canFire: (weapon) => barOf(weapon, sighting) === null,
+        worth: (weapon) => worthAt(weapon, sighting.distance),
+      },
+    );
+    return { ...sighting, weapons, picks };
+  });
+
+  const lines = linesOf(shooters, orders, barOf);
+  const firing = lines.filter(({ volley }) => volley !== null);
+  const situation = { ...setting, volleys: firing.map(({ weapon, firers }) => volleyOf(weapon, firers)) };
+  const plan = planAttack(situation, board.edition);
+  const applied = [
+    ...effectNotes(
+      firing.flatMap(({ weapon }) => weapon.under),
+      isOffensive,
+    ),
+    ...defence.applied,
+  ];
+  return {
+    situation,
+    plan: { ...plan, applied, reminders: [...plan.reminders, ...defence.reminders] },
+    lines,
+    shooters,
+  };
 }

@@ -1,22 +1,13 @@
-import { gap } from '../../geometry/gap';
+import { areWithin, gap } from '../../geometry/gap';
 import { within } from '../../geometry/tolerance';
-import { centreOf, distance } from '../../geometry/vector';
 import { hasTrait } from '../abilities/ability';
-import type { WeaponProfile } from '../army/weapon';
-import type { Defender, Target } from '../attack/situation';
+import type { RangedProfile } from '../army/weapon';
 import { isMonsterOrVehicle } from '../rules/keywords';
-import { hasCover, sees } from '../table/visibility';
+import { sees } from '../table/visibility';
+import { armouryOf, rangedProfilesOf } from './armoury';
 import { engagedWith, type Board, type BoardModel, type BoardUnit } from './board';
 
-export type RangedProfile = WeaponProfile & { range: number };
-
-export function isRanged(weapon: WeaponProfile): weapon is RangedProfile {
-  return weapon.range !== 'melee';
-}
-
-export function rangedProfilesOf(model: BoardModel): RangedProfile[] {
-  return model.weapons.flatMap((weapon) => weapon.profiles).filter(isRanged);
-}
+export const LONE_OPERATIVE_RANGE = 12;
 
 /** How one firing model stands towards a target unit. */
 export interface Sighting {
@@ -60,23 +51,25 @@ export function engagementOf(board: Board, firerFoes: readonly BoardUnit[], targ
 }
 
 /** Why a weapon cannot fire at a target, most general cause first. */
-export type Bar = 'advanced' | 'engaged' | 'target-engaged' | 'out-of-range' | 'unseen';
+export type Bar = 'advanced' | 'engaged' | 'target-engaged' | 'out-of-range' | 'lone' | 'unseen';
 
 /** SHOOT-1, SHOOT-5 to SHOOT-7, WPN-ASSAULT, WPN-PISTOL, WPN-BLAST: what holds wherever the model stands. */
 export function unitBar(weapon: RangedProfile, unit: BoardUnit, target: BoardUnit, engagement: Engagement): Bar | null {
   const { abilities } = weapon;
   if (unit.status.movement === 'advanced' && !hasTrait(abilities, 'fires-after-advance')) return 'advanced';
-  const isBigGun = isMonsterOrVehicle(unit.sheet.keywords);
+  const isBigGun = isMonsterOrVehicle(unit.keywords);
   const isPointBlank = engagement.withEachOther && (isBigGun || hasTrait(abilities, 'sidearm'));
   if (engagement.firerEngaged && !isBigGun && !isPointBlank) return 'engaged';
   if (!engagement.targetEngaged) return null;
-  const isExposed = isPointBlank || isMonsterOrVehicle(target.sheet.keywords);
+  const isExposed = isPointBlank || isMonsterOrVehicle(target.keywords);
   return isExposed && !hasTrait(abilities, 'never-at-engaged') ? null : 'target-engaged';
 }
 
-/** SHOOT-3, WPN-INDIRECT */
-export function modelBar(weapon: RangedProfile, sighting: Sighting): Bar | null {
+/** SHOOT-3, WPN-INDIRECT, ABL-LONE */
+export function modelBar(weapon: RangedProfile, sighting: Sighting, target: BoardUnit): Bar | null {
   if (!within(sighting.distance, weapon.range)) return 'out-of-range';
+  const isLone = !target.isAttached && target.models.every(({ sheet }) => sheet.core.loneOperative);
+  if (isLone && !within(sighting.distance, LONE_OPERATIVE_RANGE)) return 'lone';
   const isIndirect =
     hasTrait(weapon.abilities, 'needs-no-sight') && !weapon.abilities.some(({ id }) => id === 'torrent');
   return isIndirect || within(sighting.seenDistance, weapon.range) ? null : 'unseen';
@@ -86,70 +79,18 @@ export type Reach = 'in-range' | 'unseen' | 'none';
 
 /** Whether any weapon of a unit could fire at a target, stopping at the first that can. */
 export function reachOf(board: Board, unit: BoardUnit, target: BoardUnit, firerFoes: readonly BoardUnit[]): Reach {
-  let engagement: Engagement | undefined;
+  let known: { engagement: Engagement; armoury: ReturnType<typeof armouryOf> } | undefined;
   let reach: Reach = 'none';
   for (const model of unit.models) {
-    const weapons = rangedProfilesOf(model);
-    const sighting = sightingOf(model, target, Math.max(0, ...weapons.map((weapon) => weapon.range)));
-    for (const weapon of weapons) {
-      const bar = modelBar(weapon, sighting);
-      if (bar === 'out-of-range') continue;
-      engagement ??= engagementOf(board, firerFoes, target);
-      if (unitBar(weapon, unit, target, engagement)) continue;
+    const longest = Math.max(0, ...rangedProfilesOf(model).map((weapon) => weapon.range));
+    if (!target.models.some(({ outline }) => areWithin(model.outline, outline, longest))) continue;
+    known ??= { engagement: engagementOf(board, firerFoes, target), armoury: armouryOf(board, unit, target) };
+    const sighting = sightingOf(model, target, longest);
+    for (const weapon of known.armoury(model, sighting.distance).flatMap(({ profiles }) => profiles)) {
+      const bar = unitBar(weapon, unit, target, known.engagement) ?? modelBar(weapon, sighting, target);
       if (bar === null) return 'in-range';
-      reach = 'unseen';
+      if (bar === 'unseen') reach = 'unseen';
     }
   }
   return reach;
-}
-
-/**
- * The defender's default order (ATK-6): whoever must take the attack, then the frailest and commonest models,
- * those in cover first, and from the outside of the unit inwards so that it tends to stay in coherency.
- */
-function defendersOf(board: Board, target: BoardUnit, attacker: BoardUnit): Defender[] {
-  const centre = centreOf(target.models.map((model) => model.outline));
-  const views = attacker.models.map((model) => model.view);
-  return target.models
-    .map((model) => ({
-      model,
-      isCommitted: model.woundsLost > 0 || board.game.committedIds.includes(model.id),
-      inCover: hasCover(model.view, views),
-    }))
-    .toSorted(
-      (a, b) =>
-        Number(b.isCommitted) - Number(a.isCommitted) ||
-        a.model.stats.wounds - b.model.stats.wounds ||
-        b.model.kind.count - a.model.kind.count ||
-        Number(b.inCover) - Number(a.inCover) ||
-        distance(b.model.outline, centre) - distance(a.model.outline, centre),
-    )
-    .map(({ model: { id, kind, stats, woundsLost }, inCover }) => {
-      const { wounds, save, invulnerable, feelNoPain } = stats;
-      const name = kind.name;
-      return {
-        id,
-        name,
-        wounds,
-        woundsLost,
-        save,
-        invulnerable,
-        feelNoPain,
-        feelNoPainMortal: null,
-        inCover,
-        isLeader: false,
-      };
-    });
-}
-
-export function targetOf(board: Board, target: BoardUnit, attacker: BoardUnit, isUnseen: boolean): Target {
-  return {
-    name: target.name,
-    keywords: target.sheet.keywords,
-    toughness: Math.max(...target.models.map((model) => model.stats.toughness)), // ATK-5
-    models: defendersOf(board, target, attacker),
-    stealth: target.sheet.core.stealth === true,
-    isUnseen,
-    modifiers: [],
-  };
 }

@@ -1,21 +1,20 @@
 import { best, sum } from '../../lists';
 import { hasTrait } from '../abilities/ability';
-import type { BoardModel } from './board';
+import { isRanged, type RangedProfile, type WeaponProfile } from '../army/weapon';
 import type { Orders } from './commands';
-import { isRanged, type RangedProfile } from './targeting';
 
-export interface Pick {
-  weapon: RangedProfile;
+export interface Pick<Weapon = RangedProfile> {
+  weapon: Weapon & RangedProfile;
   count: number;
 }
 
-export interface Chooser {
+export interface Chooser<Weapon = RangedProfile> {
   orders: Orders;
   /** WPN-PISTOL: Monsters and Vehicles fire Pistols along with everything else. */
   firesAll: boolean;
-  canFire(weapon: RangedProfile): boolean;
+  canFire(weapon: Weapon & RangedProfile): boolean;
   /** The wounds that one copy of the weapon is expected to take off the target. */
-  worth(weapon: RangedProfile): number;
+  worth(weapon: Weapon & RangedProfile): number;
 }
 
 /** Narrows to those that pass a test, unless none does. */
@@ -28,7 +27,10 @@ function bestOf<T>(items: readonly T[], worth: (item: T) => number): T | undefin
 }
 
 /** What one model fires: one profile of each weapon, and its Pistols or the rest. Risky profiles must be asked for. */
-export function chooseWeapons(model: BoardModel, { orders, firesAll, canFire, worth }: Chooser): readonly Pick[] {
+export function chooseWeapons<Weapon extends WeaponProfile>(
+  model: { weapons: readonly { count: number; profiles: readonly Weapon[] }[] },
+  { orders, firesAll, canFire, worth }: Chooser<Weapon>,
+): readonly Pick<Weapon>[] {
   const isPreferred = (weapon: RangedProfile): boolean => orders.prefer.includes(weapon.id);
   const picks = model.weapons.flatMap(({ count, profiles }) => {
     const legal = profiles.filter(isRanged).filter((weapon) => !orders.hold.includes(weapon.id) && canFire(weapon));

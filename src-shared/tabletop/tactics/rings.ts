@@ -5,8 +5,8 @@ import type { Vec } from '../../geometry/vector';
 import { best, groupBy, unique } from '../../lists';
 import { inches } from '../../text';
 import { abilityRings, hasTrait } from '../abilities/ability';
-import type { BoardModel } from '../phases/board';
-import { rangedProfilesOf } from '../phases/targeting';
+import { armouryOf, rangedProfilesOf } from '../phases/armoury';
+import type { Board, BoardModel } from '../phases/board';
 
 export interface Ring {
   kind: 'range' | 'half-range' | 'threshold';
@@ -22,9 +22,16 @@ export interface Ring {
 }
 
 /** MH-6: a ring for each weapon of the models, and for each line within its range where an ability changes. */
-export function ringsOf(models: readonly BoardModel[]): Ring[] {
-  const carried = models.flatMap((model) => rangedProfilesOf(model).map((weapon) => ({ weapon, model })));
-  const wanted = groupBy(carried, ({ weapon }) => weapon.id).flatMap((copies) => {
+export function ringsOf(board: Board, models: readonly BoardModel[]): Ring[] {
+  const carried = board.units.flatMap((unit) => {
+    const own = models.filter(({ unitId }) => unitId === unit.id);
+    if (own.length === 0) return [];
+    const armoury = armouryOf(board, unit);
+    return own.flatMap((model) =>
+      armoury(model).flatMap(({ profiles }) => profiles.map((weapon) => ({ weapon, model }))),
+    );
+  });
+  const wanted = groupBy(carried, ({ weapon }) => `${weapon.id} ${weapon.abilities.length}`).flatMap((copies) => {
     const [{ weapon }] = copies;
     const carriers = unique(copies.map(({ model }) => model));
     const isMinor =

@@ -1,0 +1,114 @@
+import { centreOf, distance } from '../../geometry/vector';
+import { unique } from '../../lists';
+import type { Effect } from '../army/effect';
+import type { Reminder } from '../attack/plan';
+import type { Defender, Target } from '../attack/situation';
+import {
+  altersIncomingAttack,
+  defended,
+  effectNotes,
+  grantsStealth,
+  holding,
+  incomingModifiers,
+  isDefensive,
+  statChange,
+} from '../attack/with-effects';
+import { hasCover } from '../table/visibility';
+import type { Board, BoardModel, BoardUnit } from './board';
+import { effectsReaching, partyOf } from './effects';
+
+interface Guarded {
+  model: BoardModel;
+  effects: Effect[];
+  defender: Defender;
+}
+
+/**
+ * The defender's default order (ATK-6): whoever must take the attack, then the frailest and commonest models,
+ * those in cover first, and from the outside of the unit inwards so that it tends to stay in coherency.
+ */
+function inDefaultOrder(board: Board, guarded: readonly Guarded[]): Defender[] {
+  const centre = centreOf(guarded.map(({ model }) => model.outline));
+  const isCommitted = ({ model }: Guarded): boolean =>
+    model.woundsLost > 0 || board.game.committedIds.includes(model.id);
+  return guarded
+    .toSorted(
+      (a, b) =>
+        Number(isCommitted(b)) - Number(isCommitted(a)) ||
+        a.model.stats.wounds - b.model.stats.wounds ||
+        b.model.kind.count - a.model.kind.count ||
+        Number(b.defender.inCover) - Number(a.defender.inCover) ||
+        distance(b.model.outline, centre) - distance(a.model.outline, centre),
+    )
+    .map(({ defender }) => defender);
+}
+
+export interface Defence {
+  target: Target;
+  applied: Reminder[];
+  reminders: Reminder[];
+}
+
+/** A unit as a target for one attacker's shooting. */
+export function defenceOf(
+  board: Board,
+  unit: BoardUnit,
+  attacker: BoardUnit,
+  seen: { distance: number; isUnseen: boolean },
+): Defence {
+  const views = attacker.models.map((model) => model.view);
+  const reaching = effectsReaching(board, unit);
+  const occasion = {
+    own: partyOf(board, unit),
+    attack: { foe: partyOf(board, attacker), distance: seen.distance, isMelee: false },
+  };
+  const guarded = unit.models.map((model): Guarded => {
+    const { id, kind, stats, woundsLost } = model;
+    const { wounds, save, invulnerable, feelNoPain } = stats;
+    const isLeader = model.isLeader && unit.isAttached;
+    const plain = {
+      id,
+      name: kind.name,
+      wounds,
+      woundsLost,
+      save,
+      invulnerable,
+      feelNoPain,
+      feelNoPainMortal: null,
+      isLeader,
+    };
+    const effects = holding(reaching(model), occasion);
+    return { model, effects, defender: defended({ ...plain, inCover: hasCover(model.view, views) }, effects) };
+  });
+
+  const all = unique(guarded.flatMap(({ effects }) => effects));
+  const shared = all.filter((effect) => guarded.every(({ effects }) => effects.includes(effect)));
+  const partial = all.filter((effect) => !shared.includes(effect));
+  const stealth = guarded.every(({ model, effects }) => model.sheet.core.stealth || grantsStealth(effects)); // ABL-STEALTH
+  const wounded = guarded.filter(({ defender }) => !defender.isLeader); // ATK-4, ATK-5
+  const toughness = Math.max(
+    1,
+    ...wounded.map(({ model, effects }) => model.stats.toughness + statChange(effects, 'toughness')),
+  );
+  return {
+    target: {
+      name: unit.name,
+      keywords: unit.keywords,
+      toughness,
+      models: inDefaultOrder(board, guarded),
+      stealth,
+      isUnseen: seen.isUnseen,
+      modifiers: incomingModifiers(shared),
+    },
+    applied: [
+      ...effectNotes(shared, isDefensive),
+      ...effectNotes(partial, (change) => isDefensive(change) && !altersIncomingAttack(change)),
+    ],
+    reminders: effectNotes(partial, (change) => altersIncomingAttack(change) && change.type !== 'stealth').map(
+      ({ name, text }) => ({
+        name,
+        text: `Only some of the target's models have it (${text}).`,
+      }),
+    ),
+  };
+}

@@ -1,0 +1,132 @@
+import { areWithin } from '../../geometry/gap';
+import { unique } from '../../lists';
+import { ok, refuse, type Result } from '../../result';
+import type { Effect, UnitState } from '../army/effect';
+import type { EffectHolder } from '../army/effect-text';
+import { isOffensive, type Party } from '../attack/with-effects';
+import { OBJECTIVE_RANGE } from '../table/ground';
+import { isStationary, unitById, type Board, type BoardModel, type BoardUnit } from './board';
+import type { CommandOf } from './commands';
+import type { GameEvent } from './events';
+
+/** An effect where it sits on the table. */
+export interface Borne {
+  effect: Effect;
+  holder: EffectHolder;
+  /** Names its switch in the game's state. An army's effect has one switch for all its units. */
+  key: string;
+  /** The living models that carry it, and for a weapon's effect the profile. */
+  bearers: readonly BoardModel[];
+  weaponId?: string;
+}
+
+const borneByUnit = new WeakMap<BoardUnit, Borne[]>();
+
+function findBorne(board: Board, unit: BoardUnit): Borne[] {
+  const borne: Borne[] = [];
+  const add = (
+    effects: readonly Effect[] = [],
+    holder: EffectHolder,
+    owner: string,
+    rest: Pick<Borne, 'bearers' | 'weaponId'>,
+  ): void => {
+    for (const effect of rest.bearers.length > 0 ? effects : [])
+      borne.push({ effect, holder, key: `${owner}:${holder}:${effect.id}`, ...rest });
+  };
+  for (const sheet of unit.sheets) {
+    const bearers = unit.models.filter((model) => model.sheet === sheet);
+    add(sheet.effects, 'datasheet', `${unit.id}:${sheet.id}`, { bearers });
+    add(sheet.enhancement?.effects, 'enhancement', `${unit.id}:${sheet.id}`, { bearers });
+  }
+  const profilesOf = (model: BoardModel): BoardModel['weapons'][number]['profiles'] =>
+    model.weapons.flatMap(({ profiles }) => profiles);
+  for (const weapon of unique(unit.models.flatMap(profilesOf)).filter(({ effects }) => effects?.length)) {
+    const bearers = unit.models.filter((model) => profilesOf(model).includes(weapon));
+    add(weapon.effects, 'weapon', `${unit.id}:${weapon.id}`, { bearers, weaponId: weapon.id });
+  }
+  add(board.rosters[unit.side]?.effects, 'army', `${unit.side}`, { bearers: unit.models });
+  return borne;
+}
+
+/** Every effect that a unit's living models carry, on or off. */
+export function borneBy(board: Board, unit: BoardUnit): Borne[] {
+  const borne = borneByUnit.get(unit) ?? findBorne(board, unit);
+  borneByUnit.set(unit, borne);
+  return borne;
+}
+
+export function isSwitchedOn({ game }: Board, { effect, key }: Borne): boolean {
+  return effect.switch === null || key in game.switches;
+}
+
+export function isSpent({ game }: Board, { effect, key }: Borne): boolean {
+  return (
+    game.mode === 'game' &&
+    effect.switch?.onceABattle === true &&
+    game.usedSwitches.includes(key) &&
+    !(key in game.switches)
+  );
+}
+
+/** For each model, and each of its weapons, the effects that reach it. Their conditions are yet to be judged. */
+export type Reaching = (model: BoardModel, weaponId?: string) => Effect[];
+
+export function effectsReaching(board: Board, unit: BoardUnit): Reaching {
+  const reaching = board.units.flatMap((source) =>
+    borneBy(board, source).filter((borne) => {
+      const { who } = borne.effect;
+      if (!isSwitchedOn(board, borne)) return false;
+      if (who.type !== 'aura') return source.id === unit.id;
+      if ((who.side === 'friendly') !== (source.side === unit.side)) return false;
+      return borne.bearers.some(({ outline }) =>
+        unit.models.some((model) => areWithin(outline, model.outline, who.range)),
+      );
+    }),
+  );
+  return (model, weaponId) =>
+    reaching
+      .filter((borne) => borne.effect.who.type !== 'bearer' || borne.bearers.some(({ id }) => id === model.id))
+      .filter(
+        (borne) =>
+          weaponId === undefined ||
+          borne.weaponId === undefined ||
+          borne.weaponId === weaponId ||
+          borne.effect.who.type === 'aura',
+      )
+      .map(({ effect }) => effect)
+      .filter(({ changes }) => weaponId === undefined || changes.some(isOffensive));
+}
+
+/** SHOCK-1, SHOCK-2: the share of its strength that a unit has left, by wounds if it is or has become one model. */
+function strengthLeft({ members, models }: BoardUnit): number {
+  const counted = members.filter(({ sheet }) => models.some((model) => model.sheet === sheet));
+  const [lone] = counted.length === 1 ? models : [];
+  return lone ? 1 - lone.woundsLost / lone.stats.wounds : models.length / counted.length;
+}
+
+export function partyOf(board: Board, unit: BoardUnit): Party {
+  const tests: Record<UnitState, () => boolean> = {
+    stationary: () => isStationary(board, unit),
+    advanced: () => unit.status.movement === 'advanced',
+    // The table has no Charge phase.
+    charged: () => false,
+    leading: () => unit.isAttached,
+    'on-objective': () =>
+      board.ground.objectives.some((marker) =>
+        unit.models.some(({ outline }) => areWithin(outline, marker, OBJECTIVE_RANGE)),
+      ),
+    'below-strength': () => strengthLeft(unit) < 1,
+    'below-half': () => strengthLeft(unit) < 0.5,
+  };
+  const known: Partial<Record<UnitState, boolean>> = {};
+  return { keywords: unit.keywords, is: (state) => (known[state] ??= tests[state]()) };
+}
+
+export function decideSwitch(board: Board, { unitId, key, on }: CommandOf<'switch'>): Result<GameEvent[]> {
+  const unit = unitById(board, unitId);
+  const borne = unit && borneBy(board, unit).find((each) => each.key === key);
+  if (!borne?.effect.switch) return refuse('no-such-switch', 'That unit has no such rule to switch');
+  const { name } = borne.effect;
+  if (on && isSpent(board, borne)) return refuse('spent', `${name} works once a battle, and has been used`);
+  return ok([{ type: 'switched', unitId, key, name, until: on ? borne.effect.switch.until : null }]);
+}

@@ -1,0 +1,69 @@
+import type { Size } from '../../geometry/outline';
+import { sizeOf } from '../army/base';
+import type { ModelKind, Roster, Stats, Unit } from '../army/roster';
+import type { WeaponProfile } from '../army/weapon';
+import type { Side } from './game';
+
+/** A model of a roster, wherever it is. */
+export interface Member {
+  id: string;
+  unitId: string;
+  /** The roster entry that it belongs to, whose keywords and rules are its own (ABL-LEADER-2). */
+  sheet: Unit;
+  isLeader: boolean;
+  kind: ModelKind;
+  stats: Stats;
+  size: Size;
+  weapons: { count: number; profiles: WeaponProfile[] }[];
+}
+
+/** A roster entry together with the leaders attached to it (ABL-LEADER-1). */
+export interface Mustered {
+  id: string;
+  side: Side;
+  /** The Bodyguard first. */
+  sheets: [Unit, ...Unit[]];
+  /** Told apart from others of the same datasheet: "Boyz 2". */
+  title: string;
+  /** Empty if any of its models lacks a stat line. */
+  members: Member[];
+}
+
+type Profiles = ReadonlyMap<string, WeaponProfile>;
+
+function membersOf(unitId: string, sheets: readonly Unit[], profiles: Profiles): Member[] {
+  const members: Member[] = [];
+  for (const [place, sheet] of sheets.entries()) {
+    const isLeader = place > 0;
+    for (const kind of sheet.models) {
+      const { stats } = kind;
+      if (!stats) return [];
+      const size = sizeOf(kind.base);
+      const weapons = kind.weapons
+        .map(({ count, profiles: ids }) => ({ count, profiles: ids.flatMap((id) => profiles.get(id) ?? []) }))
+        .filter((weapon) => weapon.profiles.length > 0);
+      const kindId = [unitId, ...(isLeader ? [sheet.id] : []), kind.id].join(':');
+      for (let number = 1; number <= kind.count; number++) {
+        members.push({ id: `${kindId}:${number}`, unitId, sheet, isLeader, kind, stats, size, weapons });
+      }
+    }
+  }
+  return members;
+}
+
+/** A leader whose Bodyguard is missing, or is itself attached to something, stands alone. */
+export function muster({ units }: Roster, side: Side, profiles: Profiles): Mustered[] {
+  const hostOf = (leader: Unit): Unit | undefined =>
+    units.find(({ id, attachedTo }) => id === leader.attachedTo && attachedTo === null);
+  const hosts = units.filter((sheet) => !hostOf(sheet));
+  return hosts.map((host) => {
+    const id = `${side}:${host.id}`;
+    const sheets: Mustered['sheets'] = [
+      host,
+      ...units.filter((leader) => leader.attachedTo === host.id && hostOf(leader)),
+    ];
+    const namesakes = hosts.filter(({ name }) => name === host.name);
+    const title = namesakes.length > 1 ? `${host.name} ${namesakes.indexOf(host) + 1}` : host.name;
+    return { id, side, sheets, title, members: membersOf(id, sheets, profiles) };
+  });
+}
