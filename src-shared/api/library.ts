@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../fields';
+import { nameAnswerSchema } from '../formats/list-text/answers';
 import { refuse, type Refused } from '../result';
 import { datasheetSchema, sheetWeaponIds } from '../tabletop/army/datasheet';
 import { rosterSchema, weaponIdsOf } from '../tabletop/army/roster';
@@ -19,6 +20,7 @@ export const ITEM_SCHEMAS = {
   ...HEX_ITEM_SCHEMAS,
   datasheets: datasheetSchema,
   terrainPieces: terrainPieceSchema,
+  nameAnswers: nameAnswerSchema,
 };
 
 export type Kind = keyof typeof ITEM_SCHEMAS;
@@ -90,6 +92,9 @@ const NEEDS: { [K in Kind]?: (item: ItemOf<K>) => Partial<Record<Kind, string[]>
     datasheets: roster.units.flatMap(({ datasheetId }) => datasheetId ?? []),
   }),
   datasheets: (sheet) => ({ weapons: sheetWeaponIds(sheet) }),
+  hexActors: ({ weaponId }) => ({ hexWeapons: weaponId === null ? [] : [weaponId] }),
+  hexSquads: ({ actorIds }) => ({ hexActors: actorIds }),
+  hexMaps: ({ terrainIds }) => ({ hexTerrains: terrainIds }),
 };
 
 export const REFERRING_KINDS = KINDS.filter((kind) => kind in NEEDS);

@@ -1,0 +1,191 @@
+import { MAX_NAME_LENGTH } from '../../fields';
+import { sum } from '../../lists';
+import { ok, refuse, type Refused, type Result } from '../../result';
+import { MAX_MODELS_IN_ROSTER, MAX_MODELS_IN_UNIT, MAX_UNITS } from '../../tabletop/army/roster';
+import { clipped } from '../../text';
+import { readBody } from './body';
+import { isBattleSize, isDetachmentPrice, isHeading, readHeader } from './header';
+import { linesOf, readCounted, readLabelled, readPriced, type Line } from './lines';
+import {
+  ATTACHED,
+  ELEVENTH,
+  ENHANCEMENT,
+  LEADING,
+  LED_BY,
+  OLDER_EDITION,
+  OTHER_GAMES,
+  SETTING,
+  SIGNATURE,
+  WARLORD,
+} from './vocabulary';
+import type { SkippedLine, WrittenList, WrittenUnit } from './written';
+
+export const MAX_LIST_CHARACTERS = 1_000_000;
+const MAX_ITEMS_IN_UNIT = 300;
+
+const WHAT_IS_PLAYED = 'Halfrange reads Warhammer 40,000 lists of the 10th and 11th editions.';
+const NO_UNITS = refuse(
+  'not-a-roster',
+  'It is plain text with no army list in it. A list has a line for each unit, such as “Line Wardens (90 points)”.',
+);
+
+/** WTC numbers its characters, as in "Char2: 1x Tide Marshal". */
+const SLOT = /^\p{L}+ ?\d{1,3} ?: ?(?=\S)/u;
+
+function belongsToUnit({ bullet, text }: Line): boolean {
+  const label = readLabelled(text)?.label ?? '';
+  if (WARLORD.test(text) || [ENHANCEMENT, LEADING, LED_BY].some((mark) => mark.test(label))) return true;
+  if (bullet !== null || /^\d+ with |\(\+\d/i.test(text) || /^attached as$/i.test(label)) return true;
+  return readCounted(text).count !== null && !readPriced(text);
+}
+
+/** A line that is no part of a unit, with the lines under it that are. */
+interface Block {
+  head: Line;
+  body: Line[];
+}
+
+function blocksOf(lines: readonly Line[]): Block[] {
+  const blocks: Block[] = [];
+  for (const line of lines) {
+    const last = blocks.at(-1);
+    const isIndentedItem = last && last.body.length > 0 && line.indent > last.head.indent + 1 && !readPriced(line.text);
+    if (last && (belongsToUnit(line) || isIndentedItem)) last.body.push(line);
+    else blocks.push({ head: line, body: [] });
+  }
+  return blocks;
+}
+
+/** Its price, if the line could be a unit's. */
+function priceOf({ head, body }: Block): number | null {
+  const priced = readPriced(head.text);
+  if (!priced || /^[#+=&]/.test(head.text) || SETTING.test(head.text)) return null;
+  if (body.length > 0) return priced.points;
+  return isDetachmentPrice(priced) || /^total\b/i.test(priced.name) ? null : priced.points;
+}
+
+function isBare({ head, body }: Block): boolean {
+  return body.length === 0 && !readPriced(head.text)?.rest;
+}
+
+/** The army's name and its battle size are priced just as units are, so they are told by their size and place. */
+function findOpening(blocks: readonly Block[]): { title: Line | undefined; firstUnit: number } {
+  const priced = blocks.filter((block) => priceOf(block) !== null);
+  const isLimit = (block: Block | undefined): boolean => {
+    const price = block && isBare(block) && readPriced(block.head.text);
+    return Boolean(price && (isBattleSize(price) || (price.points >= 500 && price.points % 250 === 0)));
+  };
+  const [first, second] = priced;
+  const price = first && isBare(first) ? readPriced(first.head.text) : null;
+  const others = sum(priced.slice(1), (block) => priceOf(block) ?? 0);
+  const isTitle = price !== null && (isLimit(second) || (!isBattleSize(price) && price.points >= others / 2));
+  const unit = priced.slice(isTitle ? 1 : 0).find((block) => !isLimit(block));
+  return { title: isTitle ? first?.head : undefined, firstUnit: unit ? blocks.indexOf(unit) : -1 };
+}
+
+function whyNotPlayed(lines: readonly Line[]): Refused | null {
+  if (lines.some(({ text }) => OLDER_EDITION.test(text)))
+    return refuse('edition', `It is a list for the 8th or 9th edition. ${WHAT_IS_PLAYED}`);
+  const isOurs = lines.some(({ text }) => /faction keyword|^(?:battle size|strike force|incursion)\b/i.test(text));
+  const unpriced = lines.filter(({ text, bullet }) => bullet === null && (/^[#+]/.test(text) || !readPriced(text)));
+  const game = OTHER_GAMES.find(([sign]) => !isOurs && unpriced.some(({ text }) => sign.test(text)))?.[1];
+  return game ? refuse('other-game', `It is a list for another game, ${game}. ${WHAT_IS_PLAYED}`) : null;
+}
+
+function readUnit({ head, body }: Block, section: number, hasLostIndents: boolean): WrittenUnit {
+  const text = head.text.replace(SLOT, '');
+  const priced = readPriced(text);
+  const { count, name } = readCounted(priced?.name ?? text.replace(/:$/, ''));
+  const unit: WrittenUnit = {
+    name: clipped(name, MAX_NAME_LENGTH) || 'Unnamed unit',
+    points: priced?.points ?? null,
+    count,
+    models: [],
+    items: [],
+    enhancement: null,
+    isWarlord: false,
+    attachment: null,
+    section,
+  };
+  readBody(unit, priced?.rest ?? '', body, hasLostIndents);
+  return unit;
+}
+
+function sizeOf({ count, models }: WrittenUnit): number {
+  return Math.max(
+    count ?? 1,
+    sum(models, (group) => group.count),
+  );
+}
+
+function whyTooLarge(units: readonly WrittenUnit[]): Refused | null {
+  if (units.length > MAX_UNITS) return refuse('too-large', `A roster has at most ${MAX_UNITS} units.`);
+  for (const unit of units) {
+    if (sizeOf(unit) > MAX_MODELS_IN_UNIT)
+      return refuse('too-large', `${unit.name}: A unit has at most ${MAX_MODELS_IN_UNIT} models.`);
+    if (unit.items.length + sum(unit.models, ({ items }) => items.length + 1) > MAX_ITEMS_IN_UNIT)
+      return refuse('too-large', `${unit.name}: A unit lists at most ${MAX_ITEMS_IN_UNIT} models and items.`);
+  }
+  const isTooMany = sum(units, sizeOf) > MAX_MODELS_IN_ROSTER;
+  return isTooMany ? refuse('too-large', `A roster has at most ${MAX_MODELS_IN_ROSTER} models.`) : null;
+}
+
+function lostIndents(blocks: readonly Block[]): boolean {
+  const counted = blocks.flatMap(({ body }) => body).filter(({ text }) => readCounted(text).count !== null);
+  const isFlat = counted.every(({ indent, bullet }) => bullet !== 'inner' && indent === counted[0]?.indent);
+  return isFlat && counted.some(({ bullet }) => bullet === null) && counted.some(({ bullet }) => bullet !== null);
+}
+
+/** Reads the text that the official app, New Recruit or a tournament prints, in any of their layouts. */
+export function readList(text: string): Result<WrittenList> {
+  if (text.length > MAX_LIST_CHARACTERS)
+    return refuse('too-large', `A list has at most ${MAX_LIST_CHARACTERS.toLocaleString('en')} characters.`);
+  const lines = linesOf(text);
+  const notPlayed = whyNotPlayed(lines);
+  if (notPlayed) return notPlayed;
+  const blocks = blocksOf(lines);
+  const { title, firstUnit } = findOpening(blocks);
+  if (firstUnit < 0) return NO_UNITS;
+  const crowded = blocks.slice(firstUnit).find(({ body }) => body.length > MAX_ITEMS_IN_UNIT);
+  if (crowded) return refuse('too-large', `A unit lists at most ${MAX_ITEMS_IN_UNIT} models and items.`);
+
+  const above = blocks.slice(0, firstUnit);
+  const header = above.map(({ head }) => head).filter((line) => line === title || !ATTACHED.test(line.text));
+  const skipped: Line[] = above.flatMap(({ head, body }) => (/^[+&]/.test(head.text) ? [] : body));
+  const found: (Block & { section: number })[] = [];
+  let section = 0;
+  for (const block of blocks.slice(firstUnit)) {
+    const { head, body } = block;
+    const isTitling = isHeading(head.text) || ATTACHED.test(head.text);
+    // A list sent as several messages has a name and a time in the middle of a unit.
+    const isInterruption = /\d:\d\d/.test(head.text);
+    if (priceOf(block) !== null || (body.length > 0 && !isTitling && !isInterruption && !SIGNATURE.test(head.text)))
+      found.push({ head, body: [...body], section });
+    else if (isInterruption) {
+      skipped.push(head);
+      found.at(-1)?.body.push(...body);
+    } else {
+      if (/^\W*total\b/i.test(head.text)) header.push(head);
+      else if (isTitling) section++;
+      else if (!SIGNATURE.test(head.text) && !SETTING.test(head.text)) skipped.push(head);
+      skipped.push(...body);
+    }
+  }
+  if (!found.some((block) => !isBare(block) || readPriced(block.head.text)?.isPlainlyPoints)) return NO_UNITS;
+
+  const hasLostIndents = lostIndents(found);
+  const units = found.slice(0, MAX_UNITS + 1).map((block) => readUnit(block, block.section, hasLostIndents));
+  const isEleventh =
+    units.some(({ attachment }) => attachment && attachment.role !== 'leading') ||
+    lines.some((line) => line !== title && ELEVENTH.test(line.text)) ||
+    header.map(({ text }) => readPriced(text)).some((price) => price && isDetachmentPrice(price));
+  return (
+    whyTooLarge(units) ??
+    ok({
+      ...readHeader(header, title),
+      edition: isEleventh ? '11th' : '10th',
+      units,
+      skipped: skipped.map(({ number, text }): SkippedLine => ({ number, text })),
+    })
+  );
+}

@@ -1,0 +1,55 @@
+import type { Roster } from '../../tabletop/army/roster';
+
+/** A weapon, a piece of wargear or anything else named under a unit. Only its datasheet can tell which. */
+export interface WrittenItem {
+  name: string;
+  /** Over all the models that hold it. */
+  count: number;
+  points: number | null;
+}
+
+export interface WrittenModels {
+  /** Null where the list gives only a number, as in "3 with Salt rifle". */
+  name: string | null;
+  count: number;
+  items: WrittenItem[];
+}
+
+/** How a unit takes part in an attached unit: by its role, or by naming the nth unit of some name. */
+export type Attachment = { role: 'leader' | 'bodyguard' | 'unknown' } | { role: 'leading'; name: string; nth: number };
+
+export interface WrittenUnit {
+  name: string;
+  points: number | null;
+  /** The number of models, where it stands before the name. */
+  count: number | null;
+  models: WrittenModels[];
+  /** What is listed under the unit and under none of its models. */
+  items: WrittenItem[];
+  enhancement: { name: string; points: number | null } | null;
+  isWarlord: boolean;
+  attachment: Attachment | null;
+  /** Units under the same heading share it. */
+  section: number;
+}
+
+export interface SkippedLine {
+  /** From 1, in the text as it was given. */
+  number: number;
+  text: string;
+}
+
+export interface ListHeader extends Pick<Roster, 'points' | 'pointsLimit' | 'detachment'> {
+  name: string;
+  /** From the particular to the general: a chapter, then its parent. */
+  factions: string[];
+  unitCount: number | null;
+  warlord: string | null;
+}
+
+/** What a list says, before any library is asked. */
+export interface WrittenList extends ListHeader {
+  edition: '10th' | '11th';
+  units: WrittenUnit[];
+  skipped: SkippedLine[];
+}
