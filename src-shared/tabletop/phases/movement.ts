@@ -1,13 +1,14 @@
 import type { Dice } from '../../dice/generator';
-import { overlapOnTheWay, passesWithin } from '../../geometry/gap';
-import { outlineAt } from '../../geometry/outline';
+import { overlapOnTheWay, passesWithin, whollyWithin } from '../../geometry/gap';
+import { outlineAt, type Outline } from '../../geometry/outline';
 import { within } from '../../geometry/tolerance';
 import { minus, pathLength, type Vec } from '../../geometry/vector';
-import { unique } from '../../lists';
+import { sum, unique } from '../../lists';
 import { ok, refuse, type Refused, type Result } from '../../result';
 import { inches, inchesBeyond } from '../../text';
 import { holding, statChange } from '../attack/with-effects';
 import { hasKeyword, isMonsterOrVehicle } from '../rules/keywords';
+import { climbOnTheWay, meetsTallWall } from '../table/footing';
 import { apply } from './apply';
 import { boardAfter, enemiesOf, unitById, unitOnTable, type Board, type BoardModel, type BoardUnit } from './board';
 import type { CommandOf, Path } from './commands';
@@ -47,31 +48,35 @@ function pivotCost({ size, sheet }: BoardModel): number {
   return isMonsterOrVehicle(sheet.keywords) ? 2 : 1;
 }
 
-function whyTooFar(
-  unit: BoardUnit,
-  model: BoardModel,
-  allowance: number,
-  spent: number,
-  pivot: number,
-): Refused | null {
+interface Cost {
+  spent: number;
+  turning: number;
+  climbing: number;
+}
+
+function whyTooFar(unit: BoardUnit, model: BoardModel, allowance: number, { spent, ...extras }: Cost): Refused | null {
   if (within(spent, allowance)) return null;
-  if (model.stats.move === null) return refuse('too-far', `${model.kind.name} cannot move`);
-  const turning = pivot > 0 ? `, with ${inches(pivot)} for turning,` : '';
+  if (allowance === 0) return refuse('too-far', `${model.kind.name} cannot move`);
+  const parts = Object.entries(extras).flatMap(([what, cost]) => (cost > 0 ? [`${inches(cost)} for ${what}`] : []));
+  const counting = parts.length > 0 ? `, with ${parts.join(' and ')},` : '';
   const kind = unit.status.movement === 'advanced' ? 'Advance' : 'Move';
-  return refuse('too-far', `${inchesBeyond(spent, allowance)}${turning} is more than its ${inches(allowance)} ${kind}`);
+  return refuse(
+    'too-far',
+    `${inchesBeyond(spent, allowance)}${counting} is more than its ${inches(allowance)} ${kind}`,
+  );
 }
 
 /** MOVE-2, MOVE-3, MOVE-11, TER-RUIN-1, for one straight stretch of a path. */
-function whyBlocked(board: Board, unit: BoardUnit, model: BoardModel, path: Path, from: Vec, to: Vec): Refused | null {
+function whyBlocked(board: Board, unit: BoardUnit, model: BoardModel, outline: Outline, to: Vec): Refused | null {
   const { keywords } = model.sheet;
   const { name } = model.kind;
-  const outline = outlineAt(model.size, { x: from.x, y: from.y, facing: path.facing });
-  const by = minus(to, from);
+  const by = minus(to, outline);
+  if (!whollyWithin({ ...outline, x: to.x, y: to.y }, board.ground.edge))
+    return refuse('off-table', `${name} would be off the table`);
   // Walls are taken to be low enough for a flyer to clear at no cost.
   if (hasKeyword(keywords, 'Fly')) return null;
-  if (!hasKeyword(keywords, 'Infantry', 'Beast', 'Beasts', 'Primarch')) {
-    const isWalled = board.ground.walls.some((wall) => overlapOnTheWay(outline, by, wall));
-    if (isWalled) return refuse('wall', `${name} cannot go through walls: take it round in several drags`);
+  if (!hasKeyword(keywords, 'Infantry', 'Beast', 'Beasts', 'Primarch') && meetsTallWall(board.ground, outline, by)) {
+    return refuse('wall', `${name} cannot go through walls: take it round in several drags`);
   }
   const range = board.edition.engagementRange;
   const enemy = enemiesOf(board, unit).find(({ models }) =>
@@ -108,14 +113,20 @@ export function tryMoving(board: Board, unit: BoardUnit, paths: readonly Path[])
       continue;
     }
     const turns = (path.facing - model.outline.facing) % 360 !== 0;
-    const pivot = turns && !event.pivoted.includes(model.id) ? pivotCost(model) : 0;
+    const turning = turns && !event.pivoted.includes(model.id) ? pivotCost(model) : 0;
     const points = [model.outline, ...path.through];
-    const spent = (event.spent[model.id] ?? 0) + pathLength(points) + pivot;
+    const stretches = path.through.map((to, index) => {
+      const { x, y } = points[index] ?? to;
+      return { outline: outlineAt(model.size, { x, y, facing: path.facing }), to };
+    });
+    const flies = hasKeyword(model.sheet.keywords, 'Fly');
+    const climbing = flies ? 0 : sum(stretches, ({ outline, to }) => climbOnTheWay(board.ground, outline, to));
+    const spent = (event.spent[model.id] ?? 0) + pathLength(points) + turning + climbing;
     event.poses[model.id] = { x: end.x, y: end.y, facing: path.facing };
     event.spent[model.id] = spent;
     if (turns) event.pivoted = unique([...event.pivoted, model.id]);
-    refused ??= whyTooFar(unit, model, allowanceOf(model), spent, pivot);
-    path.through.forEach((to, index) => (refused ??= whyBlocked(board, unit, model, path, points[index] ?? to, to)));
+    refused ??= whyTooFar(unit, model, allowanceOf(model), { spent, turning, climbing });
+    for (const { outline, to } of stretches) refused ??= whyBlocked(board, unit, model, outline, to);
   }
   const after = boardAfter(board, apply(board.game, event), [unit.id]);
   const moved = unitById(after, unit.id) ?? unit;

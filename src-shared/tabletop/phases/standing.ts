@@ -2,6 +2,7 @@ import { isCoherent } from '../../geometry/formation';
 import { areWithin, overlap, whollyWithin } from '../../geometry/gap';
 import { refuse, type Refused } from '../../result';
 import { inches } from '../../text';
+import { whyNoFooting } from '../table/footing';
 import { enemiesOf, type Board, type BoardModel, type BoardUnit } from './board';
 
 /** COH-1 */
@@ -19,8 +20,8 @@ function whyNotHere(board: Board, unit: BoardUnit, model: BoardModel): Refused |
   if (under) return refuse('overlap', `${kind.name} would stand on a model of ${under.name}`);
   if (board.game.mode === 'sandbox') return null;
 
-  if (board.ground.walls.some((wall) => overlap(outline, wall)))
-    return refuse('in-wall', `${kind.name} would stand in a wall`);
+  const noFooting = whyNoFooting(board.ground, outline);
+  if (noFooting) return refuse('no-footing', `${kind.name} ${noFooting}`);
   const range = board.edition.engagementRange;
   const enemy = enemiesOf(board, unit).find((other) =>
     other.models.some((each) => areWithin(outline, each.outline, range)),

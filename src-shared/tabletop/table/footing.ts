@@ -1,0 +1,45 @@
+import { overlap, overlapOnTheWay } from '../../geometry/gap';
+import type { Outline } from '../../geometry/outline';
+import { isPartlyIn, isWhollyIn } from '../../geometry/region';
+import { minus, plus, type Vec } from '../../geometry/vector';
+import { sum } from '../../lists';
+import type { Feature, Ground } from './ground';
+
+/** MOVE-9: anything up to this tall is crossed for free. */
+const FREE_HEIGHT = 2;
+
+function isSolid({ type }: Feature): boolean {
+  return type === 'barricade' || type === 'debris' || type === 'hill';
+}
+
+/** The TER- rows: why a base may not stop here, to follow a model's name. */
+export function whyNoFooting({ walls, features }: Ground, outline: Outline): string | null {
+  if (walls.some((wall) => overlap(outline, wall))) return 'would stand in a wall';
+  for (const { type, region } of features.filter(
+    (feature) => isSolid(feature) && isPartlyIn(outline, feature.region),
+  )) {
+    if (type !== 'hill') return `cannot stop on ${type === 'debris' ? 'debris' : 'a barricade'}`;
+    if (!isWhollyIn(outline, region)) return 'would overhang the edge of a hill';
+  }
+  return null;
+}
+
+/** TER-RUIN-1, MOVE-9: whether a wall too tall to step over lies on a straight stretch. */
+export function meetsTallWall({ features }: Ground, outline: Outline, by: Vec): boolean {
+  return features.some(
+    ({ height, walls }) => height > FREE_HEIGHT && walls.some((wall) => overlapOnTheWay(outline, by, wall)),
+  );
+}
+
+/** MOVE-9: the height that a base climbs up and down on a straight stretch. */
+export function climbOnTheWay({ features }: Ground, outline: Outline, to: Vec): number {
+  const by = minus(to, outline);
+  const arrived = { ...outline, ...plus(outline, by) };
+  return sum(
+    features.filter((feature) => isSolid(feature) && feature.height > FREE_HEIGHT),
+    ({ region, height }) => {
+      if (!region.parts.some((part) => overlapOnTheWay(outline, by, part))) return 0;
+      return height * [outline, arrived].filter((end) => !isPartlyIn(end, region)).length;
+    },
+  );
+}
