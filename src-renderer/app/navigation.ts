@@ -7,7 +7,12 @@ function subscribe(onChange: () => void): () => void {
 }
 
 export function useScreenId(): string {
-  return useSyncExternalStore(subscribe, () => location.hash.slice(1));
+  return useSyncExternalStore(subscribe, () => location.hash.slice(1).split('/')[0] ?? '');
+}
+
+/** The page within a screen that has several: `lab` in `#hex/lab`. */
+export function usePageId(): string {
+  return useSyncExternalStore(subscribe, () => location.hash.split('/')[1] ?? '');
 }
 
 export function goTo(screenId: string): void {

@@ -1,5 +1,6 @@
-import { Swords, type LucideIcon } from 'lucide-react';
+import { Hexagon, Swords, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { HexScreen } from '../hex/HexScreen';
 import { PlayScreen } from '../play/PlayScreen';
 
 export interface Screen {
@@ -10,4 +11,7 @@ export interface Screen {
 }
 
 /** In the order of the rail. The first is where the app opens. */
-export const SCREENS: [Screen, ...Screen[]] = [{ id: 'play', name: 'Play', icon: Swords, View: PlayScreen }];
+export const SCREENS: [Screen, ...Screen[]] = [
+  { id: 'play', name: 'Play', icon: Swords, View: PlayScreen },
+  { id: 'hex', name: 'Hex', icon: Hexagon, View: HexScreen },
+];

@@ -15,6 +15,9 @@ export const SCREEN_OF: Partial<Record<Kind, string>> = {
   datasheets: 'units',
   rosters: 'rosters',
   tables: 'tables',
+  hexActors: 'hex/actors',
+  hexSquads: 'hex/squads',
+  hexMaps: 'hex/maps',
 };
 
 export function openItem(kind: Kind, id: string): void {

@@ -8,6 +8,8 @@ interface ChanceChartProps {
   label: string;
   /** The chance of exactly 0, 1, 2… */
   chances: readonly number[];
+  /** What each bar stands for, in rising order, where that is not 0, 1, 2… */
+  counts?: readonly number[];
   /** Counts from here up are marked as a kill. */
   killFrom: number;
 }
@@ -24,12 +26,13 @@ const MOST_NUMBERED = 14;
 const MOST_WITH_FIGURES = 8;
 
 /** A whole distribution as bars. Pointing at one gives its exact chance and that of at least as many. */
-export function ChanceChart({ label, chances, killFrom }: ChanceChartProps): ReactElement {
+export function ChanceChart({ label, chances, counts, killFrom }: ChanceChartProps): ReactElement {
   const [pointed, setPointed] = useState<number | null>(null);
   const tallest = Math.max(...chances);
   const likeliest = chances.indexOf(tallest);
   const isOneOutcome = chances.filter((chance) => chance > 0).length === 1;
   const every = [1, 2, 5, 10, 20, 50].find((step) => chances.length / step <= MOST_NUMBERED) ?? 100;
+  const shown = (place: number): number => counts?.[place] ?? place;
   const textOf = (count: number): string => percent(chances[count] ?? 0, isOneOutcome);
   return (
     <figure className="chance-chart figures" aria-label={`Chance of each number of ${label}`}>
@@ -39,24 +42,24 @@ export function ChanceChart({ label, chances, killFrom }: ChanceChartProps): Rea
             key={count}
             className="bar-slot"
             role="img"
-            aria-label={`${count}: ${textOf(count)}`}
+            aria-label={`${shown(count)}: ${textOf(count)}`}
             onPointerEnter={() => setPointed(count)}
           >
             {chance > 0 && (chances.length <= MOST_WITH_FIGURES || count === likeliest) && (
               <span className="bar-figure">{textOf(count)}</span>
             )}
             <span
-              className={count >= killFrom ? 'bar-fill kill' : 'bar-fill'}
+              className={shown(count) >= killFrom ? 'bar-fill kill' : 'bar-fill'}
               style={{ height: chance > 0 ? `max(1px, ${chance / tallest} * var(--tallest))` : 0 }}
             />
-            <span className="bar-count">{count % every === 0 ? count : ''}</span>
+            <span className="bar-count">{count % every === 0 ? shown(count) : ''}</span>
           </div>
         ))}
       </div>
       <figcaption>
         {pointed === null || pointed >= chances.length
           ? label
-          : `${textOf(pointed)} for exactly ${pointed} · ${atLeastText(chances, pointed)} for at least ${pointed}`}
+          : `${textOf(pointed)} for exactly ${shown(pointed)} · ${atLeastText(chances, pointed)} for at least ${shown(pointed)}`}
       </figcaption>
     </figure>
   );

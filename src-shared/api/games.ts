@@ -1,8 +1,10 @@
 import type { z } from 'zod';
+import { beginGame, gameSetupSchema, savedGameRules, type GameSetup } from '../hex/game';
 import type { Result } from '../result';
 import type { Ruleset } from '../session/ruleset';
 import { tabletopRules } from '../tabletop/ruleset';
 import { setupSchema, startGame } from '../tabletop/start';
+import { hexLibraryOf } from './hex-items';
 import type { Library } from './library';
 
 export interface GameKind<State = unknown, Command = unknown, Event = unknown, Content = unknown, Setup = unknown> {
@@ -15,6 +17,11 @@ export interface GameKind<State = unknown, Command = unknown, Event = unknown, C
 /** Each game that the backend can run. The keys are stored, so they never change. */
 export const GAME_KINDS = {
   tabletop: { rules: tabletopRules, setupSchema, start: startGame },
+  hex: {
+    rules: savedGameRules,
+    setupSchema: gameSetupSchema,
+    start: (setup: GameSetup, library: Library) => beginGame(setup, hexLibraryOf(library)),
+  },
 } satisfies Record<string, GameKind>;
 
 export type GameKindId = keyof typeof GAME_KINDS;

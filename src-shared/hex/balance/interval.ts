@@ -19,3 +19,11 @@ export function wilson(count: number, trials: number): Rate {
   const reach = Math.sqrt(pull * (rate * (1 - rate) + pull / 4)) / (1 + pull);
   return { count, trials, rate, low: count === 0 ? 0 : centre - reach, high: count === trials ? 1 : centre + reach };
 }
+
+/** How far the second share is above the first, with Newcombe's 95% interval for it. */
+export function difference(first: Rate, second: Rate): Pick<Rate, 'rate' | 'low' | 'high'> {
+  const rate = second.rate - first.rate;
+  const below = Math.hypot(second.rate - second.low, first.high - first.rate);
+  const above = Math.hypot(second.high - second.rate, first.rate - first.low);
+  return { rate, low: rate - below, high: rate + above };
+}

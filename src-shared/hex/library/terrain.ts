@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { idSchema, nameSchema, wholeNumber } from '../../fields';
-import { complain, fieldsOf, yesOrNo } from './parts';
+import { complain, fieldsOf, oneOf, yesOrNo } from './parts';
+
+export const TERRAIN_SYMBOLS = ['none', 'trees', 'peaks', 'bricks', 'waves', 'reeds', 'rubble', 'smoke'] as const;
+export type TerrainSymbol = (typeof TERRAIN_SYMBOLS)[number];
 
 const PASSABLE = { cover: [0, 50], accuracy: [-20, 20] } as const;
 const IMPASSABLE = { cover: [0, 100], accuracy: [-50, 20] } as const;
@@ -21,6 +24,8 @@ export const terrainSchema = fieldsOf('A terrain type', {
   blocksSight: yesOrNo('Blocking sight'),
   highGround: yesOrNo('High ground').default(false),
   colour: z.string({ error: COLOUR }).regex(/^#[0-9a-f]{6}$/i, COLOUR),
+  /** Drawn on each hex, so that colour is not the only clue. */
+  symbol: oneOf('The symbol', TERRAIN_SYMBOLS).default('none'),
 }).superRefine((terrain, context) => {
   const limits = terrain.movementCost === null ? IMPASSABLE : PASSABLE;
   for (const field of ['cover', 'accuracy'] as const) {

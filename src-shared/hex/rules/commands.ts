@@ -8,6 +8,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('attack'), actor, target: actor }),
   z.strictObject({ type: z.literal('brace'), actor }),
   z.strictObject({ type: z.literal('reload'), actor }),
-  z.strictObject({ type: z.literal('end-turn') }),
+  /** With `braceIdle`, each actor that has not acted braces first. */
+  z.strictObject({ type: z.literal('end-turn'), braceIdle: z.boolean().optional() }),
 ]);
 export type HexCommand = z.infer<typeof commandSchema>;

@@ -1,5 +1,7 @@
+import type { LogEntry } from '../../session/log';
 import { percent, plural } from '../../text';
 import { hexName, otherSide } from '../library/map';
+import { profileOf, type HexContent } from './content';
 import type { HexEvent, HexEventOf } from './events';
 
 export interface LogLine {
@@ -54,4 +56,21 @@ export function logLines(events: readonly HexEvent[]): LogLine[] {
     const breakdown = event.type === 'attacked' ? (event.hit?.breakdown ?? null) : null;
     return { type: event.type, text: textOf(event), breakdown };
   });
+}
+
+function sideOf(event: HexEvent, content: HexContent): LogEntry['side'] {
+  if (event.type === 'game-ended') return event.outcome.winner;
+  return event.type === 'turn-began' ? event.side : profileOf(content, event.actor).side;
+}
+
+/** The same lines, as the log panel of either game draws them. */
+export function logOf(events: readonly HexEvent[], content: HexContent): LogEntry[] {
+  return events.flatMap((event) =>
+    logLines([event]).map(({ type, text, breakdown }): LogEntry => ({
+      side: sideOf(event, content),
+      isDivider: type === 'turn-began' || type === 'game-ended',
+      title: text,
+      lines: breakdown === null ? [] : [{ tone: 'note', text: breakdown }],
+    })),
+  );
 }

@@ -39,7 +39,12 @@ export function targetsOf(state: HexState, content: HexContent, actor: ActorStat
 }
 
 function decide(state: HexState, command: HexCommand, dice: Dice, content: HexContent): Result<HexEvent[]> {
-  if (command.type === 'end-turn') return state.outcome ? GAME_OVER : ok(endTurn(state, content));
+  if (command.type === 'end-turn') {
+    if (state.outcome) return GAME_OVER;
+    const idle = command.braceIdle ? readyActors(state) : [];
+    const braced = idle.map(({ id }): HexEvent => ({ type: 'braced', actor: id, name: profileOf(content, id).name }));
+    return ok([...braced, ...endTurn(state, content)]);
+  }
   const ordered = actorToOrder(state, content, command.actor);
   if (!ordered.ok) return ordered;
   const { actor } = command;

@@ -1,0 +1,28 @@
+import type { Vec } from '#shared/geometry/vector';
+
+interface FigureStyle {
+  /** In hex sides. */
+  size: number;
+  colour: string;
+  /** An edge round the letters, for a busy ground. */
+  halo?: string;
+}
+
+/** Fonts are not drawn well at sizes below a pixel, so the pen is scaled instead. */
+export function paintFigure(pen: CanvasRenderingContext2D, text: string, at: Vec, style: FigureStyle): void {
+  pen.save();
+  pen.translate(at.x, at.y);
+  pen.scale(style.size / 12, style.size / 12);
+  pen.font = '600 12px "Inter Variable", sans-serif';
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  if (style.halo) {
+    pen.strokeStyle = style.halo;
+    pen.lineWidth = 3;
+    pen.lineJoin = 'round';
+    pen.strokeText(text, 0, 1);
+  }
+  pen.fillStyle = style.colour;
+  pen.fillText(text, 0, 1);
+  pen.restore();
+}

@@ -1,0 +1,70 @@
+import { hexDistance, type Hex } from '#shared/geometry/hex';
+import { isInRange, optimalRange } from '#shared/hex/damage/formula';
+import { boardOf } from '#shared/hex/rules/board';
+import { profileOf, type HexContent } from '#shared/hex/rules/content';
+import { reachableHexes } from '#shared/hex/rules/movement';
+import { damageField } from '#shared/hex/rules/preview';
+import type { ActorState, HexState } from '#shared/hex/rules/state';
+import { groupBy } from '#shared/lists';
+import type { Painter } from '../../board/Drawing';
+import { stroke } from '../../play/paint/pen';
+import type { Colours } from '../../ui/theme';
+import { paintFigure } from '../board/figure';
+import { fillHex } from '../board/ground';
+import { traceBorder } from '../board/layout';
+import { stamp } from '../board/stamp';
+
+/** The side of a hex, in pixels, below which its figure could not be read. */
+const LEAST_PIXELS_FOR_FIGURES = 17;
+
+/** Each hex shaded by a plain hit's damage from `from`. Hexes in range but out of sight lie in shadow. */
+export function paintDamage(
+  state: HexState,
+  content: HexContent,
+  actor: ActorState,
+  from: Hex,
+  colours: Colours,
+): Painter {
+  const { weapon } = profileOf(content, actor.id);
+  if (!weapon) return () => undefined;
+  const field = damageField(state, content, actor, from);
+  const inRange = boardOf(content.map).cells.flatMap(({ hex, index, cost }) => {
+    const distance = hexDistance(from, hex);
+    const isOptimal = distance === optimalRange(weapon);
+    return cost < Infinity && isInRange(weapon, distance) ? [{ hex, damage: field[index] ?? null, isOptimal }] : [];
+  });
+  const most = Math.max(1, ...inRange.map(({ damage }) => damage ?? 0));
+  const shades = groupBy(inRange, ({ damage, isOptimal }) => `${damage} ${isOptimal}`);
+  return (pen, pixel) => {
+    for (const shade of shades) {
+      const [{ damage, isOptimal }] = shade;
+      const hexes = shade.map(({ hex }) => hex);
+      stamp(pen, hexes, (picture) => {
+        if (damage === null) return fillHex(picture, '#000', pixel, 0.3);
+        fillHex(picture, colours[`side-${actor.side}`], pixel, 0.06 + 0.34 * (damage / most) ** 3);
+        if (1 / pixel < LEAST_PIXELS_FOR_FIGURES) return;
+        const style = isOptimal ? { size: 0.48, colour: colours.text } : { size: 0.38, colour: colours.muted };
+        paintFigure(picture, `${damage}`, { x: 0, y: 0.52 }, style);
+      });
+    }
+  };
+}
+
+/** A line round the hexes that an actor can still move to. */
+export function paintReach(state: HexState, content: HexContent, actor: ActorState, colours: Colours): Painter {
+  const moves = reachableHexes(state, content, actor);
+  const passed = moves.flatMap(({ path }) => path);
+  const ends = moves.map(({ to }) => to);
+  return (pen, pixel) => {
+    stamp(pen, ends, (picture) => {
+      picture.fillStyle = colours.text;
+      picture.globalAlpha = 0.55;
+      picture.arc(0, 0, 0.08, 0, 2 * Math.PI);
+      picture.fill();
+    });
+    pen.beginPath();
+    pen.lineCap = 'round';
+    traceBorder(pen, [...new Set(passed)]);
+    stroke(pen, colours.text, Math.min(0.2, 2 * pixel), { alpha: 0.85 });
+  };
+}

@@ -1,0 +1,34 @@
+import { optimalRange } from '#shared/hex/damage/formula';
+import type { Terrain } from '#shared/hex/library/terrain';
+import type { Weapon } from '#shared/hex/library/weapon';
+import { signed } from '#shared/text';
+
+export const SIDE_NAMES = ['Blue', 'Pink'] as const;
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+export function choicesOf<Word extends string>(words: readonly Word[]): { id: Word; name: string }[] {
+  return words.map((id) => ({ id, name: capitalised(id) }));
+}
+
+export function rangeText(weapon: Weapon): string {
+  const { minRange, maxRange } = weapon;
+  return minRange === maxRange ? `range ${maxRange}` : `range ${minRange}-${maxRange}, best at ${optimalRange(weapon)}`;
+}
+
+export function terrainFacts({ cover, accuracy, movementCost, blocksSight, highGround }: Terrain): string {
+  const passable = [
+    cover > 0 && `cover ${cover}`,
+    accuracy !== 0 && `accuracy ${signed(accuracy)}`,
+    `cost ${movementCost}`,
+  ];
+  return [
+    ...(movementCost === null ? ['impassable'] : passable),
+    highGround && 'high ground',
+    blocksSight && 'blocks sight',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
