@@ -4,13 +4,11 @@ import { MAX_NAME_LENGTH, nameSchema, numberBetween, wholeNumber } from '../fiel
 import { parseAbilities } from '../tabletop/abilities/parse';
 import { MAX_MODELS_IN_UNIT } from '../tabletop/army/roster';
 import { MAX_ABILITIES, MAX_RANGE } from '../tabletop/army/weapon';
+import { MAX_ATTACKING_UNITS, MAX_MEAN_ATTACKS, MAX_WOUNDS_IN_UNIT } from '../tabletop/attack/limits';
 import { COVER_OPTIONS } from '../tabletop/rules/edition';
 import { REROLLS } from '../tabletop/rules/modifier';
 
-export const MAX_MEAN_ATTACKS = 2000;
-export const MAX_WOUNDS_IN_UNIT = 1000;
-const MAX_ATTACKING_UNITS = 50;
-const MAX_KEYWORDS = 100;
+export const MAX_KEYWORDS = 100;
 
 function fields<Shape extends z.ZodRawShape>(what: string, shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   return z.strictObject(shape, {
@@ -103,6 +101,7 @@ const mortalWoundsSchema = fields('A source of mortal wounds', {
   count: dice('The number of mortal wounds', MAX_MEAN_ATTACKS),
   /** The roll that each needs, as for a grenade; 1 for none. */
   on: wholeNumber('The roll for a mortal wound', 1, 6).default(1),
+  precision: flag,
 });
 
 const unitFields = {

@@ -8,7 +8,7 @@ export function entryName({ name }: MatchupEntry, place: number): string {
   return name ?? `Weapon ${place + 1}`;
 }
 
-function modifiersByHand({ modifiers }: MatchupEntry): Modifier[] {
+export function modifiersByHand(modifiers: MatchupEntry['modifiers']): Modifier[] {
   const { hit, wound, rerollHits, rerollWounds, rerollDamageBelow, criticalHit, criticalWound } = modifiers;
   const changes: Change[] = [];
   if (hit !== 0) changes.push({ what: 'hit-roll', op: 'add', value: hit });
@@ -21,15 +21,27 @@ function modifiersByHand({ modifiers }: MatchupEntry): Modifier[] {
   return changes.map((change) => ({ ...change, source: 'By hand' }));
 }
 
+/** WPN-INDIRECT, WPN-TORRENT */
+export function reachesUnseen({ range, abilities }: Pick<Volley['weapon'], 'range' | 'abilities'>): boolean {
+  return range === 'melee' || (hasTrait(abilities, 'needs-no-sight') && !abilities.some(({ id }) => id === 'torrent'));
+}
+
+export function damageDefences(target: { halveDamage: boolean; damageReduction: number }): Modifier[] {
+  const modifiers: Modifier[] = [];
+  if (target.halveDamage) modifiers.push({ what: 'damage', op: 'divide', value: 2, source: 'Halved Damage' });
+  if (target.damageReduction > 0) {
+    modifiers.push({ what: 'damage', op: 'add', value: -target.damageReduction, source: 'Damage reduction' });
+  }
+  return modifiers;
+}
+
 function volleyOf(entry: MatchupEntry, place: number, isUnseen: boolean): Volley {
   const { count, range, attacks, skill, strength, ap, damage, abilities } = entry;
-  // WPN-INDIRECT, WPN-TORRENT
-  const firesBlind = hasTrait(abilities, 'needs-no-sight') && !abilities.some(({ id }) => id === 'torrent');
-  const reaches = !isUnseen || range === 'melee' || firesBlind;
+  const reaches = !isUnseen || reachesUnseen(entry);
   return {
     weapon: { name: entryName(entry, place), range, attacks, skill, strength, ap, damage, abilities },
     firers: reaches ? [{ count, distance: range === 'melee' ? 0 : (entry.distance ?? range) }] : [],
-    modifiers: modifiersByHand(entry),
+    modifiers: modifiersByHand(entry.modifiers),
   };
 }
 
@@ -46,11 +58,6 @@ function targetOf({ target }: Matchup, { cover, unseen }: MatchupUnit['situation
     inCover: cover,
     isLeader,
   });
-  const modifiers: Modifier[] = [];
-  if (target.halveDamage) modifiers.push({ what: 'damage', op: 'divide', value: 2, source: 'Halved Damage' });
-  if (target.damageReduction > 0) {
-    modifiers.push({ what: 'damage', op: 'add', value: -target.damageReduction, source: 'Damage reduction' });
-  }
   return {
     name: target.name ?? 'Target',
     keywords: target.keywords,
@@ -63,7 +70,7 @@ function targetOf({ target }: Matchup, { cover, unseen }: MatchupUnit['situation
     ],
     stealth: target.stealth,
     isUnseen: unseen,
-    modifiers,
+    modifiers: damageDefences(target),
   };
 }
 

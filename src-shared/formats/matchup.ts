@@ -2,19 +2,16 @@ import { z } from 'zod';
 import { sum } from '../lists';
 import { ok, refuse, type Refused, type Result } from '../result';
 import { MAX_MODELS_IN_UNIT } from '../tabletop/army/roster';
-import { rollMeans } from '../tabletop/attack/odds/means';
+import { MAX_MEAN_ATTACKS, MAX_WOUNDS_IN_UNIT, overLimit, whyTooManyAttacks } from '../tabletop/attack/limits';
 import type { AttackPlan } from '../tabletop/attack/plan';
 import { planAttack } from '../tabletop/attack/plan-attack';
 import { tenthEdition } from '../tabletop/editions/tenth';
 import { clipped } from '../text';
-import { matchupSchema, MAX_MEAN_ATTACKS, MAX_WOUNDS_IN_UNIT, type Matchup, type MatchupUnit } from './matchup-schema';
+import { matchupSchema, type Matchup, type MatchupUnit } from './matchup-schema';
 import { situationOf } from './matchup-situation';
 
 export type { Matchup, MatchupInput } from './matchup-schema';
 export { situationOf };
-
-/** Only Sustained Hits far beyond any datasheet's can pass this within the limit on attacks. */
-export const MAX_MEAN_HITS = 20_000;
 
 /** Something in a matchup that was read and does not do what its writer may expect. */
 export interface MatchupWarning {
@@ -53,12 +50,6 @@ function refusalOf(issues: readonly z.core.$ZodIssue[], input: unknown): Refused
   return refuse('invalid', `${issue.message}, not ${shown}`, field);
 }
 
-function overLimit(what: string, amount: number, limit: number, field: string): Refused | null {
-  // A mean is a sum of fractions, which can land a hair above a whole number.
-  if (amount <= limit + 1e-9) return null;
-  return refuse('too-large', `${Number(amount.toFixed(1))} ${what} is above the limit of ${limit}`, field);
-}
-
 function checkTarget({ target }: Matchup): Refused | null {
   if (target.woundsAlreadyLost >= target.wounds) {
     const message = `A model with ${target.wounds} wounds that has lost ${target.woundsAlreadyLost} is dead already`;
@@ -72,16 +63,6 @@ function checkTarget({ target }: Matchup): Refused | null {
       MAX_MODELS_IN_UNIT,
       'target.models',
     ) ?? overLimit('wounds in the unit', wounds, MAX_WOUNDS_IN_UNIT, 'target.wounds')
-  );
-}
-
-function checkAttacks(plans: readonly AttackPlan[]): Refused | null {
-  const means = plans.flatMap(({ groups }) => groups.map(rollMeans));
-  const attacks = sum(means, (mean) => mean.attacks);
-  const hits = sum(means, (mean) => mean.hits);
-  return (
-    overLimit('attacks on average', attacks, MAX_MEAN_ATTACKS, 'attacks') ??
-    overLimit('hits on average', hits, MAX_MEAN_HITS, 'attacks')
   );
 }
 
@@ -122,5 +103,5 @@ export function readMatchup(input: unknown): Result<ReadMatchup> {
 
   const plans = units.map((unit) => planAttack(situationOf(matchup, unit), tenthEdition));
   const warnings = units.flatMap((unit, place) => warningsOf(unit, place === 0 ? '' : `moreUnits[${place - 1}].`));
-  return checkAttacks(plans) ?? ok({ matchup, plans, warnings });
+  return whyTooManyAttacks(plans) ?? ok({ matchup, plans, warnings });
 }

@@ -143,7 +143,11 @@ function withoutSingleRerolls(group: AttackGroup): AttackGroup {
 }
 
 /** ATK-13, ATK-15: as Devastating wounds of 1 damage each, they land last, allow no save and pass from model to model. */
-function planMortalWounds({ count, on }: MortalWounds, volley: number, { defenders, edition }: Planning): AttackGroup {
+function planMortalWounds(
+  { count, on, precision = false }: MortalWounds,
+  volley: number,
+  { defenders, edition }: Planning,
+): AttackGroup {
   return {
     volley,
     weapons: 1,
@@ -155,7 +159,7 @@ function planMortalWounds({ count, on }: MortalWounds, volley: number, { defende
     strength: 0,
     wound: { base: on, total: 0, net: 0, succeedsOn: on, criticalOn: on, rerollBelow: 1, rerollOne: false },
     devastating: true,
-    precision: false,
+    precision: precision && defenders.some(([model]) => model.isLeader),
     ap: 0,
     saves: defenders.map(() => ({ kind: 'none', passesOn: IMPOSSIBLE, armourOn: IMPOSSIBLE, trace: [] })),
     damage: planDamage(fixed(1), [], edition),

@@ -50,6 +50,8 @@ export interface MortalWounds {
   name: string;
   count: DiceExpression;
   on: number;
+  /** ATK-15: they come with a Precision attack, and follow it to a leader. */
+  precision?: boolean;
 }
 
 /** One unit attacking one target. The table and the calculator each build this, and nothing else. */

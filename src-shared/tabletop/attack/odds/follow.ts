@@ -6,10 +6,11 @@ import type { Schedule } from './schedule';
 import { routeOf, type Route, type Track } from './track';
 
 /** Told, for each kind of blow of each group, how many are expected to land in each state. */
-export type Watcher = (group: number, blow: Blow, route: Route, landed: Float64Array) => void;
+export type Watcher = (schedule: Schedule, group: number, blow: Blow, route: Route, landed: Float64Array) => void;
 
 /** On the way the table has one row of states for each combination of piles, the oldest pile varying fastest. */
-function followPiles(start: Float64Array, track: Track, { plan, stages }: Schedule, watch?: Watcher): Float64Array {
+function followPiles(start: Float64Array, track: Track, schedule: Schedule, watch?: Watcher): Float64Array {
+  const { plan, stages } = schedule;
   const spread = emptySpread(track.states);
   const routes: Route[] = [];
   const passFor = (group: number): Pass => {
@@ -21,11 +22,11 @@ function followPiles(start: Float64Array, track: Track, { plan, stages }: Schedu
   stages.forEach((stage, group) => {
     const pass = passFor(group);
     table = landOrdinary(table, stage, pass);
-    if (pass.landed) watch?.(group, stage.source.ordinary, pass.route, pass.landed);
+    if (pass.landed) watch?.(schedule, group, stage.source.ordinary, pass.route, pass.landed);
     for (const pile of stage.landing) {
       const pilePass = passFor(pile.group);
       table = landPile(table, pile, pilePass);
-      if (pilePass.landed) watch?.(pile.group, pile.blow, pilePass.route, pilePass.landed);
+      if (pilePass.landed) watch?.(schedule, pile.group, pile.blow, pilePass.route, pilePass.landed);
     }
   });
   return table;

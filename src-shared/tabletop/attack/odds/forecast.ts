@@ -33,14 +33,15 @@ function meanLoss({ atLeast, most }: Blow, route: Route, state: number): number 
 const MAX_CREDITING_WORK = 50_000_000;
 const CREDITING_DICE = 1_000_000;
 
-function withSampledDamage(plan: AttackPlan, stages: StageMeans[]): Forecast {
-  const { groups } = sample([plan], trialsFor([plan], CREDITING_DICE));
+function withSampledDamage(plans: readonly AttackPlan[], stages: StageMeans[]): Forecast {
+  const { groups } = sample(plans, trialsFor(plans, CREDITING_DICE));
+  const planned = plans.flatMap((plan) => plan.groups);
   groups.forEach(({ saved, woundsLost }, index) => {
     const stage = stages[index]!;
     stage.woundsLost = woundsLost;
-    if (!savesAreEqual(plan.groups[index]!)) stage.unsaved = Math.max(0, stage.wounds - saved);
+    if (!savesAreEqual(planned[index]!)) stage.unsaved = Math.max(0, stage.wounds - saved);
   });
-  return { ...exactOdds([plan]), stages, isDamageSampled: true, meanWasted: sum(groups, ({ wasted }) => wasted) };
+  return { ...exactOdds(plans), stages, isDamageSampled: true, meanWasted: sum(groups, ({ wasted }) => wasted) };
 }
 
 /** What is left of a difference of equal means after rounding. */
@@ -48,16 +49,24 @@ const ROUNDING = 1e-12;
 
 /** The odds of one unit's attack, with the mean of every stage and the damage wasted. */
 export function forecast(plan: AttackPlan): Forecast {
-  const stages = plan.groups.map(firstStages);
-  const track = trackOf([plan]);
-  if (track.states === 1) return { ...exactOdds([plan]), stages, meanWasted: 0 };
-  const schedule = scheduleOf(track, plan, true);
-  if (!isWithinLimits([schedule]) || schedule.work > MAX_CREDITING_WORK) return withSampledDamage(plan, stages);
+  return forecastInOrder([plan]);
+}
+
+/** The same for units that attack one after another. The stages of each follow those of the one before. */
+export function forecastInOrder(plans: readonly AttackPlan[]): Forecast {
+  const stagesOfUnits = plans.map(({ groups }) => groups.map(firstStages));
+  const stages = stagesOfUnits.flat();
+  const track = trackOf(plans);
+  if (track.states === 1) return { ...exactOdds(plans), stages, meanWasted: 0 };
+  const schedules = plans.map((plan) => scheduleOf(track, plan, true));
+  if (!isWithinLimits(schedules) || sum(schedules, ({ work }) => work) > MAX_CREDITING_WORK) {
+    return withSampledDamage(plans, stages);
+  }
 
   let meanWasted = 0;
-  const chances = follow(track, [schedule], (index, blow, route, landed) => {
-    const group = plan.groups[index]!;
-    const stage = stages[index]!;
+  const chances = follow(track, schedules, (schedule, index, blow, route, landed) => {
+    const group = schedule.plan.groups[index]!;
+    const stage = stagesOfUnits[schedules.indexOf(schedule)]![index]!;
     const meetsOtherSaves = blow === schedule.stages[index]!.source.ordinary && !savesAreEqual(group);
     for (let state = 0; state < route.left.length; state++) {
       const blows = landed[state]!;
