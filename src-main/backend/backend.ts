@@ -36,6 +36,11 @@ function handlersOver(stores: Stores, library: LibraryKeeper): Handlers {
       stores.settings.set('theme', theme);
       return ok(null);
     },
+    'draft.load': ({ screen }) => ok(stores.settings.get(`draft.${screen}`) ?? null),
+    'draft.save': ({ screen, text }) => {
+      stores.settings.set(`draft.${screen}`, text);
+      return ok(null);
+    },
     'game.list': ({ kind }) => ok(stores.games.list(kind)),
     'game.create': games.create,
     'game.open': games.open,

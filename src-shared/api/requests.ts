@@ -8,6 +8,10 @@ export const settingsSchema = z.object({
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
+/** A draft is what was typed on a screen, valid or not, in a format that the screen versions and checks itself. */
+const draftScreenSchema = z.enum(['calculator']);
+const MAX_DRAFT_LENGTH = 2_000_000;
+
 const nothing = z.strictObject({});
 const gameAtRevision = { id: idSchema, revision: z.number().int() };
 
@@ -17,6 +21,11 @@ export const REQUEST_SCHEMAS = {
   'library.change': libraryChangeSchema,
   'settings.load': nothing,
   'settings.save': z.strictObject({ theme: settingsSchema.shape.theme.unwrap() }),
+  'draft.load': z.strictObject({ screen: draftScreenSchema }),
+  'draft.save': z.strictObject({
+    screen: draftScreenSchema,
+    text: z.string().max(MAX_DRAFT_LENGTH, `What is typed on one screen is kept up to ${MAX_DRAFT_LENGTH} characters`),
+  }),
   'game.list': z.strictObject({ kind: z.enum(GAME_KIND_IDS) }),
   'game.create': z.strictObject({
     kind: z.enum(GAME_KIND_IDS),
@@ -40,6 +49,8 @@ export interface Answers {
   'library.change': null;
   'settings.load': Settings;
   'settings.save': null;
+  'draft.load': string | null;
+  'draft.save': null;
   /** The one opened last comes first. */
   'game.list': GameSummary[];
   'game.create': GameView;
