@@ -1,5 +1,7 @@
-import { Hexagon, Swords, type LucideIcon } from 'lucide-react';
+import { ChartColumn, Hexagon, Swords, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { CalculatorScreen } from '../calculator/CalculatorScreen';
+import { CALCULATOR_SCREEN } from '../calculator/open';
 import { HexScreen } from '../hex/HexScreen';
 import { PlayScreen } from '../play/PlayScreen';
 
@@ -13,5 +15,6 @@ export interface Screen {
 /** In the order of the rail. The first is where the app opens. */
 export const SCREENS: [Screen, ...Screen[]] = [
   { id: 'play', name: 'Play', icon: Swords, View: PlayScreen },
+  { id: CALCULATOR_SCREEN, name: 'Odds', icon: ChartColumn, View: CalculatorScreen },
   { id: 'hex', name: 'Hex', icon: Hexagon, View: HexScreen },
 ];

@@ -2,7 +2,7 @@ import { inches, plural, signed } from '../../text';
 import { printAbility } from '../abilities/ability';
 import type { Condition, Effect, EffectChange, UnitState } from './effect';
 
-const STATE_WORDS: Record<UnitState, string> = {
+export const STATE_WORDS: Record<UnitState, string> = {
   stationary: 'remained stationary',
   advanced: 'Advanced',
   charged: 'charged this turn',

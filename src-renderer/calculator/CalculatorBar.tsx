@@ -1,0 +1,70 @@
+import { Download } from 'lucide-react';
+import type { ReactElement, ReactNode, RefObject } from 'react';
+import { writeCsv, type CsvCell } from '#shared/formats/csv';
+import { useActions } from '../app/actions';
+import { History } from '../app/History';
+import { notify } from '../app/notices';
+import { Segmented } from '../ui/Choice';
+import { showView, stepForm, useCalculator } from './form/store';
+import { pictureOf } from './picture';
+
+const VIEWS = [
+  { id: 'matchup', name: 'One attack' },
+  { id: 'grid', name: 'Roster against roster' },
+] as const;
+
+function download(fileName: string, blob: Blob): void {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+interface CalculatorBarProps {
+  /** Null until there is a whole answer to export. */
+  rows: (() => CsvCell[][]) | null;
+  pictured: RefObject<HTMLElement | null>;
+  children?: ReactNode;
+}
+
+export function CalculatorBar({ rows, pictured, children }: CalculatorBarProps): ReactElement {
+  const { form, undo, redo } = useCalculator();
+  const stem = form.view === 'grid' ? 'halfrange-grid' : 'halfrange-odds';
+
+  function exportCsv(): void {
+    if (rows) download(`${stem}.csv`, new Blob([writeCsv(rows())], { type: 'text/csv' }));
+  }
+
+  async function exportPng(): Promise<void> {
+    try {
+      if (pictured.current) download(`${stem}.png`, await pictureOf(pictured.current));
+    } catch (error) {
+      notify({
+        tone: 'problem',
+        text: `The picture could not be made: ${error instanceof Error ? error.message : error}`,
+      });
+    }
+  }
+
+  const exports = [
+    { id: 'export-csv', name: 'Export as CSV', format: 'CSV', disabled: !rows, run: exportCsv },
+    { id: 'export-png', name: 'Export as PNG', format: 'PNG', disabled: !rows, run: exportPng },
+  ];
+  useActions([
+    ...exports,
+    ...VIEWS.map(({ id, name }) => ({ id: `view-${id}`, name: `Odds: ${name}`, run: () => showView(id) })),
+  ]);
+  return (
+    <header className="bar">
+      <h1>Odds</h1>
+      <Segmented label="View" value={form.view} options={VIEWS} onChange={showView} />
+      <span className="spacer" />
+      {children}
+      <History canUndo={undo.length > 0} canRedo={redo.length > 0} onStep={stepForm} whileTyping />
+      {exports.map(({ id, name, format, disabled, run }) => (
+        <button key={id} className="button" aria-label={name} disabled={disabled} onClick={run}>
+          <Download size={14} /> {format}
+        </button>
+      ))}
+    </header>
+  );
+}

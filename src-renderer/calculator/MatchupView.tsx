@@ -1,0 +1,80 @@
+import { Plus } from 'lucide-react';
+import { useMemo, useRef, type ReactElement } from 'react';
+import { unique } from '#shared/lists';
+import { MAX_ATTACKING_UNITS } from '#shared/tabletop/attack/limits';
+import { useActions } from '../app/actions';
+import { CalculatorBar } from './CalculatorBar';
+import { reportRows } from './export-rows';
+import { newAttacker, newTarget, workedExample } from './form/blanks';
+import type { Form } from './form/form';
+import { ALL_ATTACKS, readForm, TARGET_ID } from './form/read-form';
+import { editForm } from './form/store';
+import { AttackerCard } from './inputs/AttackerCard';
+import { bind, bindRows, ProblemsContext } from './inputs/binding';
+import { Problem } from './inputs/Entry';
+import { TargetCard } from './inputs/TargetCard';
+import { Results } from './results/Results';
+import type { Report } from './work/jobs';
+import { useJob } from './work/use-job';
+
+function replaceWith({ attackers, target }: Pick<Form, 'attackers' | 'target'>): void {
+  editForm((form) => Object.assign(form, { attackers, target }));
+}
+
+export function MatchupView({ attackers, target }: Pick<Form, 'attackers' | 'target'>): ReactElement {
+  const { bouts, problems } = useMemo(() => readForm({ attackers, target }), [attackers, target]);
+  const job = useJob('report', bouts);
+  const pictured = useRef<HTMLDivElement>(null);
+  const list = bind('attackers', attackers, (form) => form.attackers);
+  const reminders = [...attackers, target].flatMap((unit) =>
+    unit.reminders.map(({ name, text }) => ({ name: `${unit.name}: ${name}`, text })),
+  );
+  const troubles = job.failure ? [job.failure] : unique(problems.values());
+  const clear = (): void => replaceWith({ attackers: [newAttacker()], target: newTarget() });
+  useActions([
+    { id: 'calculator-clear', name: 'Start afresh', run: clear },
+    { id: 'calculator-example', name: 'Show the worked example', run: () => replaceWith(workedExample()) },
+  ]);
+  return (
+    <ProblemsContext value={problems}>
+      <CalculatorBar rows={job.isDone ? () => reportRows(job.found as Report) : null} pictured={pictured}>
+        <button className="button quiet" onClick={clear}>
+          Start afresh
+        </button>
+      </CalculatorBar>
+      <div className="calculator">
+        <div className="calculator-form">
+          {bindRows(list).map((unit, place) => (
+            <AttackerCard key={place} unit={unit} list={list} place={place} foeRules={target.rules} />
+          ))}
+          <div className="section adders next-unit">
+            <button
+              className="button quiet"
+              disabled={attackers.length >= MAX_ATTACKING_UNITS}
+              onClick={() => list.edit((units) => units.push(newAttacker({ name: `Attacker ${units.length + 1}` })))}
+            >
+              <Plus size={14} /> Another unit, attacking next
+            </button>
+            <Problem of={ALL_ATTACKS} />
+          </div>
+          <TargetCard
+            target={bind(TARGET_ID, target, (form) => form.target)}
+            foeRules={attackers.flatMap(({ rules }) => rules)}
+          />
+        </div>
+        <div className="calculator-answer">
+          {troubles.length > 0 && (
+            <p className="calculator-trouble" role="status">
+              <b>No odds yet.</b> {troubles.slice(0, 3).join('. ')}.
+            </p>
+          )}
+          {job.found.attack ? (
+            <Results ref={pictured} job={job} attack={job.found.attack} reminders={reminders} />
+          ) : (
+            troubles.length === 0 && <p className="empty">Working out the odds…</p>
+          )}
+        </div>
+      </div>
+    </ProblemsContext>
+  );
+}

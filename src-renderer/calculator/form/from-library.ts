@@ -1,0 +1,52 @@
+import type { WeaponProfile } from '#shared/tabletop/army/weapon';
+import { tenthEdition } from '#shared/tabletop/editions/tenth';
+import type { Meeting } from '#shared/tabletop/tactics/matchups';
+import { asTarget, pairingOf, type AttackKind, type Fighter } from '#shared/tabletop/tactics/pairing';
+import { clipped } from '#shared/text';
+import { notify, reported } from '../../app/notices';
+import { attackerForm, targetForm, weaponForm, withLeader } from './fill-form';
+import type { AttackerForm } from './form';
+import { roughTarget } from './read-form';
+import { readDistance } from './read-text';
+import { editForm, useCalculator } from './store';
+
+/** Replaces one attacker. It keeps its distance, and chooses its weapons for the present target. */
+export function takeAttacker(place: number, fighter: Fighter, kind: AttackKind): void {
+  const { attackers, target } = useCalculator.getState().form;
+  const distance = readDistance(attackers[place]?.distance ?? '');
+  const states = kind === 'melee' ? (['charged'] as const) : [];
+  const approach = { kind, distance: distance.ok ? distance.value : 0, states };
+  const attacker = attackerForm(pairingOf(fighter, roughTarget(target), approach, tenthEdition), fighter.reminders);
+  if (attacker.weapons.length > 0) editForm((form) => (form.attackers[place] = attacker));
+  else
+    notify({
+      tone: 'problem',
+      text: `“${clipped(fighter.name)}” has no ${kind === 'melee' ? 'melee' : 'ranged'} weapon`,
+    });
+}
+
+export function addWeapon(attacker: AttackerForm, weapon: WeaponProfile): void {
+  const row = weaponForm(weapon);
+  attacker.weapons.push(row);
+  for (const effect of weapon.effects ?? [])
+    attacker.rules.push({ effect, isOn: effect.switch === null, only: [row.id] });
+}
+
+export function takeTarget(fighter: Fighter, role: 'unit' | 'leader'): void {
+  const target = reported(asTarget(fighter, false));
+  if (!target.ok) return;
+  const taken = targetForm(target.value, fighter.reminders);
+  const { target: present } = useCalculator.getState().form;
+  editForm((form) => (form.target = role === 'unit' ? { ...taken, cover: present.cover } : withLeader(present, taken)));
+}
+
+/** Shows what stands behind one cell of the grid. */
+export function openMatchup(attacker: Fighter, defender: Fighter, meeting: Meeting): void {
+  const target = reported(asTarget(defender, meeting.inCover));
+  if (!target.ok) return;
+  editForm((form) => {
+    form.view = 'matchup';
+    form.attackers = [attackerForm(pairingOf(attacker, target.value, meeting, tenthEdition), attacker.reminders)];
+    form.target = targetForm(target.value, defender.reminders);
+  });
+}

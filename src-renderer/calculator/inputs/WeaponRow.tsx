@@ -1,0 +1,90 @@
+import { SlidersHorizontal } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { parseAbilities } from '#shared/tabletop/abilities/parse';
+import { IconButton } from '../../ui/Button';
+import { Check } from '../../ui/Choice';
+import type { MortalForm, WeaponForm } from '../form/form';
+import { isMelee } from '../form/read-form';
+import { bindPart, setField, type Binding } from './binding';
+import { Entry, RowButtons } from './Entry';
+import { countChanges, Rolls } from './Rolls';
+import { ModifierChips } from './RuleChips';
+
+export const WEAPON_CAPTIONS = ['', 'Weapon', 'No.', 'Range', 'A', 'Skill', 'S', 'AP', 'D'];
+
+interface RowProps<Row> {
+  row: Binding<Row>;
+  list: Binding<Row[]>;
+  place: number;
+}
+
+export function WeaponRow({ row, list, place }: RowProps<WeaponForm>): ReactElement {
+  const { name, fires, abilities, rolls, behind } = row.value;
+  const [isOpen, setIsOpen] = useState(countChanges(rolls) > 0);
+  const unknown = parseAbilities(abilities).flatMap((ability) => (ability.id === 'unrecognised' ? ability.text : []));
+  return (
+    <div className={fires ? 'entry-row' : 'entry-row idle'} role="group" aria-label={`Weapon ${place + 1}`}>
+      <div className="weapon-figures">
+        <input
+          type="checkbox"
+          aria-label={`Use ${name}`}
+          checked={fires}
+          onChange={({ target }) => setField(row, 'fires')(target.checked)}
+        />
+        <Entry of={row} field="name" label="Weapon name" className="name" />
+        <Entry of={row} field="count" label="Number of weapons" />
+        <Entry of={row} field="range" label="Range" />
+        <Entry of={row} field="attacks" label="Attacks" />
+        <Entry of={row} field="skill" label="Skill" />
+        <Entry of={row} field="strength" label="Strength" />
+        <Entry of={row} field="ap" label="AP" />
+        <Entry of={row} field="damage" label="Damage" />
+      </div>
+      <div className="fields indented">
+        <Entry
+          of={row}
+          field="abilities"
+          label="Abilities"
+          className="spacer"
+          placeholder="Abilities, as in Lethal Hits, Melta 2"
+        />
+        <IconButton
+          icon={SlidersHorizontal}
+          label="Rolls and places of this weapon"
+          aria-expanded={isOpen}
+          aria-pressed={countChanges(rolls) > 0 || behind.trim() !== ''}
+          onClick={() => setIsOpen(!isOpen)}
+        />
+        <RowButtons list={list} place={place} name={name} />
+      </div>
+      {unknown.length > 0 && <small className="warn indented">Not known, so not applied: {unknown.join(', ')}</small>}
+      <ModifierChips modifiers={bindPart(row, (weapon) => weapon.modifiers)} />
+      {isOpen && (
+        <div className="stack indented">
+          <Rolls rolls={bindPart(row, (weapon) => weapon.rolls)} />
+          {!isMelee(row.value) && (
+            <div className="fields">
+              <span>Inches further back, copy by copy</span>
+              <Entry of={row} field="behind" label="Inches further back" className="spacer" placeholder="0, 0, 1.5" />
+            </div>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function MortalRow({ row, list, place }: RowProps<MortalForm>): ReactElement {
+  return (
+    <div className="fields indented" role="group" aria-label={`Mortal wounds ${place + 1}`}>
+      <Entry of={row} field="name" label="Source" className="spacer" />
+      <Entry of={row} field="count" label="Number of mortal wounds" className="short" />
+      <span>each on</span>
+      <Entry of={row} field="on" label="Roll for each" className="short" placeholder="any" />
+      <Check checked={row.value.precision} onChange={setField(row, 'precision')}>
+        Precision
+      </Check>
+      <RowButtons list={list} place={place} name={row.value.name} />
+    </div>
+  );
+}
