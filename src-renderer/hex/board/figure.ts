@@ -4,8 +4,6 @@ interface FigureStyle {
   /** In hex sides. */
   size: number;
   colour: string;
-  /** An edge round the letters, for a busy ground. */
-  halo?: string;
 }
 
 /** Fonts are not drawn well at sizes below a pixel, so the pen is scaled instead. */
@@ -16,12 +14,6 @@ export function paintFigure(pen: CanvasRenderingContext2D, text: string, at: Vec
   pen.font = '600 12px "Inter Variable", sans-serif';
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
-  if (style.halo) {
-    pen.strokeStyle = style.halo;
-    pen.lineWidth = 3;
-    pen.lineJoin = 'round';
-    pen.strokeText(text, 0, 1);
-  }
   pen.fillStyle = style.colour;
   pen.fillText(text, 0, 1);
   pen.restore();

@@ -98,7 +98,7 @@ function ActorSheet({ actor }: { actor: Actor }): ReactElement {
       {figure('morale', 'Morale', { hint: '0 to 100' })}
       <h2 className="wide">Defence</h2>
       {figure('maxHealth', 'Maximum health', {
-        allowed: `Maximum health is from the starting health, ${actor.health}, to ${MAX_HEALTH}`,
+        allowed: `Maximum health is a whole number from ${actor.health === null ? 1 : `the starting health, ${actor.health},`} to ${MAX_HEALTH}`,
       })}
       {figure('health', 'Starting health', { blank: 'full' })}
       <span />

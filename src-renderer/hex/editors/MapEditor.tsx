@@ -79,14 +79,12 @@ function MapSheet({ map }: { map: HexMap }): ReactElement {
   const [width, setWidth] = useState('1');
   const terrain = terrains.find(({ id }) => id === picked) ?? terrains[1] ?? terrains[0];
   useActions(
-    terrains
-      .slice(0, 9)
-      .map(({ id, name }, place) => ({
-        id: `brush-${id}`,
-        name: `Paint with ${name}`,
-        keys: [`${place + 1}`],
-        run: () => setPicked(id),
-      })),
+    terrains.slice(0, 9).map(({ id, name }, place) => ({
+      id: `brush-${id}`,
+      name: `Paint with ${name}`,
+      keys: [`${place + 1}`],
+      run: () => setPicked(id),
+    })),
   );
   if (!ground.ok || !terrain) return <p className="empty">A terrain type of this map is not in the library.</p>;
 

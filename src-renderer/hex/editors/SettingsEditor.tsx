@@ -77,7 +77,7 @@ function Niches({ settings }: { settings: Settings }): ReactElement {
 
 function SettingsSheet({ settings }: { settings: Settings }): ReactElement {
   const figure = useFigures('hexSettings', settings);
-  const allowed = `Highest variance is from the lowest variance, ${settings.varianceMin}, to 300`;
+  const allowed = `Highest variance is a whole number from the lowest variance, ${settings.varianceMin}, to 300`;
   return (
     <Sheet aside={<Niches settings={settings} />}>
       {Object.entries(GROUPS).map(([heading, labels]) => (

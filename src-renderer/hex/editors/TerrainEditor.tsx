@@ -27,7 +27,7 @@ function TerrainSheet({ terrain }: { terrain: Terrain }): ReactElement {
       {figure('movementCost', 'Movement cost', {
         blank: 'impassable',
         hint: '1 to 4, or blank for impassable',
-        allowed: 'Terrain that can be entered has cover from 0 to 50 and accuracy from -20 to +20: change those too',
+        allowed: `Movement cost is a whole number from 1 to 4, or blank for impassable${terrain.movementCost === null ? '. With a cost, cover is at most 50 and accuracy at least -20' : ''}`,
       })}
       <div className="wide stack">
         <Check checked={terrain.blocksSight} onChange={(blocksSight) => set({ blocksSight })}>

@@ -101,7 +101,7 @@ function WeaponSheet({ weapon }: { weapon: Weapon }): ReactElement {
       <h2 className="wide">Range in hexes</h2>
       {figure('minRange', 'Minimum range', {
         hint: '70% damage',
-        allowed: `Minimum range is from 0 to the optimal range, ${weapon.optimalRange ?? maxRange}`,
+        allowed: `Minimum range is a whole number from 0 to the ${weapon.optimalRange === null ? 'maximum' : 'optimal'} range, ${weapon.optimalRange ?? maxRange}`,
       })}
       {figure('optimalRange', 'Optimal range', {
         hint: '100% damage',
@@ -109,7 +109,7 @@ function WeaponSheet({ weapon }: { weapon: Weapon }): ReactElement {
       })}
       {figure('maxRange', 'Maximum range', {
         hint: '50% damage',
-        allowed: `Maximum range is from the ${weapon.optimalRange === null ? 'minimum' : 'optimal'} range, ${weapon.optimalRange ?? minRange}, to ${MAX_RANGE}`,
+        allowed: `Maximum range is a whole number from the ${weapon.optimalRange === null ? 'minimum' : 'optimal'} range, ${weapon.optimalRange ?? minRange}, to ${MAX_RANGE}`,
       })}
       <h2 className="wide">Firing</h2>
       {figure('accuracy', 'Accuracy')}

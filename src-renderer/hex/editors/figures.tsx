@@ -11,7 +11,7 @@ export interface FigureOptions {
   /** What an empty field stands for, where it may be empty. */
   blank?: string;
   hint?: string;
-  /** What this field allows, for when its value is at odds with another field's. */
+  /** What this field allows as the other fields stand, in place of the schema's general words. */
   allowed?: string;
 }
 
@@ -72,8 +72,7 @@ export function useFigures<K extends Kind>(
     const stored = await store({ [key]: figure }, key);
     if (stored.ok) refused.current.delete(key);
     else refused.current.set(key, { figure, stored: item[key] });
-    const blamesAnother = !stored.ok && stored.refusal.code === 'invalid' && stored.refusal.field !== key;
-    return blamesAnother && allowed ? refuse('invalid', allowed, key) : stored;
+    return !stored.ok && stored.refusal.code === 'invalid' && allowed ? refuse('invalid', allowed, key) : stored;
   }
 
   return (key, label, options = {}) => (

@@ -1,13 +1,15 @@
 import type { ReactElement } from 'react';
 import { difference, type Rate } from '#shared/hex/balance/interval';
 import type { LabReport } from '#shared/hex/balance/lab';
+import { clamp } from '#shared/lists';
 import { plural, signed } from '#shared/text';
 import { WeaponIcon } from '../board/Icons';
 import type { Trial } from './lab-runs';
 
 /** A share of games played. It reads 0 or 100 only if that is exact. */
-function points(share: number): number {
-  return share > 0 && share < 1 ? Math.min(99, Math.max(1, Math.round(100 * share))) : 100 * share;
+function points(share: number, decimals: number = 0): string {
+  const least = 10 ** -decimals;
+  return (share > 0 && share < 1 ? clamp(100 * share, least, 100 - least) : 100 * share).toFixed(decimals);
 }
 
 const intervalText = ({ low, high }: Rate): string => `${Math.floor(100 * low)}-${Math.ceil(100 * high)}`;
@@ -21,7 +23,7 @@ function RateBar({ name, rate, tone = '' }: { name: string; rate: Rate; tone?: s
         <span className="rate-fill" style={{ width: `${100 * rate.rate}%` }} />
         <span className="rate-whisker" style={{ left: `${100 * rate.low}%`, right: `${100 - 100 * rate.high}%` }} />
       </span>
-      <b>{points(rate.rate)}%</b>
+      <b>{points(rate.rate, 1)}%</b>
       <small className="muted">{intervalText(rate)}</small>
     </li>
   );

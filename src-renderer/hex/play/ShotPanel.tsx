@@ -3,7 +3,7 @@ import type { Hex } from '#shared/geometry/hex';
 import { optimalRange } from '#shared/hex/damage/formula';
 import type { DamageChance } from '#shared/hex/damage/spread';
 import { FULL_MORALE } from '#shared/hex/library/actor';
-import { profileOf, type HexContent } from '#shared/hex/rules/content';
+import { profileOf, type HexContent, type Profile } from '#shared/hex/rules/content';
 import type { ShotPreview } from '#shared/hex/rules/preview';
 import { groundBetween, type HitChance } from '#shared/hex/rules/shot';
 import type { ActorState } from '#shared/hex/rules/state';
@@ -21,9 +21,9 @@ import { Waterfall } from './Waterfall';
 
 const MOST_BARS = 80;
 
-function hitSum({ aim, highGround, evasion, suppression, chance }: HitChance): string {
+function hitSum({ aim, highGround, evasion, suppression, chance }: HitChance, { weapon, accuracy }: Profile): string {
   const parts = [
-    `Aim ${aim}`,
+    `Weapon ${weapon?.accuracy} × skill ${50 + accuracy}%`,
     highGround > 0 && `+ high ground ${highGround}`,
     evasion > 0 && `− evasion ${evasion}`,
     suppression > 0 && `− suppressed ${suppression}`,
@@ -60,7 +60,7 @@ function Breakdown({ content, actor, target, from, shot }: BreakdownProps): Reac
     Distance: `${shot.distance}, best at ${weapon ? optimalRange(weapon) : 0}`,
     Terrain: `from ${ground.from.name}`,
     Cover: `in ${ground.to.name}`,
-    Armor: `${profileOf(content, target.id).armor}, pierces ${weapon?.penetration}`,
+    Armor: `${profileOf(content, target.id).armor}, pen. ${weapon?.penetration}`,
     Random: `${varianceMin}% to ${varianceMax}%`,
     Resistance: weapon?.damageType ?? '',
   };
@@ -76,12 +76,14 @@ function Breakdown({ content, actor, target, from, shot }: BreakdownProps): Reac
           {figures.map(([name, value]) => (
             <div key={name}>
               <dt>{name}</dt>
-              <dd aria-label={name}>{value}</dd>
+              <dd aria-label={name} className={name === 'to kill' && shot.killChance > 0 ? 'can-kill' : undefined}>
+                {value}
+              </dd>
             </div>
           ))}
         </dl>
         <small className="muted">
-          {hitSum(shot.toHit)}.
+          {hitSum(shot.toHit, profileOf(content, actor.id))}.
           {shot.inflicts && ` A hit leaves it ${shot.inflicts.kind} for ${plural(shot.inflicts.turns, 'turn')}.`}
         </small>
       </div>

@@ -72,7 +72,7 @@ export function SkirmishToolbar({ scene }: { scene: Scene }): ReactElement {
       {actor && !barred && (
         <>
           <span className="muted figures hex-left">
-            {plural(movementLeft(content, actor), 'point')}
+            {plural(movementLeft(content, actor), 'movement point')}
             {actor.ammo !== null && ` · ammo ${actor.ammo}`}
           </span>
           {actorActions(scene).map((action) => (

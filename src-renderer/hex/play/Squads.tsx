@@ -37,7 +37,7 @@ export function ActorFacts({ content, actor, isBrief = false }: ActorFactsProps)
               weapon.name,
               `damage ${weapon.baseDamage}`,
               rangeText(weapon),
-              actor.ammo !== null && `ammo ${actor.ammo} of ${weapon.ammo}`,
+              actor.ammo !== null && `ammo\u00a0${actor.ammo}/${weapon.ammo}`,
             ])
           : 'No weapon'}
       </small>

@@ -50,9 +50,9 @@ function paintToken(pen: Pen, actor: ActorState, profile: Profile, at: Vec, colo
   marks.forEach((mark, place) => {
     const angle = -0.8 + 0.75 * place;
     const spot = { x: at.x + 0.74 * Math.cos(angle), y: at.y + 0.74 * Math.sin(angle) };
-    traceDisc(pen, spot, 0.25);
-    fill(pen, mark === 'braced' ? colours.good : colours.warn);
-    paintShape(pen, BADGES[mark], spot, 0.18, colours.chrome);
+    traceDisc(pen, spot, 0.28);
+    fill(pen, colours.chrome);
+    paintShape(pen, BADGES[mark], spot, 0.21, mark === 'braced' ? colours.good : colours.warn);
   });
 }
 
@@ -108,7 +108,11 @@ export function paintActors(scene: Scene, recent: Recent, { hand, walked }: Moti
     for (const other of state.actors)
       if (other !== actor) paintToken(pen, other, profileOf(content, other.id), placeOf(other), colours);
     if (!actor) return;
-    traceDisc(pen, placeOf(actor), RADIUS + 0.16);
+    if (hand) {
+      traceDisc(pen, centreOf(actor.at), RADIUS);
+      stroke(pen, colours[`side-${actor.side}`], 1.5 * pixel, { dash: 4 * pixel });
+    }
+    traceDisc(pen, placeOf(actor), RADIUS + 0.21);
     fill(pen, colours.text);
     paintToken(pen, actor, profileOf(content, actor.id), placeOf(actor), colours);
   };

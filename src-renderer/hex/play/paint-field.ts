@@ -43,8 +43,8 @@ export function paintDamage(
         if (damage === null) return fillHex(picture, '#000', pixel, 0.3);
         fillHex(picture, colours[`side-${actor.side}`], pixel, 0.06 + 0.34 * (damage / most) ** 3);
         if (1 / pixel < LEAST_PIXELS_FOR_FIGURES) return;
-        const style = isOptimal ? { size: 0.48, colour: colours.text } : { size: 0.38, colour: colours.muted };
-        paintFigure(picture, `${damage}`, { x: 0, y: 0.52 }, style);
+        picture.globalAlpha = isOptimal ? 1 : 0.72;
+        paintFigure(picture, `${damage}`, { x: 0, y: 0.52 }, { size: isOptimal ? 0.5 : 0.38, colour: colours.text });
       });
     }
   };

@@ -13,12 +13,3 @@ export interface HexLibrary {
   maps: readonly HexMap[];
   settings: readonly Settings[];
 }
-
-/** The names of the items that would be left with a gap if this one were deleted. */
-export function usersOf(library: HexLibrary, kind: keyof HexLibrary, id: string): string[] {
-  const names = (items: { name: string }[]): string[] => items.map((item) => item.name);
-  if (kind === 'weapons') return names(library.actors.filter((actor) => actor.weaponId === id));
-  if (kind === 'actors') return names(library.squads.filter((squad) => squad.actorIds.includes(id)));
-  if (kind === 'terrains') return names(library.maps.filter((map) => map.terrainIds.includes(id)));
-  return [];
-}

@@ -99,11 +99,21 @@ export function paintMap(map: HexMap, hexes: readonly Hex[], terrainId: string):
   return { ...map, ...packTerrain(ids) };
 }
 
-/** Keeps the top left corner. Start hexes beyond the new edges are dropped. */
+/** A side's start hexes as one group: by the right edge if they were in the right half, and up if the foot is cut off. */
+function movedStarts(map: HexMap, side: Side, size: Pick<Grid, 'rows' | 'columns'>): Hex[] {
+  const starts = map.starts[side];
+  const across = starts.every(({ y }) => 2 * y >= map.columns) ? size.columns - map.columns : 0;
+  const rows = starts.map(({ x }) => x);
+  const up = Math.max(0, Math.min(Math.max(...rows) + 1 - size.rows, ...rows));
+  return starts.map(({ x, y }) => ({ x: x - up, y: y + across })).filter((hex) => isOnGrid(size, hex));
+}
+
+/** Keeps the top left corner's terrain. Start hexes follow the edges, and those left without room are dropped. */
 export function resizeMap(map: HexMap, size: Pick<Grid, 'rows' | 'columns'>, fillTerrainId: string): HexMap {
   const ids = gridHexes(size).map((hex) => terrainIdAt(map, hex) ?? fillTerrainId);
-  const kept = (side: Side): Hex[] => map.starts[side].filter((hex) => isOnGrid(size, hex));
-  return { ...map, rows: size.rows, columns: size.columns, ...packTerrain(ids), starts: [kept(0), kept(1)] };
+  const first = movedStarts(map, 0, size);
+  const second = movedStarts(map, 1, size).filter((hex) => !first.some((taken) => sameHex(taken, hex)));
+  return { ...map, rows: size.rows, columns: size.columns, ...packTerrain(ids), starts: [first, second] };
 }
 
 /** Makes a hex one of a side's start hexes, or takes it away if it is one already. */

@@ -1,8 +1,11 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { z } from 'zod';
+import { hexItemsOf } from '#shared/api/hex-items';
+import { libraryOf, usersOf, type Kind } from '#shared/api/library';
 import { validate } from '#shared/fields';
 import { actorSchema, squadSchema } from '#shared/hex/library/actor';
-import { usersOf, type HexLibrary } from '#shared/hex/library/library';
+import type { HexLibrary } from '#shared/hex/library/library';
 import { blankMap, mapSchema, paintMap, resizeMap, terrainIdAt, toggleStart } from '#shared/hex/library/map';
 import { settingsSchema } from '#shared/hex/library/settings';
 import { terrainSchema } from '#shared/hex/library/terrain';
@@ -77,7 +80,7 @@ test('painting, resizing and placing starts leave a valid map', () => {
 
   const resized = mapSchema.parse(resizeMap(painted, { rows: 64, columns: 3 }, 'forest'));
   expect([at(1, 2), at(5, 2), at(6, 2)].map((hex) => terrainIdAt(resized, hex))).toEqual(['rock', 'empty', 'forest']);
-  expect(resized.starts.map((starts) => starts.length)).toEqual([5, 0]);
+  expect(resized.starts).toEqual([map.starts[0], [0, 1, 2, 3, 4].map((x) => at(x, 2))]);
 
   const taken = accepted(toggleStart(map, 1, at(0, 0)));
   expect(taken.starts.map((starts) => starts.length)).toEqual([4, 6]);
@@ -113,7 +116,20 @@ test('shared names are numbered, within the limit on names', () => {
 });
 
 test('the users of an item are named', () => {
-  expect(usersOf(HEX_STARTER, 'weapons', 'blade')).toEqual(['Duellist']);
-  expect(usersOf(HEX_STARTER, 'actors', 'scout')).toEqual(['Raiders']);
-  expect(usersOf({ ...HEX_STARTER, maps: [map] }, 'terrains', 'empty')).toEqual(['Yard']);
+  const library = { ...libraryOf(() => []), ...hexItemsOf({ ...HEX_STARTER, maps: [map] }) };
+  const names = (kind: Kind, id: string) => usersOf(library, kind, id).map(({ name }) => name);
+  expect(names('hexWeapons', 'blade')).toEqual(['Duellist']);
+  expect(names('hexActors', 'scout')).toEqual(['Raiders']);
+  expect(names('hexTerrains', 'empty')).toEqual(['Yard']);
+  expect(names('hexTerrains', 'rock')).toEqual([]);
+});
+
+test('any resize leaves a valid map', () => {
+  const length = fc.integer({ min: 2, max: 24 });
+  fc.assert(
+    fc.property(fc.constantFrom(map, ...HEX_STARTER.maps), length, length, (before, rows, columns) => {
+      expect(validate(mapSchema, resizeMap(before, { rows, columns }, 'empty'))).toMatchObject({ ok: true });
+    }),
+    { seed: 1 },
+  );
 });

@@ -1,0 +1,112 @@
+import { chromium, type Page } from '@playwright/test';
+import { openDatabase } from '#main/store/database';
+import { libraryStore } from '#main/store/library-store';
+import { actorSchema } from '#shared/hex/library/actor';
+import type { HexMap } from '#shared/hex/library/map';
+import { times } from '#shared/lists';
+import { unwrap } from '#shared/result';
+import { WEAPONS } from '#shared/starter/hex/weapons';
+import { largestGame } from '#test/support/hex-large';
+import { button, hexLocator, openHex, startGame } from '#test/support/hex-screen';
+import { makeTempFolder, removeFolder } from '#test/support/temp-folder';
+import { BROWSER_FLAGS, findBrowser } from '../../build/browser.js';
+import { startServing } from '../../build/served.js';
+import { buildProduct, median, report } from './measure';
+
+const FRAMES = 120;
+
+/** A squad of twelve on the largest map. The first has a rifle, and the second a weapon that reaches every hex. */
+function storeLargest(folder: string) {
+  const { map, actors } = largestGame();
+  const startsOf = (side: number) => actors.filter((actor) => actor.side === side).map(({ start }) => start);
+  const { terrains, ...grid } = map;
+  const large: HexMap = {
+    ...grid,
+    id: 'large',
+    terrainIds: terrains.map(({ id }) => id),
+    starts: [startsOf(0), startsOf(1)],
+  };
+  const database = unwrap(openDatabase(folder));
+  libraryStore(database).write({
+    put: {
+      hexMaps: [large],
+      hexWeapons: [{ ...WEAPONS.assaultRifle, id: 'long', name: 'Long gun', maxRange: 100 }],
+      hexActors: [actorSchema.parse({ id: 'sniper', name: 'Sniper', weaponId: 'long' })],
+      hexSquads: [
+        { id: 'twelve', name: 'Twelve', actorIds: times(12, (place) => (place === 1 ? 'sniper' : 'trooper')) },
+      ],
+    },
+  });
+  database.close();
+}
+
+/** Frames a second while the held pointer circles, moving on every frame and into a new hex on most. */
+async function circle(page: Page, [x, y]: [number, number], mouseButton: 'left' | 'right' = 'left') {
+  await page.mouse.move(x, y);
+  await page.mouse.down({ button: mouseButton });
+  const rates: number[] = [];
+  for (let run = 0; run < 3; run++) {
+    rates.push(
+      await page.evaluate(`(async () => {
+        const board = document.querySelector('.viewport');
+        const began = await new Promise(requestAnimationFrame);
+        let now = began;
+        for (let frame = 1; frame <= ${FRAMES}; frame++) {
+          const [clientX, clientY] = [${x} + 70 - 70 * Math.cos(frame / 8), ${y} + 70 * Math.sin(frame / 8)];
+          board.dispatchEvent(new PointerEvent('pointermove', { bubbles: true, clientX, clientY }));
+          now = await new Promise(requestAnimationFrame);
+        }
+        return ${FRAMES} * 1000 / (now - began);
+      })()`),
+    );
+  }
+  return median(rates);
+}
+
+async function measure(page: Page) {
+  const frames = (name: string, value: number) =>
+    report({ name, value, unit: 'fps', target: 57, higherIsBetter: true });
+  const letGo = async (mouseButton: 'left' | 'right' = 'left') => {
+    await page.keyboard.press('Escape');
+    await page.mouse.up({ button: mouseButton });
+  };
+  await startGame(page, { Map: 'Large', 'Blue squad': 'Twelve', 'Pink squad': 'Twelve' });
+  const placeOf = await hexLocator(page);
+  for (const [row, name] of [
+    [26, 'a rifle'],
+    [27, 'a weapon that reaches every hex'],
+  ] as const) {
+    const rate = await circle(page, placeOf({ x: row, y: 20 }));
+    await page.locator('.viewport[style*=grabbing]').waitFor();
+    frames(`dragging an actor on 64×64, with ${name}`, rate);
+    await letGo();
+  }
+  frames('panning 64×64', await circle(page, placeOf({ x: 32, y: 32 }), 'right'));
+  await letGo('right');
+
+  await openHex(page, 'Maps');
+  await page.getByRole('option', { name: 'Large' }).click();
+  await button(page, 'Rock').click();
+  await page.getByRole('radio', { name: '9' }).click();
+  frames('painting 64×64 with the widest brush', await circle(page, (await hexLocator(page))({ x: 32, y: 20 })));
+}
+
+export default async function run() {
+  buildProduct();
+  const folder = makeTempFolder();
+  storeLargest(folder);
+  const served = await startServing(folder);
+  try {
+    const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
+    try {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+      await page.goto(served.url);
+      await measure(page);
+    } finally {
+      await browser.close();
+    }
+  } finally {
+    await served.stop();
+    removeFolder(folder);
+  }
+}
