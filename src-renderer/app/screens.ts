@@ -1,7 +1,8 @@
-import { ChartColumn, Hexagon, Swords, type LucideIcon } from 'lucide-react';
+import { ChartColumn, Hexagon, LandPlot, Swords, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { CalculatorScreen } from '../calculator/CalculatorScreen';
 import { CALCULATOR_SCREEN } from '../calculator/open';
+import { TablesScreen } from '../editors/tables/TablesScreen';
 import { HexScreen } from '../hex/HexScreen';
 import { PlayScreen } from '../play/PlayScreen';
 
@@ -16,5 +17,6 @@ export interface Screen {
 export const SCREENS: [Screen, ...Screen[]] = [
   { id: 'play', name: 'Play', icon: Swords, View: PlayScreen },
   { id: CALCULATOR_SCREEN, name: 'Odds', icon: ChartColumn, View: CalculatorScreen },
+  { id: 'tables', name: 'Tables', icon: LandPlot, View: TablesScreen },
   { id: 'hex', name: 'Hex', icon: Hexagon, View: HexScreen },
 ];

@@ -7,6 +7,7 @@ import { newGame, sideSchema, type Catalogue, type Game } from './phases/game';
 import { tryPlacing } from './phases/placing';
 import { COVER_OPTIONS } from './rules/edition';
 import { openBoard } from './ruleset';
+import { withoutPicture } from './table/tracing';
 
 export const setupSchema = z.strictObject({
   mode: z.enum(['sandbox', 'game']),
@@ -22,7 +23,7 @@ export type Setup = z.infer<typeof setupSchema>;
 /** A new game, with the copies that it keeps. A sandbox keeps none: it follows the library. */
 export function startGame(setup: Setup, library: Catalogue): Result<{ state: Game; content: Catalogue | null }> {
   const rosters = library.rosters.filter(({ id }) => setup.rosterIds.includes(id));
-  const tables = library.tables.filter(({ id }) => id === setup.tableId);
+  const tables = library.tables.filter(({ id }) => id === setup.tableId).map(withoutPicture);
   if (rosters.length < new Set(setup.rosterIds).size)
     return refuse('no-such-roster', 'That roster no longer exists', 'rosterIds');
   if (tables.length === 0) return refuse('no-such-table', 'That table no longer exists', 'tableId');

@@ -1,8 +1,8 @@
-import { boundsOf } from '#shared/geometry/outline';
+import { atPose, boundsOf } from '#shared/geometry/outline';
 import type { Vec } from '#shared/geometry/vector';
 import { OBJECTIVE_RANGE, type Feature, type Ground } from '#shared/tabletop/table/ground';
 import type { Table } from '#shared/tabletop/table/table';
-import type { TerrainType } from '#shared/tabletop/table/terrain';
+import type { Terrain, TerrainType } from '#shared/tabletop/table/terrain';
 import type { Painter } from '../../board/Drawing';
 import type { Colours } from '../../ui/theme';
 import { fill, stroke, traceLine, traceOutlines, type Pen } from './pen';
@@ -24,7 +24,7 @@ function traceShape(pen: Pen, points: readonly Vec[]): void {
   pen.closePath();
 }
 
-export function paintFeature(pen: Pen, { type, region, walls }: Feature, colours: Colours, pixel: number): void {
+function paintFootprint(pen: Pen, { type, region }: Feature, colours: Colours, pixel: number): void {
   traceShape(pen, region.points);
   if (type === 'woods') fill(pen, colours.good, 0.13);
   else if (type === 'barricade') fill(pen, colours.wall, 0.55);
@@ -48,13 +48,23 @@ export function paintFeature(pen: Pen, { type, region, walls }: Feature, colours
     pen.stroke(marks);
     pen.restore();
   }
-  traceOutlines(pen, walls);
-  fill(pen, colours.wall);
+}
+
+/** Each floor lightens what it covers, so that storeys read as steps. */
+function paintFloors(pen: Pen, piece: Terrain, colours: Colours, pixel: number): void {
+  for (const { outline } of piece.floors) {
+    traceShape(
+      pen,
+      outline.map((point) => atPose(piece, point)),
+    );
+    fill(pen, colours.wall, 0.13);
+    stroke(pen, colours.wall, pixel, { alpha: 0.3 });
+  }
 }
 
 export function paintGround(
-  { width, height }: Table,
-  { edge, features, objectives, zones }: Ground,
+  { width, height, terrain }: Table,
+  { edge, features, walls, objectives, zones }: Ground,
   colours: Colours,
 ): Painter {
   return (pen, pixel) => {
@@ -76,6 +86,9 @@ export function paintGround(
       ]);
     stroke(pen, colours.grid, pixel);
 
+    for (const feature of features) paintFootprint(pen, feature, colours, pixel);
+    for (const piece of terrain) paintFloors(pen, piece, colours, pixel);
+    // Over the terrain, since a player must see where the line runs through a ruin.
     zones.forEach((zone, side) => {
       if (!zone) return;
       const colour = side === 0 ? colours['side-0'] : colours['side-1'];
@@ -83,7 +96,8 @@ export function paintGround(
       fill(pen, colour, 0.05);
       stroke(pen, colour, pixel, { alpha: 0.35, dash: 6 * pixel });
     });
-    for (const feature of features) paintFeature(pen, feature, colours, pixel);
+    traceOutlines(pen, walls);
+    fill(pen, colours.wall);
 
     traceOutlines(pen, objectives, OBJECTIVE_RANGE);
     stroke(pen, colours.warn, pixel, { alpha: 0.35, dash: 2 * pixel });

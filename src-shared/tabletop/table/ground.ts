@@ -7,7 +7,7 @@ import type { Terrain } from './terrain';
 const WALL_THICKNESS = 0.3;
 
 /** OBJ-1: a 40 mm disc, held from up to 3" beyond its edge. */
-const MARKER_RADIUS = 20 / 25.4;
+export const MARKER_RADIUS = 20 / 25.4;
 export const OBJECTIVE_RANGE = 3;
 
 export interface Feature extends Pick<Terrain, 'type' | 'height'> {

@@ -42,7 +42,13 @@ export function samePoints(a: readonly Vec[], b: readonly Vec[]): boolean {
 
 /** Whether two pieces are the same to a player: the same ground, walls and floors, however each was drawn. */
 export function samePiece(a: Terrain, b: Terrain): boolean {
-  if (a.type !== b.type || a.height !== b.height || !samePoints(footprintOf(a), footprintOf(b))) return false;
+  if (
+    a.type !== b.type ||
+    a.footprint.length !== b.footprint.length ||
+    a.height !== b.height ||
+    !samePoints(footprintOf(a), footprintOf(b))
+  )
+    return false;
   const parts = (piece: Terrain): { height: number; points: Vec[] }[] =>
     [...piece.walls.map(({ from, to }) => ({ height: -1, outline: [from, to] })), ...piece.floors].map(
       ({ height, outline }) => ({ height, points: outline.map((point) => atPose(piece, point)) }),
@@ -68,14 +74,5 @@ export function zonesMatch({ zones: [first, second], ...size }: Table): boolean 
   return samePoints(
     (first ?? []).map((point) => halfTurn(size, point)),
     second ?? [],
-  );
-}
-
-/** Whether both players have the same ground. */
-export function isFair(table: Table): boolean {
-  return (
-    zonesMatch(table) &&
-    table.objectives.every((at) => oppositeObjective(table, at) >= 0) &&
-    table.terrain.every((piece) => twinIndex(table, piece) >= 0)
   );
 }

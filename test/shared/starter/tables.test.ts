@@ -9,8 +9,8 @@ import { STARTER_PIECES } from '#shared/starter/pieces';
 import { MISSION_TABLES, STARTER_TABLES } from '#shared/starter/tables';
 import { sizeOf } from '#shared/tabletop/army/base';
 import { deploymentOf, DEPLOYMENTS } from '#shared/tabletop/table/deployments';
+import { unmatchedParts } from '#shared/tabletop/table/edits';
 import { featureOf, groundOf, OBJECTIVE_RANGE } from '#shared/tabletop/table/ground';
-import { isFair } from '#shared/tabletop/table/mirror';
 import { TERRAIN_TYPES } from '#shared/tabletop/table/terrain';
 
 const disc = (at: Vec, radius: number) =>
@@ -25,7 +25,7 @@ test('the tables, and the pieces, have every type of terrain between them', () =
     expect(unique(pieces.map(({ type }) => type)).toSorted()).toEqual(TERRAIN_TYPES.toSorted());
 });
 
-test.each(STARTER_TABLES)('$name is the same for both players', (table) => expect(isFair(table)).toBe(true));
+test.each(STARTER_TABLES)('$name is the same for both players', (table) => expect(unmatchedParts(table)).toEqual([]));
 
 test.each(STARTER_PIECES.filter(({ type }) => type === 'ruin'))(
   'ten 32 mm bases stand wholly within $name',
