@@ -1,13 +1,26 @@
 import { formatDice, parseDice, type DiceExpression } from '../../dice/expression';
 import { validate } from '../../fields';
 import { ok, refuse, type Result } from '../../result';
-import { clipped } from '../../text';
 import { parseAbilities, printAbilities } from '../abilities/parse';
+import { INCH_MARK, meansNone, plainFigure, PLUS_MARK, readNumber } from './typed-figure';
 import { weaponProfileSchema, type WeaponProfile } from './weapon';
 
 const MAX_ABILITIES_TEXT = 1000;
 
 export type WeaponField = 'name' | 'range' | 'attacks' | 'skill' | 'strength' | 'ap' | 'damage' | 'abilities';
+
+/** In the order of a datasheet's columns. */
+export const WEAPON_FIELD_NAMES: Record<WeaponField, string> = {
+  name: 'Name',
+  range: 'Range',
+  attacks: 'Attacks',
+  skill: 'Skill',
+  strength: 'Strength',
+  ap: 'AP',
+  damage: 'Damage',
+  abilities: 'Abilities',
+};
+export const WEAPON_FIELDS = Object.keys(WEAPON_FIELD_NAMES) as WeaponField[];
 
 /** A profile as a player types and reads it. */
 export function weaponText(weapon: WeaponProfile): Record<WeaponField, string> {
@@ -23,25 +36,30 @@ export function weaponText(weapon: WeaponProfile): Record<WeaponField, string> {
   };
 }
 
-function readNumber(text: string, suffix: RegExp, example: string): Result<number> {
-  const digits = text.replace(suffix, '').replace(/^[−–]/, '-').replace(',', '.').trim();
-  return /^-?\d+(\.\d+)?$/.test(digits)
-    ? ok(Number(digits) + 0)
-    : refuse('invalid', `“${clipped(text)}” is not ${example}`);
-}
-
-function readDice(text: string): Result<DiceExpression> {
+export function readDice(typed: string): Result<DiceExpression> {
+  // A spreadsheet may print the number 4 as 4.0.
+  const text = plainFigure(typed).replace(/(?<=^\d{1,9})[.,]0{1,2}$/, '');
+  if (text === '') return refuse('dice', 'This needs a number or dice, such as 2 or D6');
   const unknownDie = /d(?!3\b|6\b)(\d{1,4})\b/i.exec(text);
   return unknownDie ? refuse('dice', `There is no D${unknownDie[1]}: dice are D3 or D6`) : parseDice(text);
 }
 
+/** Its figures on one line: `12" · A1 · 3+ · S9 · AP-4 · D D6 · Melta 2`. */
+export function weaponLine(weapon: WeaponProfile): string {
+  const { range, attacks, skill, strength, ap, damage, abilities } = weaponText(weapon);
+  const dice = (letter: string, text: string): string => letter + (text.includes('D') ? ` ${text}` : text);
+  return [range, dice('A', attacks), skill, dice('S', strength), `AP${ap}`, dice('D', damage), abilities]
+    .filter(Boolean)
+    .join(' · ');
+}
+
 const READERS: Record<WeaponField, (text: string) => Result<unknown>> = {
   name: (text) => ok(text),
-  range: (text) => (/^melee$/i.test(text) ? ok('melee') : readNumber(text, /["”″]$/, 'a range such as 24", or Melee')),
+  range: (text) => (/^melee$/i.test(text) ? ok('melee') : readNumber(text, 'a range such as 24", or Melee', INCH_MARK)),
   attacks: readDice,
-  skill: (text) => (/^(n\/?a|-)$/i.test(text) ? ok(null) : readNumber(text, /\+$/, 'a roll such as 3+, or N/A')),
+  skill: (text) => (meansNone(text) ? ok(null) : readNumber(text, 'a roll such as 3+, or N/A', PLUS_MARK)),
   strength: readDice,
-  ap: (text) => readNumber(text === '-' ? '0' : text, /$/, 'an AP such as 0 or -2'),
+  ap: (text) => (meansNone(text) ? ok(0) : readNumber(text, 'an AP such as 0 or -2')),
   damage: readDice,
   abilities: (text) =>
     text.length > MAX_ABILITIES_TEXT

@@ -1,0 +1,42 @@
+import { groupBy } from '../../lists';
+import { definitionOf, printAbility } from '../abilities/ability';
+import type { Effect } from './effect';
+import { effectText, type EffectHolder } from './effect-text';
+import type { Enhancement } from './roster';
+import { coreAbilities, type UnitRules } from './unit-rules';
+import type { WeaponProfile } from './weapon';
+
+export interface StandingRule {
+  name: string;
+  text: string;
+  /** By the engine. The others are reminders, which the player applies. */
+  isApplied: boolean;
+}
+
+export function effectRules(effects: readonly Effect[], holder: EffectHolder): StandingRule[] {
+  return effects.map((effect) => ({ name: effect.name, text: effectText(effect, holder), isApplied: true }));
+}
+
+/** Every rule of a unit or datasheet, with those of its weapons that are more than a known ability. */
+export function rulesStanding(
+  unit: UnitRules & { enhancement?: Enhancement | null },
+  weapons: readonly WeaponProfile[],
+): StandingRule[] {
+  const { enhancement } = unit;
+  const ofWeapons = weapons.flatMap(({ abilities, effects = [], name }) => [
+    ...effectRules(effects, 'weapon').map((rule) => ({ ...rule, name: `${rule.name} (${name})` })),
+    ...abilities.flatMap((ability) => {
+      const text = definitionOf(ability).reminder?.(ability);
+      return text === undefined ? [] : { name: printAbility(ability), text, isApplied: false };
+    }),
+  ]);
+  const rules = [
+    ...coreAbilities(unit.core).map((rule) => ({ ...rule, text: '' })),
+    ...effectRules(unit.effects, 'datasheet'),
+    ...effectRules(enhancement?.effects ?? [], 'enhancement'),
+    ...(enhancement?.text ? [{ name: enhancement.name, text: enhancement.text, isApplied: false }] : []),
+    ...unit.reminders.map((rule) => ({ ...rule, isApplied: false })),
+    ...ofWeapons,
+  ];
+  return groupBy(rules, (rule) => JSON.stringify(rule)).map(([first]) => first);
+}
