@@ -30,6 +30,20 @@ const sheetKindSchema = z
   .refine(({ min, max }) => min <= max, { error: 'The least number of models is above the most', path: ['min'] });
 export type SheetKind = z.infer<typeof sheetKindSchema>;
 
+const digestsSchema = z.record(z.string().max(500), z.string().max(32));
+
+/** What an import last said of a datasheet, as digests, so that the next can tell the player's edits from its own. */
+const originSchema = z.strictObject({
+  source: nameSchema,
+  key: idSchema,
+  parts: digestsSchema,
+  /** By the id of the weapon profile. */
+  weapons: digestsSchema,
+  /** The parts that a second source supplied. */
+  supplied: digestsSchema,
+});
+export type Origin = z.infer<typeof originSchema>;
+
 export const datasheetSchema = z
   .strictObject({
     id: idSchema,
@@ -49,6 +63,7 @@ export const datasheetSchema = z
         }),
       )
       .max(20),
+    origin: originSchema.optional(),
   })
   .refine(
     ({ models }) => sum(models, ({ min }) => min) <= MAX_MODELS_IN_UNIT,
