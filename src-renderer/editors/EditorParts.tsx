@@ -1,5 +1,5 @@
 import './editors.css';
-import { Copy, Plus, Search, Trash2 } from 'lucide-react';
+import { Copy, Download, Plus, Search, Trash2 } from 'lucide-react';
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import type { Kind } from '#shared/api/library';
 import { useActions } from '../app/actions';
@@ -68,11 +68,12 @@ export function SearchBox<K extends Kind>({ editor, onLeave }: PartProps<K> & { 
 
 /** What can be done with the selected item as a whole. */
 export function ItemActions<K extends Kind>({ editor, children }: PartProps<K>): ReactElement {
-  const { duplicate, remove } = editor.actions;
+  const { duplicate, export: save, remove } = editor.actions;
   return (
     <span className="row tight item-actions">
       {children}
       <IconButton icon={Copy} label={duplicate.name} keys={duplicate.keys?.[0]} onClick={() => duplicate.run()} />
+      <IconButton icon={Download} label={save.name} onClick={() => save.run()} />
       <IconButton icon={Trash2} label={remove.name} onClick={() => remove.run()} />
     </span>
   );

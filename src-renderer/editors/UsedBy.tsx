@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import { KINDS, usersOf, type Item, type Kind } from '#shared/api/library';
 import { useLibrary } from '../app/library';
 import { openItem, SCREEN_OF } from './selection';
@@ -8,7 +8,7 @@ const MOST = 100;
 
 /** Names whatever an edit to this item will reach. Draws nothing for an item that nothing uses. */
 export function UsedBy({ kind, id }: { kind: Kind; id: string }): ReactElement | null {
-  const library = useLibrary((state) => state.library);
+  const library = useDeferredValue(useLibrary((state) => state.library));
   const users = useMemo(() => usersOf(library, kind, id), [library, kind, id]);
   const [unfolded, setUnfolded] = useState<string | null>(null);
   if (users.length === 0) return null;

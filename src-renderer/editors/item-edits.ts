@@ -22,6 +22,10 @@ export function putting<K extends Kind>(kind: K, item: ItemOf<K>): LibraryChange
   return { put: { [kind]: [item] } };
 }
 
+export function mergeKeyOf(kind: Kind, id: string, field: string): string {
+  return `${kind}:${id}:${field}`;
+}
+
 /**
  * Changes one item, as it is when the edit's turn comes, and checks it against its schema. Edits in a row to the same
  * `field` are undone together.
@@ -41,7 +45,7 @@ export function editItem<K extends Kind>(
       const valid = edited.ok ? validate(ITEM_SCHEMAS[kind] as unknown as z.ZodType<ItemOf<K>>, edited.value) : edited;
       return valid.ok ? ok(changeFor(valid.value, library)) : valid;
     },
-    field === undefined ? undefined : `${kind}:${id}:${field}`,
+    field === undefined ? undefined : mergeKeyOf(kind, id, field),
   );
 }
 

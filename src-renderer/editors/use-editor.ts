@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import type { ItemOf, Kind, Library } from '#shared/api/library';
 import { ok, type Result } from '#shared/result';
 import { useActions, type Action } from '../app/actions';
+import { exportItems } from '../app/exchange';
 import { editLibrary, newId, useLibrary } from '../app/library';
 import { reported } from '../app/notices';
 import { deleteItem, freeName, itemsOf, putting, type Release } from './item-edits';
@@ -16,6 +17,8 @@ export interface EditorOptions<K extends Kind> {
   create: (id: string, library: Library) => ItemOf<K> | Result<ItemOf<K>>;
   /** What search reads beside the name. */
   searchText?: (item: ItemOf<K>) => string;
+  /** For a duplicate that should not share all of its original. */
+  copy?: (item: ItemOf<K>) => ItemOf<K>;
   /** Without it, an item that is in use cannot be deleted. */
   release?: Release;
 }
@@ -30,22 +33,28 @@ export interface Editor<K extends Kind> extends Listing<ItemOf<K>> {
   select: (id: string) => void;
   /** Stores a new item and selects it. */
   add: (make: EditorOptions<K>['create']) => Promise<void>;
-  actions: Record<'create' | 'duplicate' | 'remove', Action>;
+  actions: Record<'create' | 'duplicate' | 'export' | 'remove', Action>;
 }
 
-/** Puts the caret in the selected item's name, which is the field marked `data-item-name`, once it is drawn. */
-export function focusName(): void {
+/** Selects the text of a field that an edit has just brought about, once it is drawn. */
+export function focusField(selector: string): void {
   requestAnimationFrame(() =>
     requestAnimationFrame(() => {
-      const field = document.querySelector<HTMLInputElement>('[data-item-name]');
+      const field = document.querySelector<HTMLInputElement>(selector);
       field?.focus();
       field?.select();
     }),
   );
 }
 
+/** The selected item's name is the field marked `data-item-name`. */
+export function focusName(): void {
+  focusField('[data-item-name]');
+}
+
 /** What every editor does with its kind of item: list, search, select, make, duplicate and delete. */
-export function useEditor<K extends Kind>({ kind, noun, create, searchText, release }: EditorOptions<K>): Editor<K> {
+export function useEditor<K extends Kind>(options: EditorOptions<K>): Editor<K> {
+  const { kind, noun, create, searchText, copy = (item) => item, release } = options;
   const items = useLibrary((state) => itemsOf(state.library, kind));
   const listing = useListing(items, searchText);
   const { shown } = listing;
@@ -96,7 +105,13 @@ export function useEditor<K extends Kind>({ kind, noun, create, searchText, rele
       keys: ['Alt+c', 'Alt+KeyC'],
       whileTyping: true,
       disabled: !selected,
-      run: () => selected && add(() => selected),
+      run: () => selected && add(() => copy(selected)),
+    },
+    export: {
+      id: 'export-item',
+      name: `Export ${noun}`,
+      disabled: !selected,
+      run: () => selected && exportItems(kind, selected.id),
     },
     remove: { id: 'delete-item', name: `Delete ${noun}`, disabled: !selected, run: remove },
   };

@@ -56,7 +56,7 @@ export function useListing<T extends Item>(items: readonly T[], searchText?: (it
     isReversed,
     search(text) {
       setQuery(text);
-      setArrangement({ ...arrangement, texts: ordered.map(textOf) });
+      setArrangement((latest) => ({ ...latest, texts: latest.ordered.map(textOf) }));
     },
     sortBy: (next, reversed = false) => setArrangement(arrange(next, reversed)),
   };

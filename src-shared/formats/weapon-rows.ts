@@ -9,6 +9,7 @@ import {
   type WeaponField,
 } from '../tabletop/army/weapon-text';
 import { clipped } from '../text';
+import { decodeText } from './roster-file/decode';
 import { CHOICE_MARK } from './roster-file/figures';
 import {
   cellsInOrder,
@@ -24,6 +25,7 @@ import {
 
 export const MAX_PASTED_CHARACTERS = 1_000_000;
 export const MAX_PASTED_WEAPONS = 5000;
+export const MAX_ROWS_FILE_BYTES = 2_000_000;
 const MAX_ROW_LENGTH = 5000;
 const MAX_PROFILES = 12;
 
@@ -120,4 +122,13 @@ export function unseenWeapons(weapons: readonly WeaponProfile[], library: readon
   const names = new Set(weapons.map(({ name }) => name));
   const seen = new Set(library.filter(({ name }) => names.has(name)).map(weaponFingerprint));
   return weapons.filter((weapon) => !seen.has(weaponFingerprint(weapon)) && seen.add(weaponFingerprint(weapon)));
+}
+
+/** The text of a saved table, in whichever encoding a spreadsheet wrote it. */
+export function readWeaponText(bytes: Uint8Array): Result<string> {
+  if (bytes.length > MAX_ROWS_FILE_BYTES) return refuse('too-large', 'a table of weapons is at most 2 MB');
+  const text = decodeText(bytes);
+  return text.includes('\0')
+    ? refuse('not-text', 'it is not text. Save the sheet as CSV, or copy its rows and paste them')
+    : ok(text);
 }

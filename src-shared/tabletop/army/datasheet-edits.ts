@@ -59,7 +59,7 @@ export function refreshedRosters(rosters: readonly Roster[], sheets: readonly Da
 
 /** The unit as it stands, no longer following any datasheet. */
 export function unlinked(unit: Unit): Unit {
-  return { ...unit, datasheetId: null, models: unit.models.map(({ sheetKindId: _, ...kind }) => kind) };
+  return { ...unit, datasheetId: null, models: unit.models.map(({ sheetKindId: _link, ...kind }) => kind) };
 }
 
 export function rostersWithoutSheet(rosters: readonly Roster[], sheetId: string): Roster[] {

@@ -1,0 +1,87 @@
+import { Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { groupBy } from '#shared/lists';
+import { ok } from '#shared/result';
+import type { CarriedWeapon } from '#shared/tabletop/army/roster';
+import { carriedName, isSameWeapon, profileFamilies, withOneFewer, withWeapon } from '#shared/tabletop/army/wargear';
+import type { WeaponProfile } from '#shared/tabletop/army/weapon';
+import { weaponLine } from '#shared/tabletop/army/weapon-text';
+import { plural } from '#shared/text';
+import { useLibrary } from '../../app/library';
+import { Tip } from '../../ui/Tip';
+import { Tag } from '../form/Chips';
+import { useProfiles, weaponsByName } from '../form/known';
+import { change, type Part } from '../form/part';
+import { matching, Picker, type Offer } from '../form/Picker';
+
+function ProfileLines({
+  weapon,
+  known,
+}: {
+  weapon: CarriedWeapon;
+  known: ReadonlyMap<string, WeaponProfile>;
+}): ReactElement[] {
+  return weapon.profiles
+    .flatMap((id) => known.get(id) ?? [])
+    .map((profile, place) => (
+      <p key={place}>
+        {weapon.profiles.length > 1 && <b>{profile.name} </b>}
+        {weaponLine(profile)}
+      </p>
+    ));
+}
+
+interface WargearProps {
+  label: string;
+  part: Part<CarriedWeapon[]>;
+  /** Offered as chips, a click each, where they are not carried yet. */
+  options?: readonly CarriedWeapon[];
+}
+
+export function Wargear({ label, part, options = [] }: WargearProps): ReactElement {
+  const known = useProfiles();
+
+  function offers(typed: string): Offer[] {
+    const { library } = useLibrary.getState();
+    const families = profileFamilies(library);
+    const found = matching(weaponsByName(library.weapons), typed, ({ name }) => name);
+    return groupBy(found, ({ id }) => families.get(id)?.[0] ?? id).map(([profile]) => {
+      const weapon = { count: 1, profiles: families.get(profile.id) ?? [profile.id] };
+      return {
+        id: profile.id,
+        name: carriedName(weapon, known),
+        detail: weapon.profiles.length > 1 ? plural(weapon.profiles.length, 'profile') : weaponLine(profile),
+        pick: () => part.update((held) => ok(withWeapon(held, weapon))),
+      };
+    });
+  }
+
+  const untaken = options.filter(
+    (option, place) => ![...part.value, ...options.slice(0, place)].some((other) => isSameWeapon(other, option)),
+  );
+  return (
+    <>
+      {part.value.map((weapon, place) => (
+        <Tag
+          key={place}
+          name={carriedName(weapon, known)}
+          tip={<ProfileLines weapon={weapon} known={known} />}
+          onRemove={() => change(part, (held) => withOneFewer(held, weapon))}
+        />
+      ))}
+      {untaken.map((weapon) => (
+        <Tip key={weapon.profiles.join()} text={<ProfileLines weapon={weapon} known={known} />}>
+          <button
+            className="tag option"
+            aria-label={`Take ${carriedName(weapon, known)}`}
+            onClick={() => change(part, (held) => withWeapon(held, weapon))}
+          >
+            <Plus size={12} />
+            <span className="clip">{carriedName(weapon, known)}</span>
+          </button>
+        </Tip>
+      ))}
+      <Picker label={label} offers={offers} />
+    </>
+  );
+}

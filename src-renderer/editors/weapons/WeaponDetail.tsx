@@ -1,0 +1,111 @@
+import { useDeferredValue, useMemo, type ReactElement } from 'react';
+import { groupBy } from '#shared/lists';
+import { ok } from '#shared/result';
+import { definitionOf, printAbility, type Ability } from '#shared/tabletop/abilities/ability';
+import type { WeaponProfile } from '#shared/tabletop/army/weapon';
+import { weaponLine } from '#shared/tabletop/army/weapon-text';
+import { useLibrary } from '../../app/library';
+import { Badges } from '../../ui/Badges';
+import { ItemActions } from '../EditorParts';
+import { Tag } from '../form/Chips';
+import { AddButton, Section } from '../form/Fields';
+import { at, removeAt, within, type Part, type Stored } from '../form/part';
+import { Picker } from '../form/Picker';
+import { EffectsEditor } from '../rules/RulesEditor';
+import type { Editor } from '../use-editor';
+import { UsedBy } from '../UsedBy';
+import { abilityOffers } from './ability-offers';
+import { addProfile, profilesOf, weaponPart } from './weapon-edits';
+import { WeaponChart } from './WeaponChart';
+
+function AbilityChips({ part }: { part: Part<Ability[]> }): ReactElement {
+  const add = (added: Ability[]): Stored =>
+    part.update((held) => ok(groupBy([...held, ...added], printAbility).map(([first]) => first)));
+  return (
+    <div className="row wrap">
+      {part.value.map((ability, place) => {
+        const definition = definitionOf(ability);
+        return (
+          <Tag
+            key={place}
+            name={printAbility(ability)}
+            tip={definition.text(ability)}
+            onRemove={() => removeAt(part, place)}
+          >
+            {definition.reminder && <small className="warn">not applied</small>}
+          </Tag>
+        );
+      })}
+      <Picker label="Add an ability" offers={(typed) => abilityOffers(typed, part.value, add)} />
+    </div>
+  );
+}
+
+interface DetailProps {
+  editor: Editor<'weapons'>;
+  weapon: WeaponProfile;
+}
+
+function Profiles({ editor, weapon }: DetailProps): ReactElement {
+  const library = useLibrary((state) => state.library);
+  const profiles = useMemo(() => profilesOf(library, weapon), [library, weapon]);
+  function show(id: string): void {
+    if (!editor.shown.some((other) => other.id === id)) editor.search('');
+    editor.select(id);
+  }
+  return (
+    <Section title="Profiles" aside={<AddButton onClick={() => addProfile(editor, weapon)}>Add a profile</AddButton>}>
+      {profiles.length > 1 && (
+        <div>
+          {profiles.map((profile) => (
+            <button
+              key={profile.id}
+              className="menu-item"
+              aria-current={profile.id === weapon.id}
+              onClick={() => show(profile.id)}
+            >
+              <span className="clip">{profile.name}</span>
+              <small className="clip muted">{weaponLine(profile)}</small>
+            </button>
+          ))}
+        </div>
+      )}
+    </Section>
+  );
+}
+
+export function WeaponDetail({ editor, weapon }: DetailProps): ReactElement {
+  const part = weaponPart(weapon);
+  const effects = within(
+    part,
+    'effects',
+    weapon.effects ?? [],
+    (outer) => outer.effects ?? [],
+    (outer, inner) => ({ ...outer, effects: inner }),
+  );
+  // The odds and the search for users wait until keys have been dealt with.
+  const settled = useDeferredValue(weapon);
+  return (
+    <aside className="weapon-detail" aria-label="Selected weapon">
+      <div className="form-section stack">
+        <div className="row">
+          <h2 className="clip">{weapon.name}</h2>
+          <ItemActions editor={editor} />
+        </div>
+        <div className="row wrap">
+          <span className="muted figures">{weaponLine({ ...weapon, abilities: [] })}</span>
+          <Badges abilities={weapon.abilities} />
+        </div>
+        <UsedBy kind="weapons" id={settled.id} />
+      </div>
+      <Section title="Abilities and effects" key={weapon.id}>
+        <AbilityChips part={at(part, 'abilities')} />
+        <EffectsEditor part={effects} holder="weapon" />
+      </Section>
+      <Profiles editor={editor} weapon={weapon} />
+      <Section title="Wounds dealt on average">
+        <WeaponChart weapon={settled} />
+      </Section>
+    </aside>
+  );
+}

@@ -1,0 +1,85 @@
+import { memo, useRef, type ReactElement } from 'react';
+import type { WeaponProfile } from '#shared/tabletop/army/weapon';
+import { WEAPON_FIELD_NAMES, WEAPON_FIELDS, weaponText, type WeaponField } from '#shared/tabletop/army/weapon-text';
+import { selectItem } from '../selection';
+import { leaveCell, liveDraft, revertCell, typeInCell, useDrafts } from './drafts';
+
+export const ROW_HEIGHT = 30;
+
+interface WeaponRowProps {
+  weapon: WeaponProfile;
+  place: number;
+  isSelected: boolean;
+}
+
+export const WeaponRow = memo(function WeaponRow({ weapon, place, isSelected }: WeaponRowProps): ReactElement {
+  const { id, name, abilities } = weapon;
+  const drafts = useDrafts((rows) => rows[id]);
+  const entered = useRef('');
+  const texts = weaponText(weapon);
+  const problems = WEAPON_FIELDS.flatMap((field) => {
+    const problem = liveDraft(drafts, field, texts[field])?.problem;
+    return problem ? { field, problem } : [];
+  });
+  const hasUnknown = abilities.some((ability) => ability.id === 'unrecognised');
+
+  function cell(field: WeaponField): ReactElement {
+    const draft = liveDraft(drafts, field, texts[field]);
+    return (
+      <div key={field} role="gridcell" className={`cell ${field}${field === 'abilities' && hasUnknown ? ' warn' : ''}`}>
+        <input
+          aria-label={`${WEAPON_FIELD_NAMES[field]} of ${name}`}
+          aria-invalid={Boolean(draft?.problem)}
+          aria-describedby={draft?.problem ? `problem-${id}-${field}` : undefined}
+          data-cell={`${id}:${field}`}
+          data-item-name={isSelected && field === 'name' ? '' : undefined}
+          tabIndex={isSelected ? 0 : -1}
+          spellCheck={false}
+          autoComplete="off"
+          value={draft?.text ?? texts[field]}
+          onChange={(event) => typeInCell(id, field, event.target.value)}
+          onMouseDown={(event) => {
+            // The first click takes the whole cell, and the next places the caret.
+            if (document.activeElement === event.currentTarget) return;
+            event.preventDefault();
+            event.currentTarget.focus();
+          }}
+          onFocus={(event) => {
+            entered.current = texts[field];
+            event.target.select();
+            selectItem('weapons', id);
+          }}
+          onBlur={() => leaveCell(id, field)}
+          onKeyDown={(event) => {
+            const input = event.currentTarget;
+            if (event.key === 'Escape')
+              void revertCell(id, field, entered.current, texts[field]).then(() =>
+                requestAnimationFrame(() => document.activeElement === input && input.select()),
+              );
+          }}
+        />
+      </div>
+    );
+  }
+
+  return (
+    <div
+      className="weapon-row"
+      role="row"
+      aria-rowindex={place + 2}
+      aria-selected={isSelected}
+      style={{ top: place * ROW_HEIGHT, height: ROW_HEIGHT }}
+    >
+      {WEAPON_FIELDS.map(cell)}
+      {problems.length > 0 && (
+        <div className={`row-problems from-${problems[0]?.field}`}>
+          {problems.map(({ field, problem }) => (
+            <span key={field} id={`problem-${id}-${field}`} role="alert">
+              {problem}
+            </span>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+});
