@@ -1,8 +1,11 @@
-import { ChartColumn, Hexagon, LandPlot, Swords, type LucideIcon } from 'lucide-react';
+import { BookOpen, ChartColumn, Crosshair, Hexagon, LandPlot, ScrollText, Swords, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { CalculatorScreen } from '../calculator/CalculatorScreen';
 import { CALCULATOR_SCREEN } from '../calculator/open';
+import { RostersScreen } from '../editors/rosters/RostersScreen';
 import { TablesScreen } from '../editors/tables/TablesScreen';
+import { UnitsScreen } from '../editors/units/UnitsScreen';
+import { WeaponsScreen } from '../editors/weapons/WeaponsScreen';
 import { HexScreen } from '../hex/HexScreen';
 import { PlayScreen } from '../play/PlayScreen';
 
@@ -16,6 +19,9 @@ export interface Screen {
 /** In the order of the rail. The first is where the app opens. */
 export const SCREENS: [Screen, ...Screen[]] = [
   { id: 'play', name: 'Play', icon: Swords, View: PlayScreen },
+  { id: 'weapons', name: 'Weapons', icon: Crosshair, View: WeaponsScreen },
+  { id: 'units', name: 'Units', icon: BookOpen, View: UnitsScreen },
+  { id: 'rosters', name: 'Rosters', icon: ScrollText, View: RostersScreen },
   { id: CALCULATOR_SCREEN, name: 'Odds', icon: ChartColumn, View: CalculatorScreen },
   { id: 'tables', name: 'Tables', icon: LandPlot, View: TablesScreen },
   { id: 'hex', name: 'Hex', icon: Hexagon, View: HexScreen },
