@@ -1,5 +1,5 @@
 import { validate } from '../../fields';
-import { sum, unique } from '../../lists';
+import { sum } from '../../lists';
 import { ok, refuse, type Refusal, type Refused, type Result } from '../../result';
 import {
   MAX_MODELS_IN_ROSTER,
@@ -11,13 +11,12 @@ import {
   type Unit,
 } from '../../tabletop/army/roster';
 import { weaponFingerprint, type WeaponProfile } from '../../tabletop/army/weapon';
-import { clipped } from '../../text';
+import { armyRulesOf } from './army-rules';
 import { editionOf } from './edition';
 import type { Weapon } from './figures';
 import { MAX_WARNINGS } from './limits';
 import { isUnit } from './models';
-import { rulesOn } from './rules';
-import { allForces, flatten, pointsIn, type Force, type RosterTree } from './tree';
+import { allForces, pointsIn, type RosterTree } from './tree';
 import { readUnit } from './unit';
 
 /** Its ids hold only within this value. `adoptArmy` gives it lasting ones. */
@@ -32,18 +31,7 @@ function refuseUnit(name: string | undefined, { code, message }: Refusal): Refus
   return refuse(code, name === undefined ? `${message}.` : `${name}: ${message}.`);
 }
 
-/** Army and detachment rules that no unit repeats, and so would otherwise go unseen. */
-function armyRuleNames(forces: readonly Force[], units: readonly Unit[]): string[] {
-  const settings = forces.flatMap((force) => force.selections.filter((selection) => !isUnit(selection)));
-  const rules = [
-    ...forces.flatMap((force) => force.rules),
-    ...settings.flatMap(flatten).flatMap((selection) => rulesOn(selection, true)),
-  ];
-  const shown = new Set(units.flatMap((unit) => unit.reminders.map((reminder) => reminder.name)));
-  return unique(rules.map((rule) => rule.name)).filter((name) => name !== '' && !shown.has(name));
-}
-
-function armyWarnings({ edition, points, units }: Roster, forces: readonly Force[]): string[] {
+function armyWarnings({ edition, points, units }: Roster): string[] {
   const warnings: string[] = [];
   if (edition === '11th') warnings.push('This is an 11th-edition roster. It is played by 10th-edition rules.');
   if (edition === null) warnings.push('The file names no edition. It is played by 10th-edition rules.');
@@ -51,19 +39,29 @@ function armyWarnings({ edition, points, units }: Roster, forces: readonly Force
   if (points !== null && Math.abs(points - added) >= 0.5) {
     warnings.push(`The file states ${points} points, but its units add up to ${added}.`);
   }
-  const rules = armyRuleNames(forces, units);
-  if (rules.length > 0) warnings.push(`These army rules are not applied: ${clipped(rules.join(', '), 500)}.`);
   return warnings;
 }
 
 /** Catalogues are named from the general to the particular, as in "Xenos - Orks". */
-function factionOf(forces: readonly Force[]): string {
-  return forces[0]?.catalogueName.split(/ \p{Pd} /u).findLast((part) => part !== 'Library') ?? '';
+export function factionIn(catalogueName: string): string {
+  return catalogueName.split(/ \p{Pd} /u).findLast((part) => part !== 'Library') ?? '';
 }
 
-function capped(warnings: string[]): string[] {
+export function capped(warnings: string[]): string[] {
   if (warnings.length <= MAX_WARNINGS) return warnings;
   return [...warnings.slice(0, MAX_WARNINGS), `Further warnings not shown: ${warnings.length - MAX_WARNINGS}.`];
+}
+
+/** Gives profiles with the same name and figures the same id. */
+export function weaponRegister(): { weaponId: (weapon: Weapon) => string; profiles: () => WeaponProfile[] } {
+  const weapons = new Map<string, WeaponProfile>();
+  const weaponId = (weapon: Weapon): string => {
+    const fingerprint = weaponFingerprint(weapon);
+    const profile = weapons.get(fingerprint) ?? { id: `weapon-${weapons.size + 1}`, ...weapon };
+    weapons.set(fingerprint, profile);
+    return profile.id;
+  };
+  return { weaponId, profiles: () => [...weapons.values()] };
 }
 
 export function readArmy(tree: RosterTree, fallbackName: string): Result<ImportedArmy> {
@@ -74,13 +72,7 @@ export function readArmy(tree: RosterTree, fallbackName: string): Result<Importe
   if (sources.length > MAX_UNITS) return refuse('too-large', `A roster has at most ${MAX_UNITS} units.`);
 
   const warnings = new Set<string>();
-  const weapons = new Map<string, WeaponProfile>();
-  const weaponId = (weapon: Weapon): string => {
-    const fingerprint = weaponFingerprint(weapon);
-    const profile = weapons.get(fingerprint) ?? { id: `weapon-${weapons.size + 1}`, ...weapon };
-    weapons.set(fingerprint, profile);
-    return profile.id;
-  };
+  const { weaponId, profiles } = weaponRegister();
 
   const units: Unit[] = [];
   for (const source of sources) {
@@ -104,9 +96,10 @@ export function readArmy(tree: RosterTree, fallbackName: string): Result<Importe
     ...PLAIN_ROSTER,
     id: 'roster',
     name: tree.name || fallbackName,
-    faction: factionOf(forces),
+    faction: factionIn(forces[0]?.catalogueName ?? ''),
     edition: edition.value,
     points: pointsIn(tree.costs),
+    ...armyRulesOf(tree, forces, (message) => void warnings.add(`The army: ${message}`)),
     units,
   });
   if (!roster.ok) {
@@ -115,7 +108,7 @@ export function readArmy(tree: RosterTree, fallbackName: string): Result<Importe
   }
   return ok({
     roster: roster.value,
-    weapons: [...weapons.values()],
-    warnings: capped([...armyWarnings(roster.value, forces), ...warnings]),
+    weapons: profiles(),
+    warnings: capped([...armyWarnings(roster.value), ...warnings]),
   });
 }

@@ -1,14 +1,23 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { strFromU8 } from 'fflate';
-import { ok, refuse, type Result } from '../../result';
+import { ok, refuse, type Refused, type Result } from '../../result';
 import { decodeText } from './decode';
 import { MAX_ARMY_FILE_BYTES, MAX_ARMY_FILE_MEGABYTES, MAX_DEPTH, MAX_NODES } from './limits';
-import { unzipRoster } from './zip';
+import { isZip, unzipRoster } from './zip';
 
 export const WHAT_IS_READ = 'Export the army from New Recruit or BattleScribe as .json, .ros or .rosz.';
 
 const TOO_DEEP = refuse('too-large', `It is nested more than ${MAX_DEPTH} levels deep.`);
-const TOO_MANY = refuse('too-large', `It has more than the limit of ${MAX_NODES} entries.`);
+
+/** How many more JSON objects and lists, or XML tags, may be read. Several files can share one. */
+export interface NodeBudget {
+  readonly limit: number;
+  used: number;
+}
+
+function tooMany({ limit }: NodeBudget): Refused {
+  return refuse('too-large', `It has more than the limit of ${limit} entries.`);
+}
 
 const SIGNATURES: [RegExp, string][] = [
   [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(?:hei|avif))/s, 'a picture'],
@@ -16,9 +25,8 @@ const SIGNATURES: [RegExp, string][] = [
 ];
 
 /** Measured before parsing, which would build every level first. */
-function checkJsonSize(text: string): Result<null> {
+function checkJsonSize(text: string, budget: NodeBudget): Result<null> {
   let depth = 0;
-  let nodes = 0;
   let isInString = false;
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
@@ -27,14 +35,14 @@ function checkJsonSize(text: string): Result<null> {
     else if (character === '}' || character === ']') depth--;
     else if (character === '{' || character === '[') {
       if (++depth > MAX_DEPTH) return TOO_DEEP;
-      if (++nodes > MAX_NODES) return TOO_MANY;
+      if (++budget.used > budget.limit) return tooMany(budget);
     }
   }
   return depth > 0 ? refuse('damaged', 'It is cut off: the JSON ends before it is complete.') : ok(null);
 }
 
-function readJson(text: string): Result<unknown> {
-  const size = checkJsonSize(text);
+function readJson(text: string, budget: NodeBudget): Result<unknown> {
+  const size = checkJsonSize(text, budget);
   if (!size.ok) return size;
   try {
     return ok(JSON.parse(text));
@@ -64,11 +72,11 @@ function asJson(element: XmlElement, depth: number): unknown {
 }
 
 /** The parser expands no entity that a document declares and fetches nothing: using one is an error. */
-function readXml(text: string): Result<unknown> {
+function readXml(text: string, budget: NodeBudget): Result<unknown> {
   if (/^<(?:!doctype html|html)/i.test(text)) {
     return refuse('not-a-roster', `It is a web page, not a roster. ${WHAT_IS_READ}`);
   }
-  if (text.split('<', MAX_NODES + 1).length > MAX_NODES) return TOO_MANY;
+  for (let at = 0; at !== -1; at = text.indexOf('<', at + 1)) if (++budget.used > budget.limit) return tooMany(budget);
   try {
     const { root } = parseXml(text);
     return ok(root ? { [localName(root)]: asJson(root, 1) } : {});
@@ -88,13 +96,13 @@ function withoutCodeFence(text: string): string {
     : text;
 }
 
-function readUnzipped(bytes: Uint8Array): Result<unknown> {
+export function readUnzipped(bytes: Uint8Array, budget: NodeBudget): Result<unknown> {
   const kind = SIGNATURES.find(([signature]) => signature.test(startOf(bytes)))?.[1];
   if (kind) return refuse('not-a-roster', `It is ${kind}, not a roster. ${WHAT_IS_READ}`);
   const text = withoutCodeFence(decodeText(bytes).trim());
   if (text === '') return refuse('empty', 'It is empty.');
-  if (text.startsWith('<')) return readXml(text);
-  if (/^[{[]/.test(text)) return readJson(text);
+  if (text.startsWith('<')) return readXml(text, budget);
+  if (/^[{[]/.test(text)) return readJson(text, budget);
   const isBinary = /[^\P{Cc}\s]/u.test(text.slice(0, 1000));
   return refuse('not-a-roster', `It is ${isBinary ? '' : 'plain text, '}not a roster file. ${WHAT_IS_READ}`);
 }
@@ -108,6 +116,6 @@ export function readDocument(bytes: Uint8Array): Result<unknown> {
   if (bytes.length > MAX_ARMY_FILE_BYTES) {
     return refuse('too-large', `It is larger than the limit of ${MAX_ARMY_FILE_MEGABYTES} MB.`);
   }
-  const content = /^PK\p{Cc}/u.test(startOf(bytes)) ? unzipRoster(bytes) : ok(bytes);
-  return content.ok ? readUnzipped(content.value) : content;
+  const content = isZip(bytes) ? unzipRoster(bytes) : ok(bytes);
+  return content.ok ? readUnzipped(content.value, { limit: MAX_NODES, used: 0 }) : content;
 }

@@ -8,6 +8,8 @@ import { WHAT_IS_READ } from './document';
 export interface Selection {
   name: string;
   type: string;
+  /** The group of options that it was picked from. Only New Recruit says. */
+  group: string;
   /** For the whole unit: already multiplied by the number of the selection above. */
   number: number;
   selections: Selection[];
@@ -25,7 +27,8 @@ export interface Force {
 }
 
 /** Drops the `**bold**` and `^^small capitals^^` marks and odd spaces, and keeps line breaks. */
-function plain(text: string): string {
+export function plain(text: string): string {
+  if (!/[^!-)+-\]_-~ ]|^ | $| {2}/.test(text)) return text;
   return text
     .replace(/\*\*|\^\^|[\u200b\ufeff]/g, '')
     .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
@@ -87,6 +90,7 @@ export type Profile = z.infer<typeof profileSchema>;
 const selectionSchema: z.ZodType<Selection> = z.object({
   name: name.transform((value) => value || 'Unnamed'),
   type: name.transform((value) => value.toLowerCase()),
+  group: text,
   number: figure
     .refine(Number.isSafeInteger, 'It should be a whole number')
     .nullish()
@@ -110,6 +114,7 @@ const treeSchema = z.object({
   gameSystemId: name,
   gameSystemName: name,
   costs: listOf(costSchema),
+  costLimits: listOf(costSchema),
   forces: listOf(forceSchema),
 });
 export type RosterTree = z.infer<typeof treeSchema>;

@@ -6,9 +6,10 @@ import { hasKeyword } from '../../tabletop/rules/keywords';
 import { readStats, readWeapon, weaponName, type Warn, type Weapon } from './figures';
 import { MAX_KEYWORDS, MAX_UNIT_ENTRIES } from './limits';
 import { partsOf, statLineFinder, type UnitParts } from './models';
-import { applyRules, reminderOf, type Reminder } from './rules';
+import { fitted, reminderOf, type Reminder } from './rules';
 import { flatten, pointsIn, type Profile, type Selection } from './tree';
-import { groupAlike, hasStealth, newTrooper, shareOut, type Trooper } from './trooper';
+import { groupAlike, newTrooper, shareOut, type Trooper } from './trooper';
+import { applyRules } from './unit-rules';
 import { armouryOf, weaponsInWargear, weaponsOnSelection, type HeldWeapon } from './weapons';
 
 export interface UnitContext {
@@ -28,6 +29,10 @@ function withoutUntaken(selection: Selection, warn: Warn): Selection {
 
 function keywordsOf(selection: Selection): string[] {
   return selection.categories.map(({ name }) => name.replace(/^faction: ?/i, '')).filter((name) => name !== '');
+}
+
+function isWarlordMark(name: string): boolean {
+  return /^warlord$/i.test(name);
 }
 
 function muster(unit: Selection, parts: UnitParts, warn: Warn): Trooper[] {
@@ -123,16 +128,18 @@ export function readUnit(id: string, source: Selection, context: UnitContext): R
 
   const troopers = muster(unit, parts, warn);
   const unusable = arm(parts, troopers, context);
-  const reminders = [...applyRules(unit, parts, troopers, warn), ...unusable];
-  const keywords = [unit, ...parts.models.map((model) => model.selection)].flatMap(keywordsOf);
+  const listed = [unit, ...parts.models.map((model) => model.selection)].flatMap(keywordsOf);
+  const keywords = groupBy(listed, (keyword) => keyword.toLowerCase()).map(([first]) => first);
+  const rules = applyRules(unit, parts, troopers, keywords, warn);
   return ok({
     ...PLAIN_UNIT,
     id,
     name: unit.name,
     points: pointsIn(everything.flatMap((selection) => selection.costs)),
-    keywords: groupBy(keywords, (keyword) => keyword.toLowerCase()).map(([first]) => first),
-    core: hasStealth(troopers) ? { stealth: true } : {},
-    reminders: groupBy(reminders, ({ name, text }) => `${name}\n${text}`.toLowerCase()).map(([first]) => first),
+    keywords: keywords.filter((keyword) => !isWarlordMark(keyword)),
+    ...rules,
+    reminders: fitted([...rules.reminders, ...unusable], warn),
+    isWarlord: [...keywords, ...flatten(unit).map(({ name }) => name)].some(isWarlordMark),
     models: kindsOf(unit, troopers),
   });
 }
