@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import type { z } from 'zod';
 import {
@@ -11,13 +12,16 @@ import {
 } from '#shared/api/requests';
 import type { Endpoint } from '#shared/api/transport';
 import { validate } from '#shared/fields';
-import { ok, refuse, type Refused, type Result } from '#shared/result';
+import { ok, refuse, type Result } from '#shared/result';
 import { openDatabase } from '../store/database';
+import { failureOf } from '../store/failure';
 import { gameStore } from '../store/game-store';
 import { libraryStore } from '../store/library-store';
 import { settingsStore } from '../store/settings-store';
+import { troubleOf } from '../store/sqlite';
 import { runGames } from './games';
-import { keepLibrary, type LibraryKeeper } from './library';
+import { keepLibrary } from './library';
+import { keepSafe, type Safekeeping } from './safekeeping';
 import { giveStarters, type Stores } from './starters';
 
 export interface Backend extends Endpoint {
@@ -26,11 +30,45 @@ export interface Backend extends Endpoint {
 
 type Handlers = { [Name in RequestName]: (params: ParamsOf<Name>) => Result<Answers[Name]> };
 
-function handlersOver(stores: Stores, library: LibraryKeeper): Handlers {
-  const games = runGames(stores.games, () => library.current().library);
+/** Answered from one consistent view, without the write lock, so that they still work when the disk is full. */
+const READS: readonly RequestName[] = [
+  'library.load',
+  'library.first',
+  'library.read',
+  'settings.load',
+  'draft.load',
+  'game.list',
+  'game.open',
+  'data.status',
+];
+
+/** What the player would be sorry to lose, and so calls for backups. */
+const WORK: readonly RequestName[] = ['library.change', 'game.create', 'game.play', 'game.step', 'game.discard'];
+
+function handlersOver(stores: Stores, safekeeping: Safekeeping): Handlers {
+  const library = keepLibrary(stores.library);
+  const games = runGames(stores.games, library);
   return {
-    'library.load': () => ok(library.current()),
+    'library.load': () => ok(library.whole()),
+    'library.first': () => ok(library.first(games.itemsInView)),
+    'library.read': (params) => ok(library.piece(params)),
     'library.change': library.change,
+    'data.status': () => ok(safekeeping.status()),
+    'data.back-up': () => {
+      safekeeping.backUp();
+      return ok(safekeeping.status());
+    },
+    'data.restore': ({ name }) => {
+      const restored = safekeeping.restore(name);
+      if (!restored.ok) return restored;
+      giveStarters(stores);
+      safekeeping.endRecovery();
+      return restored;
+    },
+    'data.end-recovery': () => {
+      safekeeping.endRecovery();
+      return ok(safekeeping.status());
+    },
     'settings.load': () => ok(settingsSchema.parse({ theme: stores.settings.get('theme') })),
     'settings.save': ({ theme }) => {
       stores.settings.set('theme', theme);
@@ -51,43 +89,71 @@ function handlersOver(stores: Stores, library: LibraryKeeper): Handlers {
   };
 }
 
-function call<Name extends RequestName>(handlers: Handlers, name: Name, params: unknown): Result<unknown> {
+function prepare<Name extends RequestName>(
+  handlers: Handlers,
+  name: Name,
+  params: unknown,
+): Result<() => Result<unknown>> {
   const checked = validate(REQUEST_SCHEMAS[name] as z.ZodType<ParamsOf<Name>>, params ?? {});
-  return checked.ok ? handlers[name](checked.value) : checked;
+  return checked.ok ? ok(() => handlers[name](checked.value)) : checked;
 }
 
 function pushAfter({ name, params, from }: z.infer<typeof requestSchema>): ChangePush | null {
   if (name === 'library.change') return { type: 'library-changed', from };
+  if (name === 'data.restore') return { type: 'restored', from };
   if (name !== 'game.play' && name !== 'game.step') return null;
   return { type: 'game-changed', id: (params as ParamsOf<typeof name>).id, from };
 }
 
-function failure(error: unknown): Refused {
-  return refuse(
-    'failed',
-    `That could not be done, and nothing was changed: ${error instanceof Error ? error.message : error}`,
-  );
+function noteOpened({ games }: Stores, { id }: ParamsOf<'game.open'>): void {
+  try {
+    games.markOpened(id);
+  } catch {
+    // A full disk must not keep a game from being looked at.
+  }
 }
 
-function serve(database: Database): Backend {
+const MOVED = refuse(
+  'moved',
+  'That could not be saved: the data file has been moved or removed. Start Halfrange again',
+);
+
+function identityOf(file: string): bigint | undefined {
+  return statSync(file, { bigint: true, throwIfNoEntry: false })?.ino;
+}
+
+export function backendOver(database: Database): Backend {
   const stores = { library: libraryStore(database), games: gameStore(database), settings: settingsStore(database) };
   database.transaction(giveStarters).immediate(stores);
-  const library = keepLibrary(stores.library, () => database.pragma('data_version', { simple: true }));
-  const handlers = handlersOver(stores, library);
-  // One write lock for the whole request, so that what it read still holds when it writes.
-  const answer = database.transaction((name: RequestName, params: unknown) => call(handlers, name, params));
+  const safekeeping = keepSafe(database);
+  const handlers = handlersOver(stores, safekeeping);
+  const identity = identityOf(database.name);
+  const transact = database.transaction((work: () => Result<unknown>) => work());
+
+  function answer(name: RequestName, params: unknown): Result<unknown> {
+    const work = prepare(handlers, name, params);
+    if (!work.ok) return work;
+    if (READS.includes(name)) return transact.deferred(work.value);
+    // SQLite would go on writing to a file that nobody will open again.
+    if (identityOf(database.name) !== identity) return MOVED;
+    if (WORK.includes(name)) safekeeping.beforeWork();
+    // One write lock for the whole request, so that what it read still holds when it writes.
+    return transact.immediate(work.value);
+  }
+
   const listeners = new Set<(push: unknown) => void>();
   return {
     handle(message) {
       const request = validate(requestSchema, message);
       if (!request.ok) return request;
+      const { name, params } = request.value;
       let result: Result<unknown>;
       try {
-        result = answer.immediate(request.value.name, request.value.params);
+        result = answer(name, params);
       } catch (error) {
-        library.forget();
-        return failure(error);
+        return failureOf(error, !READS.includes(name));
       }
+      if (result.ok && name === 'game.open') noteOpened(stores, params as ParamsOf<'game.open'>);
       const push = result.ok && pushAfter(request.value);
       if (push) for (const listener of listeners) listener(push);
       return result;
@@ -96,7 +162,10 @@ function serve(database: Database): Backend {
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },
-    close: () => void database.close(),
+    close() {
+      if (database.open) safekeeping.beforeClosing();
+      database.close();
+    },
   };
 }
 
@@ -104,9 +173,9 @@ export function openBackend(dataFolder: string): Result<Backend> {
   const database = openDatabase(dataFolder);
   if (!database.ok) return database;
   try {
-    return ok(serve(database.value));
+    return ok(backendOver(database.value));
   } catch (error) {
     database.value.close();
-    return refuse('data-file', `Cannot use ${database.value.name}: ${error instanceof Error ? error.message : error}`);
+    return refuse('data-file', `Cannot use ${database.value.name}: ${troubleOf(error)}`);
   }
 }

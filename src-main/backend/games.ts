@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { GAME_KINDS, type GameKind, type GameUpdate, type GameView } from '#shared/api/games';
-import type { Library } from '#shared/api/library';
+import { GAME_KIND_IDS, GAME_KINDS, type GameKind, type GameUpdate, type GameView } from '#shared/api/games';
+import type { Ids } from '#shared/api/library';
 import type { ParamsOf } from '#shared/api/requests';
 import { validate } from '#shared/fields';
 import { sum } from '#shared/lists';
@@ -8,12 +8,15 @@ import { ok, refuse, type Result } from '#shared/result';
 import { lineTo } from '#shared/session/history';
 import { canStep, play, startSession, stepHead } from '#shared/session/session';
 import type { AnySession, GameStore, StoredGame } from '../store/game-store';
+import type { LibraryKeeper } from './library';
 
 export interface Games {
   create(params: ParamsOf<'game.create'>): Result<GameView>;
   open(params: ParamsOf<'game.open'>): Result<GameView>;
   play(params: ParamsOf<'game.play'>): Result<GameUpdate>;
   step(params: ParamsOf<'game.step'>): Result<GameUpdate>;
+  /** The items that the sandboxes opened last are showing. */
+  itemsInView(): Ids[];
 }
 
 function updateBetween(before: AnySession | null, after: AnySession): GameUpdate {
@@ -35,7 +38,7 @@ function viewOf({ id, name, content, session }: StoredGame): GameView {
 }
 
 /** The authority over games: it rolls the dice, and stores what happened before it answers. */
-export function runGames(store: GameStore, library: () => Library): Games {
+export function runGames(store: GameStore, library: LibraryKeeper): Games {
   let latest: StoredGame | undefined;
 
   function load(id: string): Result<StoredGame> {
@@ -63,9 +66,10 @@ export function runGames(store: GameStore, library: () => Library): Games {
 
   return {
     create({ kind, name, seed, setup }) {
-      const { setupSchema, start }: GameKind = GAME_KINDS[kind];
+      const { setupSchema, start, reads }: GameKind = GAME_KINDS[kind];
       const checked = validate(setupSchema, setup);
-      const started = checked.ok ? start(checked.value, library()) : checked;
+      if (!checked.ok) return checked;
+      const started = start(checked.value, reads ? library.excerpt([reads.setup(checked.value)]) : library.onDemand());
       if (!started.ok) return started;
       const { state, content } = started.value;
       const game = {
@@ -81,15 +85,23 @@ export function runGames(store: GameStore, library: () => Library): Games {
     },
     open({ id }) {
       const game = load(id);
-      if (!game.ok) return game;
-      store.markOpened(id);
-      return ok(viewOf(game.value));
+      return game.ok ? ok(viewOf(game.value)) : game;
     },
     play: (params) =>
-      change(params, ({ session, content, diceKey }, { rules }) => {
+      change(params, ({ session, content, diceKey }, { rules, reads }) => {
         const command = validate(rules.commandSchema, params.command);
-        return command.ok ? play(rules, session, command.value, { content: content ?? library(), diceKey }) : command;
+        if (!command.ok) return command;
+        const wanted = reads && [reads.state(session.state), reads.command(command.value)];
+        const table = { content: content ?? (wanted ? library.excerpt(wanted) : library.onDemand()), diceKey };
+        return play(rules, session, command.value, table);
       }),
     step: (params) => change(params, ({ session }, { rules }) => stepHead(rules.apply, session, params.step)),
+    itemsInView: () =>
+      GAME_KIND_IDS.flatMap((kind) => {
+        const { reads }: GameKind = GAME_KINDS[kind];
+        const [last] = store.list(kind);
+        const game = last?.followsLibrary ? load(last.id) : undefined;
+        return reads && game?.ok ? [reads.state(game.value.session.state)] : [];
+      }),
   };
 }

@@ -1,36 +1,46 @@
 import { mkdirSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import type Sqlite from 'better-sqlite3';
-import { ok, refuse, type Result } from '#shared/result';
-import { migrate } from './migrations';
+import { resolve } from 'node:path';
+import type { Database } from 'better-sqlite3';
+import { ok, refuse, type Refused, type Result } from '#shared/result';
+import { makeBackup, rotateBackups } from './backups';
+import { inspect } from './inspect';
+import { migrate, MIGRATIONS, versionOf } from './migrations';
+import { offerRecovery, recoveryOnOffer, setAside } from './recovery';
+import { connect, troubleOf } from './sqlite';
 
 export const DATABASE_FILE = 'halfrange.sqlite';
 
-function loadSqlite(): typeof Sqlite {
-  // better-sqlite3 13 needs Node-API 10, and crashes Node 20 outright.
-  const name = Number(process.versions.napi) < 10 ? 'better-sqlite3-node20' : 'better-sqlite3';
-  return createRequire(import.meta.url)(name) as typeof Sqlite;
+function newer(file: string): Refused {
+  return refuse('newer-data', `Cannot open ${file}: it was written by a newer Halfrange. Update Halfrange to open it`);
 }
 
-/** Opens the data folder's database, creating or upgrading it. A file that cannot be used is left as it is. */
-export function openDatabase(folder: string): Result<Sqlite.Database> {
-  const file = join(folder, DATABASE_FILE);
-  let database: Sqlite.Database | undefined;
-  let cause: string;
+/**
+ * Opens the data folder's database, creating or upgrading it. A damaged one is set aside and a new one started.
+ * Any other that cannot be used is left as it is.
+ */
+export function openDatabase(folder: string, migrations: readonly string[] = MIGRATIONS): Result<Database> {
+  const file = resolve(folder, DATABASE_FILE);
+  let database: Database | undefined;
   try {
     mkdirSync(folder, { recursive: true });
-    database = new (loadSqlite())(file);
+    const condition = inspect(file, migrations.length);
+    if (condition === 'newer') return newer(file);
+    if (condition === 'damaged') offerRecovery(file, setAside(file));
+    if (condition === 'blank' && !recoveryOnOffer(file)) offerRecovery(file, null);
+
+    database = connect(file);
+    if (condition === 'sound' && versionOf(database) < migrations.length) {
+      const made = makeBackup(file, 'upgrade');
+      if (!recoveryOnOffer(file)) rotateBackups(file, [made]);
+    }
     database.pragma('journal_mode = WAL');
     // What the screen shows as done must outlast a power cut too.
     database.pragma('synchronous = FULL');
     database.pragma('foreign_keys = ON');
-    const migrated = migrate(database);
-    if (migrated.ok) return ok(database);
-    cause = migrated.refusal.message;
+    migrate(database, migrations);
+    return ok(database);
   } catch (error) {
-    cause = error instanceof Error ? error.message : String(error);
+    database?.close();
+    return refuse('data-file', `Cannot open ${file}: ${troubleOf(error)}`);
   }
-  database?.close();
-  return refuse('data-file', `Cannot open ${file}: ${cause}`);
 }

@@ -1,18 +1,21 @@
 import type { Database } from 'better-sqlite3';
-import { ok, refuse, type Result } from '#shared/result';
 
 /** The version of the JSON in items, game content, states, commands and events. Each row states its own. */
 export const FORMAT = 1;
 
 /** Migration N takes the file from version N-1 to N. A released one is never edited: add another. */
-const MIGRATIONS: readonly string[] = [
+export const MIGRATIONS: readonly string[] = [
   `CREATE TABLE items (
+     position INTEGER PRIMARY KEY,
      kind TEXT NOT NULL,
      id TEXT NOT NULL,
+     revision INTEGER NOT NULL,
      format INTEGER NOT NULL,
-     body TEXT NOT NULL,
-     PRIMARY KEY (kind, id)
+     body TEXT,
+     UNIQUE (kind, id)
    ) STRICT;
+   CREATE INDEX items_by_revision ON items (revision);
+   CREATE INDEX items_by_kind ON items (kind) WHERE body IS NOT NULL;
    CREATE TABLE games (
      id TEXT PRIMARY KEY,
      kind TEXT NOT NULL,
@@ -39,20 +42,19 @@ const MIGRATIONS: readonly string[] = [
    CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
 ];
 
+export function versionOf(database: Database): number {
+  return Number(database.pragma('user_version', { simple: true }));
+}
+
 /** Each migration commits together with its version number, so a kill leaves the file at one version or the next. */
-export function migrate(database: Database, migrations: readonly string[] = MIGRATIONS): Result<null> {
-  const version = (): number => Number(database.pragma('user_version', { simple: true }));
-  if (version() > migrations.length) {
-    return refuse('newer-data', 'it was written by a newer Halfrange. Update Halfrange to open it');
-  }
+export function migrate(database: Database, migrations: readonly string[] = MIGRATIONS): void {
   const step = database.transaction(() => {
     // Read again inside the lock: another process may have been quicker.
-    const from = version();
+    const from = versionOf(database);
     const sql = migrations[from];
     if (sql === undefined) return;
     database.exec(sql);
     database.pragma(`user_version = ${from + 1}`);
   });
-  while (version() < migrations.length) step.immediate();
-  return ok(null);
+  while (versionOf(database) < migrations.length) step.immediate();
 }

@@ -1,25 +1,23 @@
 import './app.css';
 import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
-import { Command, FileUp, Moon, Sun } from 'lucide-react';
+import { Command, DatabaseBackup, FileUp, Moon, Sun } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { offerToField } from '../play/table-game';
+import { openData } from '../data/data-status';
+import { DataCare } from '../data/DataCare';
+import { openImport } from '../import/import-flow';
+import { Imports } from '../import/Imports';
+import { tableGames } from '../play/table-game';
 import { IconButton } from '../ui/Button';
 import { setTheme, useTheme } from '../ui/theme';
 import { runAction, runShortcut, useActions } from './actions';
 import { onPush, request } from './client';
 import { Fallback } from './Fallback';
-import { FileDrop } from './FileDrop';
-import { importArmy, pickFiles } from './import-army';
-import { loadLibrary } from './library';
+import { loadLibrary, startLibrary, useLibrary } from './library';
 import { goTo, useScreenId } from './navigation';
 import { reported } from './notices';
 import { NoticeStack } from './NoticeStack';
 import { Palette } from './Palette';
 import { SCREENS } from './screens';
-
-async function importFiles(files: File[]): Promise<void> {
-  for (const file of files) await importArmy(file, offerToField);
-}
 
 async function switchTheme(): Promise<void> {
   const theme = useTheme.getState().theme === 'dark' ? 'light' : 'dark';
@@ -34,7 +32,7 @@ function useBackend(): { isReady: boolean; problem: string | null } {
     async function start(): Promise<void> {
       const settings = await request('settings.load', {});
       setTheme(settings.ok ? settings.value.theme : 'dark');
-      const loaded = await loadLibrary();
+      const loaded = await startLibrary();
       if (loaded.ok) setIsReady(true);
       else setProblem(loaded.refusal.message);
     }
@@ -45,6 +43,7 @@ function useBackend(): { isReady: boolean; problem: string | null } {
     const stopPushes = onPush((push) => {
       if (push.type === 'menu') runAction(push.action);
       if (push.type === 'library-changed') void loadLibrary();
+      if (push.type === 'restored') location.reload();
       if (push.type === 'connection') setProblem(push.problem);
       if (push.type === 'connection' && push.problem === null) void start();
     });
@@ -57,11 +56,28 @@ function useBackend(): { isReady: boolean; problem: string | null } {
   return { isReady, problem };
 }
 
+const FIRST_PAINT_MS = 200;
+
+/** Fetches the rest of a large library, once doing so cannot hold up the first sight of the table. */
+function useWholeLibrary(isReady: boolean, isOnTable: boolean): boolean {
+  const isWhole = useLibrary((state) => state.isWhole);
+  const isTableLoaded = tableGames.useGames((state) => state.isLoaded);
+  const isDue = isReady && !isWhole && (isTableLoaded || !isOnTable);
+  useEffect(() => {
+    if (!isDue) return undefined;
+    const waiting = setTimeout(() => void loadLibrary().then(reported), isOnTable ? FIRST_PAINT_MS : 0);
+    return () => clearTimeout(waiting);
+  }, [isDue, isOnTable]);
+  return isWhole;
+}
+
 export function App(): ReactElement {
   const { isReady, problem } = useBackend();
   const [isPaletteOpen, setIsPaletteOpen] = useState(false);
   const screenId = useScreenId();
   const screen = SCREENS.find(({ id }) => id === screenId) ?? SCREENS[0];
+  const isOnTable = screen === SCREENS[0];
+  const canShow = useWholeLibrary(isReady, isOnTable) || isOnTable;
   const isDark = useTheme((state) => state.theme === 'dark');
   const themeAction = isDark ? 'Use the light theme' : 'Use the dark theme';
   useActions([
@@ -72,13 +88,6 @@ export function App(): ReactElement {
       whileTyping: true,
       run: () => goTo(id),
     })),
-    {
-      id: 'import',
-      name: 'Import a roster',
-      keys: ['$mod+o'],
-      whileTyping: true,
-      run: () => pickFiles(true).then(importFiles),
-    },
     { id: 'theme', name: themeAction, run: switchTheme },
     { id: 'palette', name: 'All commands', keys: ['$mod+k'], whileTyping: true, run: () => setIsPaletteOpen(true) },
   ]);
@@ -95,13 +104,8 @@ export function App(): ReactElement {
             </a>
           ))}
           <span className="spacer" />
-          <IconButton
-            icon={FileUp}
-            label="Import a roster"
-            keys="$mod+o"
-            side="right"
-            onClick={() => runAction('import')}
-          />
+          <IconButton icon={FileUp} label="Import or paste an army" side="right" onClick={openImport} />
+          <IconButton icon={DatabaseBackup} label="Your data and backups" side="right" onClick={openData} />
           <IconButton icon={isDark ? Sun : Moon} label={themeAction} side="right" onClick={switchTheme} />
           <IconButton
             icon={Command}
@@ -117,11 +121,14 @@ export function App(): ReactElement {
               {problem}
             </p>
           )}
-          <Fallback key={screen.id}>{isReady && <screen.View />}</Fallback>
+          <DataCare />
+          <Fallback key={screen.id}>
+            {isReady && (canShow ? <screen.View /> : <p className="empty">Reading the library…</p>)}
+          </Fallback>
         </main>
       </div>
       <NoticeStack />
-      <FileDrop onFiles={importFiles} />
+      {isReady && <Imports />}
       {isPaletteOpen && <Palette onClose={() => setIsPaletteOpen(false)} />}
     </TooltipProvider>
   );

@@ -2,21 +2,34 @@ import type { z } from 'zod';
 import { beginGame, gameSetupSchema, savedGameRules, type GameSetup } from '../hex/game';
 import type { Result } from '../result';
 import type { Ruleset } from '../session/ruleset';
+import type { Command } from '../tabletop/phases/commands';
+import type { Game } from '../tabletop/phases/game';
 import { tabletopRules } from '../tabletop/ruleset';
-import { setupSchema, startGame } from '../tabletop/start';
+import { setupSchema, startGame, type Setup } from '../tabletop/start';
 import { hexLibraryOf } from './hex-items';
-import type { Library } from './library';
+import type { Ids, Library } from './library';
 
 export interface GameKind<State = unknown, Command = unknown, Event = unknown, Content = unknown, Setup = unknown> {
   rules: Ruleset<State, Command, Event, Content>;
   setupSchema: z.ZodType<Setup>;
   /** Content of null means that the game reads the library itself, as it is at each command. */
   start(setup: Setup, library: Library): Result<{ state: State; content: Content | null }>;
+  /** Names the items that `start` and the rules look at, so that only those, and what they need, are read. */
+  reads?: { setup(setup: Setup): Ids; state(state: State): Ids; command(command: Command): Ids };
 }
+
+const tabletopReads = {
+  setup: ({ rosterIds, tableId }: Setup): Ids => ({ rosters: rosterIds, tables: [tableId] }),
+  state: ({ rosterIds, tableId }: Game): Ids => ({ rosters: rosterIds.filter((id) => id !== null), tables: [tableId] }),
+  command: (command: Command): Ids => ({
+    rosters: 'rosterId' in command ? [command.rosterId] : [],
+    tables: 'tableId' in command ? [command.tableId] : [],
+  }),
+};
 
 /** Each game that the backend can run. The keys are stored, so they never change. */
 export const GAME_KINDS = {
-  tabletop: { rules: tabletopRules, setupSchema, start: startGame },
+  tabletop: { rules: tabletopRules, setupSchema, start: startGame, reads: tabletopReads },
   hex: {
     rules: savedGameRules,
     setupSchema: gameSetupSchema,

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { idSchema, MAX_NAME_LENGTH, nameSchema } from '../fields';
+import type { DataStatus } from './data';
 import { GAME_KIND_IDS, type GameSummary, type GameUpdate, type GameView } from './games';
-import { libraryChangeSchema, type Library } from './library';
+import { libraryChangeSchema, type Ids, type Library } from './library';
 
 export const settingsSchema = z.object({
   theme: z.enum(['dark', 'light']).catch('dark'),
@@ -18,7 +19,14 @@ const gameAtRevision = { id: idSchema, revision: z.number().int() };
 /** Everything that a page can ask of the backend. Commands and set-ups are checked again by their own game. */
 export const REQUEST_SCHEMAS = {
   'library.load': nothing,
+  'library.first': nothing,
+  /** One piece of what has been written after revision `since`. `after` is 0, or the last piece's `next`. */
+  'library.read': z.strictObject({ since: z.number().int(), after: z.number().int() }),
   'library.change': libraryChangeSchema,
+  'data.status': nothing,
+  'data.back-up': nothing,
+  'data.restore': z.strictObject({ name: nameSchema }),
+  'data.end-recovery': nothing,
   'settings.load': nothing,
   'settings.save': z.strictObject({ theme: settingsSchema.shape.theme.unwrap() }),
   'draft.load': z.strictObject({ screen: draftScreenSchema }),
@@ -45,8 +53,15 @@ export type ParamsOf<Name extends RequestName> = z.infer<(typeof REQUEST_SCHEMAS
 
 export interface Answers {
   /** `problems` names stored items that could not be read. They are left in the file untouched. */
-  'library.load': { library: Library; problems: string[] };
-  'library.change': null;
+  'library.load': { library: Library; problems: string[]; revision: number };
+  /** With a `revision` of null, it is only the part that the open sandboxes need. */
+  'library.first': { library: Library; problems: string[]; revision: number | null };
+  'library.read': { put: Library; remove: Ids; problems: string[]; revision: number; next: number | null };
+  'library.change': { revision: number };
+  'data.status': DataStatus;
+  'data.back-up': DataStatus;
+  'data.restore': null;
+  'data.end-recovery': DataStatus;
   'settings.load': Settings;
   'settings.save': null;
   'draft.load': string | null;
@@ -69,5 +84,5 @@ export const requestSchema = z.strictObject({
 
 /** Tells other open pages to load something again. */
 export type ChangePush = { from: string | undefined } & (
-  { type: 'library-changed' } | { type: 'game-changed'; id: string }
+  { type: 'library-changed' } | { type: 'restored' } | { type: 'game-changed'; id: string }
 );
