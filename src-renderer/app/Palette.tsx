@@ -1,14 +1,16 @@
 import { Command } from 'cmdk';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Dialog } from '../ui/Dialog';
 import { availableActions, shortcutText } from './actions';
 
 export function Palette({ onClose }: { onClose: () => void }): ReactElement {
   const [actions] = useState(() => availableActions().filter(({ id }) => id !== 'palette'));
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => input.current?.focus(), []);
   return (
     <Dialog label="Commands" className="palette" onClose={onClose}>
       <Command label="Commands">
-        <Command.Input placeholder="Type a command" />
+        <Command.Input ref={input} placeholder="Type a command" />
         <Command.List>
           <Command.Empty>No command of that name can be used here.</Command.Empty>
           {actions.map(({ id, name, keys, run }) => (

@@ -11,7 +11,7 @@ import { GameLog } from '../ui/GameLog';
 import { PlayFrame } from '../ui/PlayFrame';
 import { NewTableDialog } from './NewTableDialog';
 import { Armies } from './panel/Armies';
-import { fireAction, ShotPanel } from './panel/ShotPanel';
+import { calculateAction, fireAction, ShotPanel } from './panel/ShotPanel';
 import { useScene } from './scene';
 import { tableActions } from './table-actions';
 import { boardFor, tableGames } from './table-game';
@@ -49,7 +49,7 @@ function OpenTable({
   const log = useMemo(() => logOf(events), [events]);
   const lastShot = useMemo(() => lastShotOf(events, log), [events, log]);
   const actions = useMemo(() => tableActions(board, unitId), [board, unitId]);
-  useActions([fireAction(scene), ...actions]);
+  useActions([fireAction(scene), calculateAction(scene), ...actions]);
   return (
     <PlayFrame
       bar={<TableBar board={board} onNew={onNew} />}
@@ -70,6 +70,7 @@ function OpenTable({
 export function PlayScreen(): ReactElement | null {
   const { isLoaded, open } = useGames();
   const library = useLibrary((state) => state.library);
+  const isLibraryWhole = useLibrary((state) => state.isWhole);
   const [isStarting, setIsStarting] = useState(false);
   const onNew = useCallback(() => setIsStarting(true), []);
   useEffect(() => void tableGames.resume(), []);
@@ -94,7 +95,7 @@ export function PlayScreen(): ReactElement | null {
           </div>
         </>
       )}
-      {isStarting && <NewTableDialog from={board} onClose={() => setIsStarting(false)} />}
+      {isStarting && isLibraryWhole && <NewTableDialog from={board} onClose={() => setIsStarting(false)} />}
     </>
   );
 }

@@ -60,7 +60,7 @@ export const TableBar = memo(function TableBar({ board, onNew }: { board: Board;
       <span className="spacer" />
       {(phase === 'movement' || phase === 'shooting') && (
         <span className="muted clip">
-          {plural(unitsToAct(board).length, 'unit')} yet to {phase === 'movement' ? 'move' : 'shoot'}
+          {plural(unitsToAct(board).length, 'unit')} {phase === 'movement' ? 'yet to move' : 'can shoot'}
         </span>
       )}
       <History canUndo={canUndo} canRedo={canRedo} onStep={(step) => tableGames.step(step).then(reported)} />

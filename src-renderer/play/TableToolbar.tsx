@@ -47,7 +47,8 @@ function UnitControls({ board, unit }: { board: Board; unit: BoardUnit }): React
       </>
     );
   }
-  if (whyCannotChoose(board, unit)) return <span className="muted clip">{hintFor(board, unit)}</span>;
+  if (whyCannotChoose(board, unit))
+    return <span className="muted clip">{hintFor(board, unit).replace(`${unit.name} `, '')}</span>;
   return (
     <>
       {movementActions(board, unit).map((action) => (

@@ -4,7 +4,7 @@ import { sideToPlay } from '#shared/tabletop/phases/game';
 import { whyCannotChoose } from '#shared/tabletop/phases/movement';
 import { whyCannotShoot } from '#shared/tabletop/phases/shooting';
 import { PHASE_NAMES, upcomingPhase } from '#shared/tabletop/phases/turns';
-import { gapBetween } from '#shared/tabletop/tactics/breakdown';
+import { gapBetween, prospectsOf } from '#shared/tabletop/tactics/breakdown';
 import type { Action } from '../app/actions';
 import { nudge, setUp } from './table-commands';
 import { currentBoard, send } from './table-game';
@@ -17,8 +17,11 @@ const ARROWS = { Left: { x: -1, y: 0 }, Right: { x: 1, y: 0 }, Up: { x: 0, y: -1
 
 /** The units that still have something to do in this phase. */
 export function unitsToAct(board: Board): BoardUnit[] {
-  const why = board.game.phase === 'movement' ? whyCannotChoose : whyCannotShoot;
-  return board.units.filter((unit) => unit.models.length > 0 && !why(board, unit));
+  const canAct = (unit: BoardUnit): boolean =>
+    board.game.phase === 'movement'
+      ? !whyCannotChoose(board, unit)
+      : !whyCannotShoot(board, unit) && prospectsOf(board, unit).some(({ reach }) => reach === 'in-range');
+  return board.units.filter((unit) => unit.models.length > 0 && canAct(unit));
 }
 
 function after<T extends { id: string }>(items: readonly T[], id: string | null): T | undefined {

@@ -45,9 +45,12 @@ export function ChanceChart({ label, chances, counts, killFrom }: ChanceChartPro
             aria-label={`${shown(count)}: ${textOf(count)}`}
             onPointerEnter={() => setPointed(count)}
           >
-            {chance > 0 && (chances.length <= MOST_WITH_FIGURES || count === likeliest) && (
-              <span className="bar-figure">{textOf(count)}</span>
-            )}
+            {chance > 0 &&
+              (chances.length <= MOST_WITH_FIGURES ||
+                count === likeliest ||
+                (count === killFrom && killFrom - likeliest > chances.length / 6)) && (
+                <span className="bar-figure">{textOf(count)}</span>
+              )}
             <span
               className={shown(count) >= killFrom ? 'bar-fill kill' : 'bar-fill'}
               style={{ height: chance > 0 ? `max(1px, ${chance / tallest} * var(--tallest))` : 0 }}

@@ -1,11 +1,12 @@
-import { ArrowLeftRight } from 'lucide-react';
+import { ArrowLeftRight, ChartColumn } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { unique } from '#shared/lists';
 import { unitById } from '#shared/tabletop/phases/board';
 import { whyCannotShoot, whyNothingFires } from '#shared/tabletop/phases/shooting';
 import type { Breakdown } from '#shared/tabletop/tactics/breakdown';
 import { inches, plural } from '#shared/text';
-import type { Action } from '../../app/actions';
+import { runAction, type Action } from '../../app/actions';
+import { openInCalculator } from '../../calculator/open';
 import { ActionButton, IconButton } from '../../ui/Button';
 import type { Scene } from '../scene';
 import { fire } from '../table-commands';
@@ -34,7 +35,17 @@ export function fireAction(scene: Scene): Action {
   };
 }
 
-function targetFacts({ situation: { target }, shooters }: Breakdown): string {
+export function calculateAction({ breakdown }: Scene): Action {
+  return {
+    id: 'calculate',
+    name: 'Open this shot in the calculator',
+    keys: ['c'],
+    disabled: !breakdown,
+    run: () => breakdown && openInCalculator(breakdown.situation),
+  };
+}
+
+function targetFacts({ situation: { target }, shooters }: Breakdown): string[] {
   const { models } = target;
   const saves = unique(models.map(({ save, invulnerable }) => `${save}+${invulnerable ? `/${invulnerable}++` : ''}`));
   const covered = models.filter(({ inCover }) => inCover).length;
@@ -48,17 +59,28 @@ function targetFacts({ situation: { target }, shooters }: Breakdown): string {
     covered === 0 ? 'in the open' : covered === models.length ? 'in cover' : `${covered} in cover`,
     `${inches(Math.min(...shooters.map(({ distance }) => distance)))} away`,
     `${shooters.filter(({ nearestSeen }) => nearestSeen).length} of ${shooters.length} see it`,
-  ].join(' · ');
+  ];
 }
 
-const SwapButton = memo(function SwapButton({ unitId, targetId }: { unitId: string; targetId: string }): ReactElement {
+const PairButtons = memo(function PairButtons({
+  unitId,
+  targetId,
+}: {
+  unitId: string;
+  targetId: string;
+}): ReactElement {
   function swap(): void {
     const board = currentBoard();
     const target = board && unitById(board, targetId);
     if (target) selectUnit(target);
     useTableUi.setState({ lastPointedId: unitId });
   }
-  return <IconButton icon={ArrowLeftRight} label="Swap attacker and target" onClick={swap} />;
+  return (
+    <span className="row tight">
+      <IconButton icon={ArrowLeftRight} label="Swap attacker and target" onClick={swap} />
+      <IconButton icon={ChartColumn} label="Open in calculator" keys="c" onClick={() => runAction('calculate')} />
+    </span>
+  );
 });
 
 function whenEmpty({ unit, ui }: Scene): string {
@@ -83,9 +105,13 @@ export function ShotPanel({ scene }: { scene: Scene }): ReactElement {
               <span className={`sided side-${unit.side}`}>{unit.name}</span> <span className="muted">→</span>{' '}
               <span className={`sided side-${target.side}`}>{target.name}</span>
             </h2>
-            <SwapButton unitId={unit.id} targetId={target.id} />
+            <PairButtons unitId={unit.id} targetId={target.id} />
           </div>
-          <p className="muted target-facts">{targetFacts(breakdown)}</p>
+          <ul className="muted target-facts">
+            {targetFacts(breakdown).map((fact, place) => (
+              <li key={place}>{fact}</li>
+            ))}
+          </ul>
           <Outcome odds={odds} comparison={staying ? { odds: staying.odds, when } : undefined} />
         </header>
         {lines

@@ -111,6 +111,11 @@ export function unitById(board: Board, id: string | null | undefined): BoardUnit
   return board.units.find((unit) => unit.id === id);
 }
 
+/** Names a unit for its dice. Ids differ from one import to the next, and a seed should give the same game. */
+export function diceNameOf(board: Board, id: string): string {
+  return `unit ${board.units.findIndex((unit) => unit.id === id)}`;
+}
+
 export function unitIdOf(modelId: string): string {
   return modelId.split(':', 2).join(':');
 }

@@ -10,7 +10,16 @@ import { holding, statChange } from '../attack/with-effects';
 import { hasKeyword, isMonsterOrVehicle } from '../rules/keywords';
 import { climbOnTheWay, meetsTallWall } from '../table/footing';
 import { apply } from './apply';
-import { boardAfter, enemiesOf, unitById, unitOnTable, type Board, type BoardModel, type BoardUnit } from './board';
+import {
+  boardAfter,
+  diceNameOf,
+  enemiesOf,
+  unitById,
+  unitOnTable,
+  type Board,
+  type BoardModel,
+  type BoardUnit,
+} from './board';
 import type { CommandOf, Path } from './commands';
 import { effectsReaching, partyOf } from './effects';
 import type { EventOf, GameEvent } from './events';
@@ -150,6 +159,6 @@ export function decideChoice(
   if (refused) return refused;
   const { name } = unit.value;
   if (type === 'remain-stationary') return ok([{ type: 'stayed', unitId, name }]);
-  const [roll = 1] = dice(`turn ${board.game.turn} advance ${unitId}`, 1, 6);
+  const [roll = 1] = dice(`turn ${board.game.turn} advance ${diceNameOf(board, unitId)}`, 1, 6);
   return ok([{ type: 'advanced', unitId, name, roll }]);
 }

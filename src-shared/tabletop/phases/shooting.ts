@@ -4,10 +4,10 @@ import { ok, refuse, type Refused, type Result } from '../../result';
 import { inches, inchesBeyond } from '../../text';
 import { runAttack, type Standing } from '../attack/roll';
 import { apply } from './apply';
-import { unitOnTable, type Board, type BoardUnit } from './board';
+import { diceNameOf, unitOnTable, type Board, type BoardUnit } from './board';
 import type { CommandOf } from './commands';
 import type { GameEvent } from './events';
-import { sideOf, type Game } from './game';
+import { sideOf } from './game';
 import { lineUpShot, type Shot, type WeaponLine } from './shot';
 import { LONE_OPERATIVE_RANGE } from './targeting';
 import { whyNotTheirPhase } from './turns';
@@ -48,15 +48,17 @@ export function whyNothingFires(unit: BoardUnit, { plan, lines }: Shot): Refused
 }
 
 /** In a game the dice belong to the unit's turn, so taking a shot back to try another target changes no face. */
-function diceForAttack(game: Game, unitId: string, dice: Dice): Dice {
-  const occasion = game.mode === 'sandbox' ? `shot ${game.attacksMade}` : `turn ${game.turn} shooting ${unitId}`;
+function diceForAttack(board: Board, unitId: string, dice: Dice): Dice {
+  const { game } = board;
+  const occasion =
+    game.mode === 'sandbox' ? `shot ${game.attacksMade}` : `turn ${game.turn} shooting ${diceNameOf(board, unitId)}`;
   return (purpose, count, sides) => dice(`${occasion} ${purpose}`, count, sides);
 }
 
-function rollUntilDecision(game: Game, dice: Dice, standing: Standing): GameEvent[] {
-  const { attack } = game;
+function rollUntilDecision(board: Board, dice: Dice, standing: Standing): GameEvent[] {
+  const { attack } = board.game;
   if (!attack) return [];
-  const { steps, answers, choices } = runAttack(attack, diceForAttack(game, attack.unitId, dice), standing);
+  const { steps, answers, choices } = runAttack(attack, diceForAttack(board, attack.unitId, dice), standing);
   return [
     { type: 'attack-rolled', steps },
     choices ? { type: 'attack-paused', answers, choices } : { type: 'attack-ended' },
@@ -79,12 +81,13 @@ export function decideShoot(
 
   const declared: GameEvent = { type: 'attack-declared', unitId, targetId, plan: shot.plan };
   const asksDefender = board.game.choosesCasualties[sideOf(targetId)];
-  return ok([declared, ...rollUntilDecision(apply(board.game, declared), dice, { asksDefender })]);
+  return ok([declared, ...rollUntilDecision({ ...board, game: apply(board.game, declared) }, dice, { asksDefender })]);
 }
 
-export function decideAllocate({ game }: Board, { modelId }: CommandOf<'allocate'>, dice: Dice): Result<GameEvent[]> {
+export function decideAllocate(board: Board, { modelId }: CommandOf<'allocate'>, dice: Dice): Result<GameEvent[]> {
+  const { game } = board;
   if (!game.attack) return refuse('no-attack', 'No attack is waiting to be allocated');
   const choice = modelId === null ? 0 : game.attack.choices.indexOf(modelId);
   if (choice < 0) return refuse('not-eligible', 'That model cannot take this attack: pick a marked one');
-  return ok(rollUntilDecision(game, dice, { asksDefender: modelId !== null, choice }));
+  return ok(rollUntilDecision(board, dice, { asksDefender: modelId !== null, choice }));
 }

@@ -1,0 +1,128 @@
+import { chromium } from '@playwright/test';
+import { openBackend } from '#main/backend/backend';
+import { unwrap } from '#shared/result';
+import { STARTER_CATALOGUE } from '#shared/starter/first-table';
+import { PLAIN_ROSTER } from '#shared/tabletop/army/roster';
+import { unitById } from '#shared/tabletop/phases/board';
+import { NO_ORDERS } from '#shared/tabletop/phases/commands';
+import { newGame } from '#shared/tabletop/phases/game';
+import { formUp } from '#shared/tabletop/phases/placing';
+import { openBoard } from '#shared/tabletop/ruleset';
+import { breakdownOf, likeliestTarget, prospectsOf } from '#shared/tabletop/tactics/breakdown';
+import { ringsOf } from '#shared/tabletop/tactics/rings';
+import { BROWSER_FLAGS, findBrowser } from '../../build/browser.js';
+import { relocate, slidPaths } from '../../src-renderer/play/relocation';
+import { tableOn } from '../e2e/table';
+import { startServing } from '../support/cli';
+import { makeTempFolder, removeFolder } from '../support/temp-folder';
+import { buildProduct, median, percentile, report, timeRuns } from './measure';
+
+const TARGET_MS = 8;
+const MOVES = 200;
+const ROUNDS = 3;
+
+/** Five units of twenty a side, each with five kinds of gun, among the ruins of the first table. */
+function crowdedTable() {
+  const [vanguard] = STARTER_CATALOGUE.rosters;
+  const [lancers, wardens] = vanguard.units;
+  const models = [...lancers.models, ...wardens.models].map((kind) =>
+    kind.name === 'Warden' ? { ...kind, count: 14 } : kind,
+  );
+  const units = [0, 1, 2, 3, 4].map((index) => ({ ...lancers, id: `u${index}`, datasheetId: null, models }));
+  const roster = { ...PLAIN_ROSTER, id: 'crowd', name: 'Crowd', units };
+  const catalogue = { ...STARTER_CATALOGUE, rosters: [roster] };
+  const setup = {
+    mode: 'sandbox',
+    tableId: 'starter-broken-crossroads',
+    rosterIds: ['crowd', 'crowd'],
+    cover: 'save',
+    firstSide: 0,
+  };
+  const poses = {};
+  openBoard(newGame(setup), catalogue).units.forEach((unit, index) =>
+    Object.assign(poses, formUp(unit, { x: 8 + 11 * (index % 5), y: unit.side === 0 ? 33 : 11 })),
+  );
+  if (Object.keys(poses).length !== 200) throw new Error('The benchmark needs 200 models');
+  return { roster, catalogue, setup: { ...setup, poses } };
+}
+
+/** A loop out across the middle of the table and back. */
+function dragged(step: number) {
+  const angle = (2 * Math.PI * step) / MOVES;
+  return { x: 14 * Math.sin(angle), y: -9 + 5 * Math.cos(angle) };
+}
+
+function engineTimes({ catalogue, setup }): number[] {
+  const board = openBoard(newGame(setup), catalogue);
+  const modelIds = unitById(board, '0:u2').models.map(({ id }) => id);
+  return timeRuns(
+    (step) => {
+      const { after } = relocate(board, slidPaths(board, [], { modelIds, by: dragged(step), turn: 0 }));
+      const unit = unitById(after, '0:u2');
+      ringsOf(after, unit.models);
+      return breakdownOf(after, unit, likeliestTarget(unit, prospectsOf(after, unit)), NO_ORDERS);
+    },
+    { runs: MOVES, warmUp: 50 },
+  );
+}
+
+/** In the page: from each pointer event's arrival until React has committed its result. */
+function watchPointerMoves() {
+  window.moveTimes = [];
+  let start = 0;
+  window.addEventListener('pointermove', () => (start = performance.now()), { capture: true });
+  window.addEventListener('pointermove', () => window.moveTimes.push(performance.now() - start));
+}
+
+async function pageTimes({ roster, setup }): Promise<number[][]> {
+  buildProduct();
+  const folder = makeTempFolder();
+  const backend = unwrap(openBackend(folder));
+  unwrap(backend.handle({ name: 'library.change', params: { put: { rosters: [roster] } } }));
+  unwrap(backend.handle({ name: 'game.create', params: { kind: 'tabletop', name: 'Crowd', setup } }));
+  backend.close();
+  const served = await startServing(folder);
+  const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await page.goto(served.url);
+    const table = tableOn(page);
+    const { x, y } = setup.poses['0:u2:warden:3'];
+    await table.hold([x, y], [x, y - 4]);
+    await table.panel.getByText('where it stood').waitFor();
+    const [left, top, scale] = (await table.board.getAttribute('data-camera')).split(' ').map(Number);
+    const box = await table.board.boundingBox();
+    await page.evaluate(watchPointerMoves);
+    const rounds = [];
+    for (let round = 0; round <= ROUNDS; round++) {
+      for (let step = 0; step < MOVES; step++) {
+        const by = dragged(step);
+        await page.mouse.move(box.x + left + (x + by.x) * scale, box.y + top + (y + by.y) * scale);
+      }
+      rounds.push(await page.evaluate(() => window.moveTimes.splice(0)));
+    }
+    return rounds.slice(1);
+  } finally {
+    await browser.close();
+    await served.stop('SIGKILL');
+    removeFolder(folder);
+  }
+}
+
+export default async function table(): Promise<void> {
+  const crowd = crowdedTable();
+  const p95 = (rounds: number[][]) => median(rounds.map((times) => percentile(times, 95)));
+  const engine = Array.from({ length: ROUNDS }, () => engineTimes(crowd));
+  report({
+    name: 'pointer move, 200 models: rings, targets and odds (p95)',
+    value: p95(engine),
+    unit: 'ms',
+    target: TARGET_MS,
+  });
+  report({
+    name: 'the same in Chromium, with the panel and labels updated (p95)',
+    value: p95(await pageTimes(crowd)),
+    unit: 'ms',
+    target: TARGET_MS,
+  });
+}
