@@ -1,51 +1,126 @@
 import type { Command } from 'commander';
 import { randomUUID } from 'node:crypto';
+import { planImport, readLibraryFile } from '#shared/api/exchange';
+import { changed, combined, KINDS, libraryOf, type Library, type LibraryChange } from '#shared/api/library';
 import type { Answers } from '#shared/api/requests';
-import { adoptArmy, MAX_ARMY_FILE_BYTES, readArmyFile, type ImportedArmy } from '#shared/formats/army-file';
+import { readImports, type ArmySource, type Imported } from '#shared/formats/any-import';
+import { adoptRoster, draftOf, rosterOf, warningsOf } from '#shared/formats/any-import-draft';
+import { summariseArmy, summariseLibrary } from '#shared/formats/army-file-summary';
 import {
-  summariseArmy,
-  type ArmySummary,
-  type StatLineSummary,
-  type UnitSummary,
-  type WeaponSummary,
-} from '#shared/formats/army-file-summary';
+  planLibraryUpdate,
+  readCommunityLibrary,
+  type ImportedLibrary,
+  type NamedFile,
+} from '#shared/formats/community-library';
+import { recallFrom, shelve } from '#shared/formats/list-text/shelf';
 import { sum } from '#shared/lists';
-import { ok, type Result } from '#shared/result';
-import { inches, plural } from '#shared/text';
-import { dataFolderFor, inputName, printJson, printLine, printNote, printRefusal, printWarning, readBytes } from './io';
+import { ok, refuse, type Result } from '#shared/result';
+import { plural } from '#shared/text';
+import { readPath } from './import-files';
+import { armyLines, libraryLines } from './import-table';
+import { dataFolderFor, inputName, printJson, printLine, printNote, printRefusal, printWarning } from './io';
 
 interface ImportOptions {
   json?: boolean;
   save?: boolean;
+  library?: string[];
+}
+
+/** What an import comes to, given the library that it goes into. */
+interface Outcome {
+  summary: object;
+  lines: string[];
+  warnings: string[];
+  change: LibraryChange;
+  /** What storing it does, to follow the word "Saved". */
+  saved: string[];
 }
 
 export function addImportCommand(program: Command): void {
   program
     .command('import')
-    .description('read a New Recruit or BattleScribe roster and print what was understood')
-    .argument('<file>', 'a .json, .ros or .rosz roster, or - for standard input')
-    .option('--save', 'store the army and its weapons in the library')
+    .description('read a roster, a list or community data, and print what was understood')
+    .argument('<file>', 'a roster, a list as text, BSData or Wahapedia files (folder or zip), or - for standard input')
+    .option(
+      '--library <path>',
+      'BSData or Wahapedia files (folder or zip) that give a list its stats; may be repeated',
+      (path, paths: string[] = []) => [...paths, path],
+    )
+    .option('--save', 'store what was read; a list may then use the stored datasheets too')
     .option('--json', 'print one JSON value instead of a table')
-    .action(importArmy);
+    .action(runImport);
 }
 
-async function importArmy(file: string, options: ImportOptions, command: Command): Promise<void> {
-  const bytes = await readBytes(file, MAX_ARMY_FILE_BYTES);
-  if (!bytes.ok) return printRefusal(bytes.refusal, file);
-  const army = readArmyFile(inputName(file), bytes.value);
-  if (!army.ok) return printRefusal(army.refusal);
-  const saved = options.save ? await save(army.value, dataFolderFor(command)) : undefined;
-  if (saved && !saved.ok) return printRefusal(saved.refusal);
-
-  const summary = summariseArmy(army.value);
-  if (options.json) printJson(summary);
-  else armyLines(summary).forEach(printLine);
-  summary.warnings.forEach(printWarning);
-  if (saved) printNote(`Saved “${summary.name}” with ${plural(saved.value, 'new weapon profile')}.`);
+async function readOne(file: string): Promise<Result<Imported>> {
+  const files = await readPath(file);
+  if (!files.ok) return files;
+  const [first, ...others] = readImports(files.value);
+  if (first && others.length === 0) return first;
+  return refuse('several', `${inputName(file)}: It holds ${others.length + 1} things to import. Name one at a time.`);
 }
 
-/** Stores the roster and its weapons together or not at all, and gives the number of profiles added. */
-async function save(army: ImportedArmy, dataFolder: string): Promise<Result<number>> {
+async function readLibrary(paths: readonly string[]): Promise<Result<ImportedLibrary>> {
+  const files: NamedFile[] = [];
+  for (const path of paths) {
+    const read = await readPath(path);
+    if (!read.ok) return read;
+    files.push(...read.value);
+  }
+  return readCommunityLibrary(files);
+}
+
+function importArmy(source: ArmySource, library: Library, fileName: string): Result<Outcome> {
+  const shelf = shelve(library);
+  const draft = draftOf(source, shelf, recallFrom(library.nameAnswers));
+  const roster = rosterOf(draft);
+  if (!roster.ok) return refuse(roster.refusal.code, `${fileName}: ${roster.refusal.message}`);
+  const brought = source.is === 'roster' ? source.army.weapons : [];
+  const warnings = warningsOf(source, draft, shelf);
+  const summary = summariseArmy(
+    { roster: roster.value, weapons: [...library.weapons, ...brought], warnings },
+    draft.units,
+  );
+  const adopted = adoptRoster(roster.value, brought, library.weapons, randomUUID);
+  return ok({
+    summary,
+    lines: armyLines(summary),
+    warnings,
+    change: { put: { rosters: [adopted.roster], weapons: adopted.newWeapons } },
+    saved: [`“${summary.name}” with ${plural(adopted.newWeapons.length, 'new weapon profile')}`],
+  });
+}
+
+function updateFrom(imported: ImportedLibrary, library: Library): Pick<Outcome, 'change' | 'saved'> {
+  const { put, added, changed, keptEdits } = planLibraryUpdate(imported, library, randomUUID);
+  const counts = `${added.length} added, ${changed.length} changed, ${keptEdits.length} with your edits kept`;
+  return { change: { put }, saved: [`the datasheets of ${imported.source}: ${counts}`] };
+}
+
+function importExport({ name, bytes }: NamedFile, library: Library): Result<Outcome> {
+  const incoming = readLibraryFile(bytes, name);
+  if (!incoming.ok) return incoming;
+  const { added } = planImport(library, incoming.value, randomUUID);
+  const counts = KINDS.map((kind) => [kind, incoming.value[kind].length] as const).filter(([, count]) => count > 0);
+  const addedCount = sum(KINDS, (kind) => added[kind].length);
+  return ok({
+    summary: { source: 'Halfrange', items: Object.fromEntries(counts), warnings: [] },
+    lines: ['A Halfrange export', ...counts.map(([kind, count]) => `  ${kind}: ${count}`)],
+    warnings: [],
+    change: { put: added },
+    saved: [plural(addedCount, 'new item')],
+  });
+}
+
+function outcomeOf(imported: Imported, library: Library, fileName: string): Result<Outcome> {
+  if (imported.is === 'export') return importExport(imported.file, library);
+  if (imported.is !== 'community') return importArmy(imported, library, fileName);
+  const summary = summariseLibrary(imported.library);
+  const { warnings } = summary;
+  return ok({ summary, lines: libraryLines(summary), warnings, ...updateFrom(imported.library, library) });
+}
+
+/** Works an import out against the stored library, and stores all of it or nothing. */
+async function save(dataFolder: string, plan: (library: Library) => Result<Outcome>): Promise<Result<Outcome>> {
   const { openBackend } = await import('../backend/backend');
   const opened = openBackend(dataFolder);
   if (!opened.ok) return opened;
@@ -53,70 +128,35 @@ async function save(army: ImportedArmy, dataFolder: string): Promise<Result<numb
   try {
     const loaded = backend.handle({ name: 'library.load' }) as Result<Answers['library.load']>;
     if (!loaded.ok) return loaded;
-    const { roster, newWeapons } = adoptArmy(army, loaded.value.library.weapons, randomUUID);
-    const stored = backend.handle({
-      name: 'library.change',
-      params: { put: { rosters: [roster], weapons: newWeapons } },
-    });
-    return stored.ok ? ok(newWeapons.length) : stored;
+    const outcome = plan(loaded.value.library);
+    if (!outcome.ok) return outcome;
+    const params = { ...outcome.value.change, base: loaded.value.revision };
+    const stored = backend.handle({ name: 'library.change', params });
+    return stored.ok ? outcome : stored;
   } finally {
     backend.close();
   }
 }
 
-function roll(needed: number | null): string {
-  return needed === null ? '-' : `${needed}+`;
-}
+async function runImport(file: string, options: ImportOptions, command: Command): Promise<void> {
+  const imported = await readOne(file);
+  if (!imported.ok) return printRefusal(imported.refusal);
+  const extra = options.library && (await readLibrary(options.library));
+  if (extra && !extra.ok) return printRefusal(extra.refusal);
 
-function statRow(line: StatLineSummary): string[] {
-  const { base } = line;
-  return [
-    `${line.count} × ${line.name}`,
-    line.move === null ? '-' : inches(line.move),
-    `${line.toughness}`,
-    roll(line.save),
-    `${line.wounds}`,
-    roll(line.leadership),
-    `${line.control ?? '-'}`,
-    roll(line.invulnerable),
-    roll(line.feelNoPain),
-    base.shape === 'round' ? `${base.diameter} mm` : `${base.length}×${base.width} mm ${base.shape}`,
-  ];
-}
+  const plan = (library: Library): Result<Outcome> => {
+    const update = extra ? updateFrom(extra.value, library) : { change: {}, saved: [] };
+    const outcome = outcomeOf(imported.value, changed(library, update.change), inputName(file));
+    if (!outcome.ok) return outcome;
+    const { change, saved } = outcome.value;
+    return ok({ ...outcome.value, change: combined([update.change, change]), saved: [...update.saved, ...saved] });
+  };
+  const outcome = options.save ? await save(dataFolderFor(command), plan) : plan(libraryOf(() => []));
+  if (!outcome.ok) return printRefusal(outcome.refusal);
 
-function weaponRow(weapon: WeaponSummary): string[] {
-  const { count, name, range, attacks, skill, strength, ap, damage, abilities } = weapon;
-  const reach = range === 'Melee' ? range : inches(range);
-  return [`${count} × ${name}`, reach, attacks, roll(skill), `${strength}`, `${ap}`, damage, abilities.join(', ')];
-}
-
-function table(heading: string[], rows: string[][]): string[] {
-  if (rows.length === 0) return [];
-  const all = [heading, ...rows];
-  const widths = heading.map((_, column) => Math.max(...all.map((row) => row[column]?.length ?? 0)));
-  return all.map((row) => `  ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ')}`.trimEnd());
-}
-
-function facts(...items: (string | null | false)[]): string {
-  return items.filter(Boolean).join(', ');
-}
-
-function unitLines({ name, models, points, stealth, profiles, weapons, reminders }: UnitSummary): string[] {
-  return [
-    '',
-    `${name} (${facts(plural(models, 'model'), points !== null && plural(points, 'point'), stealth && 'Stealth')})`,
-    ...table(['Model', 'M', 'T', 'Sv', 'W', 'Ld', 'OC', 'Inv', 'FNP', 'Base'], profiles.map(statRow)),
-    ...table(['Weapon', 'Range', 'A', 'Skill', 'S', 'AP', 'D', 'Abilities'], weapons.map(weaponRow)),
-    ...(reminders.length > 0 ? [`  Reminders: ${[...new Set(reminders.map((rule) => rule.name))].join('; ')}`] : []),
-  ];
-}
-
-function armyLines({ name, faction, edition, points, units }: ArmySummary): string[] {
-  const models = sum(units, (unit) => unit.models);
-  const size = [plural(units.length, 'unit'), plural(models, 'model')];
-  return [
-    name,
-    facts(faction, edition && `${edition} edition`, points !== null && plural(points, 'point'), ...size),
-    ...units.flatMap(unitLines),
-  ];
+  const { summary, lines, warnings, saved } = outcome.value;
+  if (options.json) printJson(summary);
+  else lines.forEach(printLine);
+  warnings.forEach(printWarning);
+  if (options.save) for (const what of saved) printNote(`Saved ${what}.`);
 }

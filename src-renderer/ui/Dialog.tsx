@@ -3,6 +3,8 @@ import type { ReactElement, ReactNode } from 'react';
 interface DialogProps {
   label: string;
   className?: string;
+  /** A stray click outside then leaves it open. */
+  holdsWork?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
@@ -12,9 +14,15 @@ function openOnMount(dialog: HTMLDialogElement | null): void {
 }
 
 /** The browser's own modal dialog: library ones inject a style element, which the content policy forbids. */
-export function Dialog({ label, className = '', onClose, children }: DialogProps): ReactElement {
+export function Dialog({ label, className = '', holdsWork = false, onClose, children }: DialogProps): ReactElement {
   return (
-    <dialog ref={openOnMount} className={`dialog ${className}`} aria-label={label} closedby="any" onClose={onClose}>
+    <dialog
+      ref={openOnMount}
+      className={`dialog ${className}`}
+      aria-label={label}
+      closedby={holdsWork ? 'closerequest' : 'any'}
+      onClose={onClose}
+    >
       {children}
     </dialog>
   );

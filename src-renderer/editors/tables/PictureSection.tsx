@@ -1,23 +1,24 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { Vec } from '#shared/geometry/vector';
 import { ok, refuse, type Result } from '#shared/result';
 import { tidyFacing, tidyNumber } from '#shared/tabletop/table/mirror';
 import type { Picture } from '#shared/tabletop/table/picture';
 import type { Table } from '#shared/tabletop/table/table';
 import { fittedPicture, pinned, withoutPicture } from '#shared/tabletop/table/tracing';
-import { pickFiles } from '../../app/import-army';
+import { pickFiles } from '../../import/pick-files';
 import { reported } from '../../app/notices';
 import { Measure } from './Measure';
 import { MAX_PICTURE_MEGABYTES, readPicture } from './read-picture';
 import { changeTable, setMode, useWorkbench } from './workbench';
 
-async function choosePicture(): Promise<void> {
-  const [file] = await pickFiles(false);
+export async function tracePicture(file: File | undefined): Promise<void> {
   const read = file && reported(await readPicture(file));
   if (!read?.ok) return;
   const { image, ...pixels } = read.value;
   const stored = await changeTable((table) => ok({ ...table, picture: fittedPicture(image, pixels, table) }));
-  if (reported(stored).ok) setMode('pin');
+  if (!reported(stored).ok) return;
+  setMode('pin');
+  useWorkbench.setState({ page: 'setup' });
 }
 
 function changePicture(change: (picture: Picture) => Result<Picture>, field?: string): Promise<Result<null>> {
@@ -32,6 +33,9 @@ function PinForm({ table, pins }: { table: Table; pins: [Vec, Vec] }): ReactElem
     { x: 0, y: 0 },
     { x: table.width, y: table.height },
   ]);
+  const submit = useRef<HTMLButtonElement>(null);
+  // After the press that marked the second point has given the board the focus.
+  useEffect(() => void requestAnimationFrame(() => submit.current?.focus()), []);
   return (
     <form
       className="stack"
@@ -66,7 +70,7 @@ function PinForm({ table, pins }: { table: Table; pins: [Vec, Vec] }): ReactElem
         ))}
       </ol>
       <div className="row">
-        <button className="button primary">Scale the picture</button>
+        <button ref={submit} className="button primary">Scale the picture</button>
         <button type="button" className="button" onClick={() => setMode('select')}>
           Cancel
         </button>
@@ -147,10 +151,10 @@ export function PictureSection({ table }: { table: Table }): ReactElement {
       {!table.picture && (
         <>
           <p className="muted">
-            A PNG, JPEG or WebP of up to {MAX_PICTURE_MEGABYTES} MB. It shows here only, never in a game.
+            Choose or paste a PNG, JPEG or WebP of up to {MAX_PICTURE_MEGABYTES} MB. It shows here only, never in a game.
           </p>
           <div className="row">
-            <button className="button" onClick={choosePicture}>
+            <button className="button" onClick={async () => tracePicture((await pickFiles(false))[0])}>
               Choose a picture…
             </button>
           </div>

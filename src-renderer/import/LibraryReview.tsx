@@ -1,0 +1,127 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { planLibraryUpdate, type ImportedLibrary } from '#shared/formats/community-library';
+import { groupBy, sum } from '#shared/lists';
+import type { Result } from '#shared/result';
+import { plural } from '#shared/text';
+import { newId, useLibrary } from '../app/library';
+import { notify } from '../app/notices';
+import { Segmented } from '../ui/Choice';
+import { ReviewFrame } from './parts';
+import { storeCommunityLibrary, undoAction } from './store-import';
+
+interface Shelf {
+  id: string;
+  count: number;
+  about: string;
+  rows: { name: string; details: string[] }[];
+}
+
+const MOST_ROWS = 300;
+
+function Rows({ shelf: { about, rows }, search }: { shelf: Shelf; search: string }): ReactElement {
+  const has = (text: string): boolean => text.toLowerCase().includes(search.trim().toLowerCase());
+  const found = rows.filter(({ name, details }) => has(name) || details.some(has));
+  return (
+    <div className="review-body">
+      <p className="muted">{about}</p>
+      <ul className="review-rows">
+        {found.slice(0, MOST_ROWS).map(({ name, details }, index) => (
+          <li key={index}>
+            <span>{name}</span>
+            {details.length > 0 && <span className="muted">{details.join('\n')}</span>}
+          </li>
+        ))}
+      </ul>
+      {found.length === 0 && <p className="empty">Nothing matches.</p>}
+      {found.length > MOST_ROWS && <p className="muted">And {found.length - MOST_ROWS} more. Search to find one.</p>}
+    </div>
+  );
+}
+
+export function LibraryReview({ imported, onClose }: { imported: ImportedLibrary; onClose: () => void }): ReactElement {
+  const [library] = useState(() => useLibrary.getState().library);
+  const update = useMemo(() => planLibraryUpdate(imported, library, newId), [imported, library]);
+  const [chosen, setChosen] = useState('');
+  const [search, setSearch] = useState('');
+
+  const known = new Set(library.datasheets.map(({ id }) => id));
+  const added = update.put.datasheets.filter(({ id }) => !known.has(id));
+  const differing = (id: string, about: string, items: typeof update.changed): Shelf => {
+    return {
+      id,
+      about,
+      count: items.length,
+      rows: items.map(({ name, differences }) => ({ name, details: differences })),
+    };
+  };
+  const shelves: Shelf[] = [
+    differing('Changed', 'These take the new release’s figures, in your rosters too.', update.changed),
+    {
+      id: 'Added',
+      about: 'New to your library.',
+      count: added.length,
+      rows: groupBy(added, ({ faction }) => faction).map((sheets) => ({
+        name: `${sheets[0].faction || 'No faction'} (${sheets.length})`,
+        details: [sheets.map(({ name }) => name).join(', ')],
+      })),
+    },
+    differing('Kept', 'You edited these, so they stay as you have them.', update.keptEdits),
+    {
+      id: 'Skipped',
+      about: 'These cannot be imported.',
+      count: imported.skipped.length,
+      rows: imported.skipped.map(({ name, reason }) => ({ name, details: [reason] })),
+    },
+    {
+      id: 'Notes',
+      about: 'What was guessed or left out. Any datasheet can be edited afterwards.',
+      count: imported.warnings.length,
+      rows: imported.warnings.map((name) => ({ name, details: [] })),
+    },
+  ].filter(({ count }) => count > 0);
+  const shelf = shelves.find(({ id }) => id === chosen) ?? shelves[0];
+  const isNews = sum(Object.values(update.put), (items) => items.length) > 0;
+  const outcome = `${added.length} added, ${update.changed.length} changed, ${update.unchanged} the same as before`;
+
+  async function store(): Promise<Result<unknown>> {
+    const stored = await storeCommunityLibrary(imported);
+    if (!stored.ok) return stored;
+    onClose();
+    notify({ tone: 'info', text: `Imported ${imported.source}: ${outcome}`, actions: isNews ? [undoAction()] : [] });
+    return stored;
+  }
+
+  return (
+    <ReviewFrame
+      outlook={isNews ? outcome : 'Your library has all of this already.'}
+      obstacle={null}
+      onImport={store}
+      onCancel={onClose}
+    >
+      <header className="stack">
+        <h1>{imported.source}</h1>
+        <p className="muted">
+          {plural(imported.datasheets.length, 'datasheet')} · {plural(imported.weapons.length, 'weapon profile')}
+        </p>
+        {shelf && (
+          <div className="row">
+            <Segmented
+              label="Show"
+              value={shelf.id}
+              options={shelves.map(({ id, count }) => ({ id, name: `${id} ${count}` }))}
+              onChange={setChosen}
+            />
+            <span className="spacer" />
+            <input
+              aria-label="Search"
+              placeholder="Search"
+              value={search}
+              onChange={(event) => setSearch(event.target.value)}
+            />
+          </div>
+        )}
+      </header>
+      {shelf ? <Rows shelf={shelf} search={search} /> : <p className="empty">Nothing differs from your library.</p>}
+    </ReviewFrame>
+  );
+}
