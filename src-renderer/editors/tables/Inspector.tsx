@@ -176,8 +176,8 @@ function PartFields({ table, part }: PartProps): ReactElement {
     });
   return (
     <>
-      <PieceFields index={index} piece={piece} />
       <InnerParts table={table} part={part} piece={piece} />
+      {kind === 'piece' && <PieceFields index={index} piece={piece} />}
       {floor && (
         <div className="measures">
           <Measure

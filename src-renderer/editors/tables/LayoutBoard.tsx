@@ -4,6 +4,7 @@ import { groundOf } from '#shared/tabletop/table/ground';
 import { measureText } from '#shared/tabletop/table/measure-text';
 import type { Picture } from '#shared/tabletop/table/picture';
 import type { Table } from '#shared/tabletop/table/table';
+import { isTyping } from '../../app/actions';
 import { notify } from '../../app/notices';
 import { Drawing } from '../../board/Drawing';
 import { Labels } from '../../board/Labels';
@@ -15,7 +16,8 @@ import { MODES } from './layout-actions';
 import { labelsOf, previewOf } from './layout-scene';
 import { snapped, type Bench, type Pointer, type Tool } from './layout-tool';
 import { paintDraft, paintPicture, paintSelection } from './paint-layout';
-import { layoutLens, onLayoutPointer, presentParts, usePointer, useWorkbench } from './workbench';
+import { tracePicture } from './PictureSection';
+import { feedTool, layoutLens, onLayoutPointer, presentParts, usePointer, useWorkbench } from './workbench';
 
 const GroundDrawing = memo(function GroundDrawing({ table }: { table: Table }): ReactElement {
   return <Drawing paint={paintGround(table, groundOf(table), useColours())} />;
@@ -37,6 +39,27 @@ const PictureDrawing = memo(function PictureDrawing({ picture }: { picture: Pict
   }, [picture.image]);
   return image && <Drawing paint={paintPicture(picture, image, opacity)} />;
 });
+
+/** A pasted picture is traced over, and Undo takes back a corner of the shape being drawn, not the edit before it. */
+function useWindowInput(): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true };
+    const onPaste = ({ clipboardData, target }: ClipboardEvent): void => {
+      if (!isTyping(target))
+        void tracePicture([...(clipboardData?.files ?? [])].find(({ type }) => type.startsWith('image/')));
+    };
+    const onKey = (event: KeyboardEvent): void => {
+      const isUndo = event.key === 'z' && (event.ctrlKey || event.metaKey) && !event.shiftKey;
+      if (!isUndo || useWorkbench.getState().tool.is !== 'drawing') return;
+      event.preventDefault();
+      feedTool({ type: 'back' });
+    };
+    window.addEventListener('paste', onPaste, options);
+    window.addEventListener('keydown', onKey, options);
+    return () => listening.abort();
+  }, []);
+}
 
 function cursorFor({ table, selection, mode }: Bench, tool: Tool, pointer: Pointer | null): string {
   if (tool.is === 'dragging' || tool.is === 'carrying') return 'grabbing';
@@ -61,6 +84,7 @@ export function LayoutBoard({ table }: { table: Table }): ReactElement {
   const { tool, mode, terrainType, side, snap, isMirrored, selection, pins, problem } = useWorkbench();
   const { pointer } = usePointer();
   const colours = useColours();
+  useWindowInput();
   const bench = useMemo(
     (): Bench => ({ table, mode, terrainType, side, snap, isMirrored, selection: presentParts(table, selection) }),
     [table, mode, terrainType, side, snap, isMirrored, selection],
@@ -85,7 +109,9 @@ export function LayoutBoard({ table }: { table: Table }): ReactElement {
         </Layer>
         <Layer listening={false}>{table.picture && <PictureDrawing picture={table.picture} />}</Layer>
         <Layer listening={false}>
-          <Drawing paint={paintSelection(preview, mode === 'select', colours)} />
+          <Drawing
+            paint={paintSelection(preview, mode === 'select' && tool.is !== 'carrying', mode === 'select', colours)}
+          />
           <Drawing paint={paintDraft(bench, tool, marks, colours)} />
         </Layer>
       </Viewport>
@@ -95,7 +121,9 @@ export function LayoutBoard({ table }: { table: Table }): ReactElement {
             {refusal}
           </span>
         ) : (
-          <span className="clip">{hintFor(bench, tool)}</span>
+          <span className="clip">
+            {pins ? 'Say where the two points belong, then press Enter' : hintFor(bench, tool)}
+          </span>
         )}
         <span className="spacer" />
         {aim && <span className="figures">{`${measureText(aim.x)}", ${measureText(aim.y)}"`}</span>}

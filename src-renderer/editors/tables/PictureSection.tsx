@@ -70,7 +70,9 @@ function PinForm({ table, pins }: { table: Table; pins: [Vec, Vec] }): ReactElem
         ))}
       </ol>
       <div className="row">
-        <button ref={submit} className="button primary">Scale the picture</button>
+        <button ref={submit} className="button primary">
+          Scale the picture
+        </button>
         <button type="button" className="button" onClick={() => setMode('select')}>
           Cancel
         </button>
@@ -151,7 +153,8 @@ export function PictureSection({ table }: { table: Table }): ReactElement {
       {!table.picture && (
         <>
           <p className="muted">
-            Choose or paste a PNG, JPEG or WebP of up to {MAX_PICTURE_MEGABYTES} MB. It shows here only, never in a game.
+            Choose or paste a PNG, JPEG or WebP of up to {MAX_PICTURE_MEGABYTES} MB. It shows here only, never in a
+            game.
           </p>
           <div className="row">
             <button className="button" onClick={async () => tracePicture((await pickFiles(false))[0])}>

@@ -1,7 +1,7 @@
 import { edgesOf } from '#shared/geometry/polygon';
 import { centreOf, radians, type Vec } from '#shared/geometry/vector';
 import { MARKER_RADIUS } from '#shared/tabletop/table/ground';
-import { halfTurn } from '#shared/tabletop/table/mirror';
+import { footprintOf, halfTurn } from '#shared/tabletop/table/mirror';
 import { pointsOf } from '#shared/tabletop/table/parts';
 import type { Picture } from '#shared/tabletop/table/picture';
 import { boxAround } from '#shared/tabletop/table/piece-shape';
@@ -44,9 +44,14 @@ export function paintPicture(
   };
 }
 
-export function paintSelection(preview: Preview, isEditable: boolean, colours: Colours): Painter {
+export function paintSelection(preview: Preview, hasHandles: boolean, hasTapes: boolean, colours: Colours): Painter {
   const { table, selection } = preview;
   return (pen, pixel) => {
+    // Over the picture, so that it is plain what has been traced and what has not.
+    for (const piece of table.picture ? table.terrain : []) {
+      trace(pen, footprintOf(piece));
+      stroke(pen, colours.good, 1.5 * pixel);
+    }
     for (const part of selection) {
       const points = pointsOf(table, part);
       if (points.length === 1) traceDisc(pen, centreOf(points), MARKER_RADIUS + 2 * pixel);
@@ -54,12 +59,11 @@ export function paintSelection(preview: Preview, isEditable: boolean, colours: C
       fill(pen, colours.accent, 0.08);
       stroke(pen, colours.accent, (part.kind === 'wall' ? 4 : 1.5) * pixel);
     }
-    if (!isEditable) return;
-    for (const tape of tapesOf(preview)) {
+    for (const tape of hasTapes ? tapesOf(preview) : []) {
       trace(pen, tape, false);
       stroke(pen, colours.accent, pixel, { alpha: 0.6, dash: 3 * pixel });
     }
-    for (const { type, at, part } of handlesOf(table, selection, pixel)) {
+    for (const { type, at, part } of hasHandles ? handlesOf(table, selection, pixel) : []) {
       if (type === 'turn') {
         const piece = table.terrain[part.index] ?? at;
         trace(pen, [at, piece], false);

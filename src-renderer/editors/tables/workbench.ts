@@ -126,7 +126,7 @@ export function feedTool(input: ToolInput): void {
   if (input.type !== 'move' && input.type !== 'release') useWorkbench.setState({ problem: null });
   if (tool !== before) useWorkbench.setState({ tool });
   if (gesture?.select) select(gesture.select);
-  if (gesture?.pins) useWorkbench.setState({ pins: gesture.pins, mode: 'select' });
+  if (gesture?.pins) useWorkbench.setState({ pins: gesture.pins, mode: 'select', page: 'setup' });
   if (!gesture?.edit) return;
   // The library stays open while pieces are taken from it.
   if (before.is !== 'carrying') useWorkbench.setState({ page: 'terrain' });

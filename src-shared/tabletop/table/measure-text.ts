@@ -1,32 +1,35 @@
 import { ok, refuse, type Result } from '../../result';
 import { clipped } from '../../text';
+import { INCH_MARK, plainFigure, readNumber } from '../army/typed-figure';
 
-const MOST_CHARACTERS = 40;
 const UNITS = {
-  inches: { mark: /\s*(?:["“”]|['’′]{2}|in\.?|inch|inches)$/i, example: 'a number of inches, such as 12 or 4.5"' },
-  degrees: { mark: /\s*(?:[°o]|deg|degrees)$/i, example: 'a number of degrees, such as 45' },
+  inches: { mark: INCH_MARK, example: 'a number of inches, such as 12 or 4.5"' },
+  degrees: { mark: /(?:[°o]|deg|degrees)$/i, example: 'a number of degrees, such as 45' },
 };
 export type MeasureUnit = keyof typeof UNITS;
 
-/** Reads a figure as players write it: `24"`, `4,5`, `−1`, `7½`, `7 1/2 in`, `45°`. */
+/** Reads a figure as it comes off a tape or a layout: `24"`, `4,5`, `−1`, `7½`, `7 1/2 in`, `45°`. */
 export function readMeasure(text: string, unit: MeasureUnit = 'inches'): Result<number> {
   const { mark, example } = UNITS[unit];
-  if (text.trim() === '') return refuse('invalid', `Type ${example}`);
-  const notOne = refuse('invalid', `“${clipped(text.trim())}” is not ${example}`);
-  if (text.length > MOST_CHARACTERS) return notOne;
+  if (text.trim() === '') return readNumber(text, example);
   // The space goes in first, or 7½ would unfold to 71/2.
-  const plain = text
-    .replace(/[¼-¾⅐-⅞]/, ' $&')
-    .normalize('NFKC')
-    .trim()
-    .replace(mark, '');
-  const [, sign, figure = ''] = /^([+−\p{Pd}]?)\s*(.*)$/su.exec(plain) ?? [];
-  const fraction = /^(?:(\d+)\s+)?(\d+)[/⁄]([1-9]\d*)$/.exec(figure);
-  if (!fraction && !/^(?:\d+[.,]?\d*|[.,]\d+)$/.test(figure)) return notOne;
-  const size = fraction
-    ? Number(fraction[1] ?? 0) + Number(fraction[2]) / Number(fraction[3])
-    : Number(figure.replace(',', '.'));
-  return ok(sign && sign !== '+' ? 0 - size : size);
+  const plain = plainFigure(text.replace(/[¼-¾⅐-⅞]/, ' $&'))
+    .replace(mark, '')
+    .trim();
+  const fraction = /^(-?) ?(?:(\d{1,3}) +)?(\d{1,2})[/⁄]([1-9]\d?)$/.exec(plain);
+  if (fraction) {
+    const size = Number(fraction[2] ?? 0) + Number(fraction[3]) / Number(fraction[4]);
+    return ok(fraction[1] ? 0 - size : size);
+  }
+  // No table is a thousand inches long, so every comma is a decimal one: 4,125 is four and an eighth.
+  const read = readNumber(
+    plain
+      .replace(',', '.')
+      .replace(/^(-?) ?(?=\.\d)/, (_, sign: string) => `${sign}0`)
+      .replace(/^- /, '-'),
+    example,
+  );
+  return read.ok ? read : refuse('invalid', `“${clipped(text.trim())}” is not ${example}`);
 }
 
 export function measureText(value: number): string {

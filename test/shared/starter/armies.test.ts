@@ -12,6 +12,7 @@ import { STARTER_LIBRARY } from '#shared/starter/library';
 import { STARTER_WEAPONS } from '#shared/starter/weapons';
 import { KNOWN_ABILITIES } from '#shared/tabletop/abilities/ability';
 import { refreshedUnit, sheetWeaponIds } from '#shared/tabletop/army/datasheet';
+import { rosterWarnings } from '#shared/tabletop/army/legality';
 import { modelCount, weaponIdsOf, type Unit } from '#shared/tabletop/army/roster';
 
 const units = MUSTERED_ARMIES.flatMap((roster) => roster.units);
@@ -72,6 +73,10 @@ test('every unit is as its datasheet allows', () => {
 
 describe.each(MUSTERED_ARMIES)('$name', (roster) => {
   const byId = (id: string | null) => roster.units.find((unit) => unit.id === id)!;
+
+  test('draws no warning in the roster editor', () => {
+    expect(rosterWarnings(roster, new Map(STARTER_DATASHEETS.map((sheet) => [sheet.id, sheet])))).toEqual([]);
+  });
 
   test('ARMY-1: one faction, and within 5% under its limit', () => {
     const points = sum(roster.units, (unit) => unit.points!);
