@@ -32,3 +32,13 @@ export function terrainFacts({ cover, accuracy, movementCost, blocksSight, highG
     .filter(Boolean)
     .join(', ');
 }
+
+/** Null for a blank, and NaN for anything that is not plainly a number, which every schema refuses in its own words. */
+export function figureOf(text: string): number | null {
+  const plain = text
+    .trim()
+    .replace('−', '-')
+    .replace(/^([+-]?\d*),(\d{1,2})$/, '$1.$2');
+  if (plain === '') return null;
+  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : NaN;
+}

@@ -1,5 +1,7 @@
 import type { Vec } from '#shared/geometry/vector';
 
+const LEAST_PIXELS = 4;
+
 interface FigureStyle {
   /** In hex sides. */
   size: number;
@@ -8,6 +10,7 @@ interface FigureStyle {
 
 /** Fonts are not drawn well at sizes below a pixel, so the pen is scaled instead. */
 export function paintFigure(pen: CanvasRenderingContext2D, text: string, at: Vec, style: FigureStyle): void {
+  if (style.size * pen.getTransform().a < LEAST_PIXELS) return;
   pen.save();
   pen.translate(at.x, at.y);
   pen.scale(style.size / 12, style.size / 12);

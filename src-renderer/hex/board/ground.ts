@@ -7,7 +7,8 @@ import { groupBy } from '#shared/lists';
 import type { Painter } from '../../board/Drawing';
 import { fill } from '../../play/paint/pen';
 import type { Colours } from '../../ui/theme';
-import { stamp } from './stamp';
+import { extentOf } from './layout';
+import { keptForPanning, stamp } from './stamp';
 import { shapeOf, TERRAIN_PATHS } from './symbols';
 
 const mix = (colour: string, percent: number, into: string): string =>
@@ -39,7 +40,7 @@ export function paintGround(map: GameMap, colours: Colours): Painter {
       colours,
     ),
   );
-  return (pen, pixel) => patches.forEach((paint) => paint(pen, pixel));
+  return keptForPanning(extentOf(map), (pen, pixel) => patches.forEach((paint) => paint(pen, pixel)));
 }
 
 /** About the origin, and a little small, which leaves the grid as the gaps between hexes. */

@@ -8,6 +8,9 @@ import type { Extent } from '../../board/camera';
 // The board's unit is the side of a hex, and its origin is the top left corner of the map.
 const HALF_HEIGHT = Math.sqrt(3) / 2;
 
+/** With a side shorter than this on screen, a hex has no room for detail. */
+export const TINY_HEX_PIXELS = 11;
+
 export type Size = Pick<Grid, 'rows' | 'columns'>;
 
 export function extentOf({ rows, columns }: Size): Extent {

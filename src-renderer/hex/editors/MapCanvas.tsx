@@ -20,6 +20,7 @@ import { paintFigure } from '../board/figure';
 import { paintTerrain } from '../board/ground';
 import { GroundLayer } from '../board/GroundLayer';
 import { ARROW_STEPS, boundsOf, centreOf, extentOf, hexUnder, traceBorder } from '../board/layout';
+import { useInView } from '../board/use-in-view';
 import { extendStroke, footprint } from './brush';
 
 export const mapLens = createLens();
@@ -68,6 +69,7 @@ export function MapCanvas({ map, ground, tool }: { map: HexMap; ground: GameMap;
   const held = useRef<{ at: Vec; hexes: readonly Hex[] } | null>(null);
   const applyTool = applierOf(map, ground, tool);
   const cursor = latestCursor && isOnGrid(map, latestCursor.hex) ? latestCursor : null;
+  useInView(mapLens, cursor?.isByKeys ? cursor.hex : null);
   const radius = tool.is === 'brush' ? tool.radius : 0;
 
   async function commit(hexes: readonly Hex[]): Promise<void> {

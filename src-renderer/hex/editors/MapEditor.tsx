@@ -14,8 +14,7 @@ import { useLibrary } from '../../app/library';
 import { ZoomButtons } from '../../board/Viewport';
 import { Labelled, Segmented } from '../../ui/Choice';
 import { TerrainIcon } from '../board/Icons';
-import { SIDE_NAMES, terrainFacts } from '../words';
-import { figureOf } from './figures';
+import { figureOf, SIDE_NAMES, terrainFacts } from '../words';
 import { changeItem, HexEditor } from './HexEditor';
 import { MapCanvas, mapLens, type Tool } from './MapCanvas';
 

@@ -9,6 +9,7 @@ import { IconButton } from '../../ui/Button';
 import { Select } from '../../ui/Choice';
 import { WeaponIcon } from '../board/Icons';
 import { useHexLibrary } from '../hex-library';
+import { SIDE_NAMES } from '../words';
 import { changeItem, HexEditor, Sheet } from './HexEditor';
 
 const MOST_MAPS_SHOWN = 24;
@@ -26,7 +27,9 @@ function Fit({ size }: { size: number }): ReactElement {
               <span className="clip spacer">{name}</span>
               <span className={size <= Math.min(blue.length, pink.length) ? 'muted' : 'warn'}>
                 {size > Math.max(blue.length, pink.length) && 'Does not fit: '}
-                {blue.length} and {plural(pink.length, 'start hex', 'start hexes')}
+                {blue.length === pink.length
+                  ? `room for ${blue.length} a side`
+                  : `room for ${blue.length} as ${SIDE_NAMES[0]}, ${pink.length} as ${SIDE_NAMES[1]}`}
               </span>
             </li>
           ))}

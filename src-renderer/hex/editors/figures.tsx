@@ -4,6 +4,7 @@ import { ok, refuse, type Result } from '#shared/result';
 import { editItem } from '../../editors/item-edits';
 import { Labelled } from '../../ui/Choice';
 import { Field } from '../../ui/Field';
+import { figureOf } from '../words';
 
 type FigureKey<T> = { [Key in keyof T & string]: T[Key] extends number | null ? Key : never }[keyof T & string];
 
@@ -13,16 +14,6 @@ export interface FigureOptions {
   hint?: string;
   /** What this field allows as the other fields stand, in place of the schema's general words. */
   allowed?: string;
-}
-
-/** Null for a blank, and NaN for anything that is not plainly a number, which every schema refuses in its own words. */
-export function figureOf(text: string): number | null {
-  const plain = text
-    .trim()
-    .replace('−', '-')
-    .replace(/^([+-]?\d*),(\d{1,2})$/, '$1.$2');
-  if (plain === '') return null;
-  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) + 0 : NaN;
 }
 
 interface FigureFieldProps extends FigureOptions {

@@ -13,8 +13,8 @@ import type { PlayerName } from '#shared/hex/opponent/players';
 import { assembleGame, type HexSetup } from '#shared/hex/rules/assemble';
 import { ok, refuse, type Result } from '#shared/result';
 import { notify } from '../../app/notices';
-import { figureOf } from '../editors/figures';
 import { availableSetup } from '../hex-library';
+import { figureOf } from '../words';
 
 export interface LabForm {
   setup: HexSetup | null;

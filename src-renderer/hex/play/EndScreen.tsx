@@ -5,6 +5,7 @@ import { logLines } from '#shared/hex/rules/log';
 import { recordsOf } from '#shared/hex/rules/record';
 import { findActor, type Outcome } from '#shared/hex/rules/state';
 import { sum } from '#shared/lists';
+import { plural } from '#shared/text';
 import { reported } from '../../app/notices';
 import { IconButton } from '../../ui/Button';
 import { WeaponIcon } from '../board/Icons';
@@ -70,8 +71,11 @@ export function EndScreen({ game, outcome }: { game: Skirmish; outcome: Outcome 
               ))}
               <tr>
                 <td colSpan={5} className="muted luck">
-                  Hit {sum(squad, ({ hits }) => hits)}, where even luck gives{' '}
-                  {sum(squad, ({ expectedHits }) => expectedHits).toFixed(1)}
+                  {plural(
+                    sum(squad, ({ hits }) => hits),
+                    'hit',
+                  )}
+                  , where even luck gives {sum(squad, ({ expectedHits }) => expectedHits).toFixed(1)}
                 </td>
               </tr>
             </tbody>

@@ -4,6 +4,7 @@ import { optimalRange } from '#shared/hex/damage/formula';
 import type { DamageChance } from '#shared/hex/damage/spread';
 import { FULL_MORALE } from '#shared/hex/library/actor';
 import { profileOf, type HexContent, type Profile } from '#shared/hex/rules/content';
+import { logLines } from '#shared/hex/rules/log';
 import type { ShotPreview } from '#shared/hex/rules/preview';
 import { groundBetween, type HitChance } from '#shared/hex/rules/shot';
 import type { ActorState } from '#shared/hex/rules/state';
@@ -110,6 +111,24 @@ const Legend = memo(function Legend({ content }: { content: HexContent }): React
   );
 });
 
+const LastShot = memo(function LastShot({ events, content }: Pick<Scene, 'events' | 'content'>): ReactElement | null {
+  const shot = events.findLast((event) => event.type === 'attacked');
+  if (!shot) return null;
+  const [line] = logLines([shot]);
+  return (
+    <div
+      className={`section stack tight side-${profileOf(content, shot.actor).side}`}
+      role="status"
+      aria-label="Last shot"
+    >
+      <small>
+        <b className="sided">Last shot.</b> {line?.text}
+      </small>
+      <small className="muted">{line?.breakdown}</small>
+    </div>
+  );
+});
+
 function Targets({ scene: { content, aims, aim } }: { scene: Scene }): ReactElement | null {
   const open = aims.flatMap(({ target, shot }) => (shot.ok ? [{ target, chance: shot.value.toHit.chance }] : []));
   if (open.length < 2) return null;
@@ -122,7 +141,7 @@ function Targets({ scene: { content, aims, aim } }: { scene: Scene }): ReactElem
           aria-pressed={target === aim?.target}
           onClick={() => useSkirmishUi.setState({ targetId: target.id })}
         >
-          {profileOf(content, target.id).name} {chance}%
+          {profileOf(content, target.id).name} · {chance}%
         </button>
       ))}
     </div>
@@ -130,12 +149,13 @@ function Targets({ scene: { content, aims, aim } }: { scene: Scene }): ReactElem
 }
 
 export function ShotPanel({ scene }: { scene: Scene }): ReactElement {
-  const { content, actor, aim, from } = scene;
+  const { content, events, actor, aim, from } = scene;
   if (!actor || !from)
     return (
       <>
         <p className="section muted">Click any actor to see its reach and the damage that it would do.</p>
         <Legend content={content} />
+        <LastShot events={events} content={content} />
       </>
     );
   const name = ({ id, side }: ActorState): ReactElement => (
@@ -164,6 +184,7 @@ export function ShotPanel({ scene }: { scene: Scene }): ReactElement {
           </>
         )}
         <Targets scene={scene} />
+        <LastShot events={events} content={content} />
       </div>
       <footer className="row">
         <small className="muted spacer">

@@ -8,7 +8,8 @@ import { Labels } from '../../board/Labels';
 import { Viewport } from '../../board/Viewport';
 import { useColours } from '../../ui/theme';
 import { GroundLayer } from '../board/GroundLayer';
-import { boundsOf, extentOf } from '../board/layout';
+import { boundsOf, extentOf, TINY_HEX_PIXELS } from '../board/layout';
+import { useInView } from '../board/use-in-view';
 import { onBoardPointer } from './input';
 import { labelsOf } from './labels';
 import { paintActors } from './paint-actors';
@@ -16,6 +17,8 @@ import { paintDamage, paintReach } from './paint-field';
 import { recentOf, type Recent } from './recent';
 import { whyNoFire, type Scene } from './scene';
 import { hexLens, useHand, useSkirmishUi } from './skirmish';
+
+const { useLens } = hexLens;
 
 const WALK_MS = 320;
 
@@ -77,7 +80,9 @@ function cursorFor(scene: Scene): string {
 export function SkirmishBoard({ scene }: { scene: Scene }): ReactElement {
   const { state, content, events, actor, from } = scene;
   const isByKeys = useSkirmishUi((ui) => ui.isByKeys);
+  const isTiny = useLens(({ camera }) => camera.scale < TINY_HEX_PIXELS);
   const recent = useMemo(() => recentOf(events, content), [events, content]);
+  useInView(hexLens, (isByKeys ? scene.pointed : null) ?? actor?.at ?? recent.shots[0]?.to ?? recent.move?.path.at(-1));
   const pieces = useMemo(() => state.actors.map(({ at }) => boundsOf(at, 0.6)), [state]);
   return (
     <Viewport
@@ -86,7 +91,7 @@ export function SkirmishBoard({ scene }: { scene: Scene }): ReactElement {
       world={extentOf(content.map)}
       cursor={cursorFor(scene)}
       onPointer={(input) => onBoardPointer(input, content.map)}
-      overlay={<Labels lens={hexLens} labels={labelsOf(scene, recent, isByKeys)} pieces={pieces} />}
+      overlay={<Labels lens={hexLens} labels={labelsOf(scene, recent, { isByKeys, isTiny })} pieces={pieces} />}
     >
       <GroundLayer map={content.map} />
       <Layer listening={false}>

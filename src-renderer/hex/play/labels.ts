@@ -32,7 +32,11 @@ function pointerLabel(scene: Scene, isByKeys: boolean): Label | null {
 }
 
 /** The most important first: what the pointer would do, what has just happened, and the odds on each target. */
-export function labelsOf(scene: Scene, recent: Recent, isByKeys: boolean): Label[] {
+export function labelsOf(
+  scene: Scene,
+  recent: Recent,
+  { isByKeys, isTiny }: { isByKeys: boolean; isTiny: boolean },
+): Label[] {
   const pointer = pointerLabel(scene, isByKeys);
   const notes = recent.notes.map(({ actorId, at: hex, text }) =>
     at(hex, `note-${actorId}`, clipped(text, 50), /^(miss|reloaded)(, miss)*$/.test(text) ? 'strong' : 'pending', {
@@ -40,7 +44,7 @@ export function labelsOf(scene: Scene, recent: Recent, isByKeys: boolean): Label
     }),
   );
   const odds = scene.aims.flatMap(({ target, shot }) =>
-    shot.ok && target !== scene.pointedActor
+    shot.ok && target !== scene.pointedActor && (!isTiny || target === scene.aim?.target)
       ? [
           at(
             target.at,

@@ -11,11 +11,13 @@ import { stroke } from '../../play/paint/pen';
 import type { Colours } from '../../ui/theme';
 import { paintFigure } from '../board/figure';
 import { fillHex } from '../board/ground';
-import { traceBorder } from '../board/layout';
-import { stamp } from '../board/stamp';
+import { extentOf, TINY_HEX_PIXELS, traceBorder } from '../board/layout';
+import { keptForPanning, mosaic, stamp } from '../board/stamp';
 
 /** The side of a hex, in pixels, below which its figure could not be read. */
 const LEAST_PIXELS_FOR_FIGURES = 17;
+const MOST_TINY_HEXES_STAMPED = 800;
+const SHADOW = { colour: '#000', alpha: 0.3 };
 
 /** Each hex shaded by a plain hit's damage from `from`. Hexes in range but out of sight lie in shadow. */
 export function paintDamage(
@@ -34,20 +36,24 @@ export function paintDamage(
     return cost < Infinity && isInRange(weapon, distance) ? [{ hex, damage: field[index] ?? null, isOptimal }] : [];
   });
   const most = Math.max(1, ...inRange.map(({ damage }) => damage ?? 0));
-  const shades = groupBy(inRange, ({ damage, isOptimal }) => `${damage} ${isOptimal}`);
-  return (pen, pixel) => {
-    for (const shade of shades) {
-      const [{ damage, isOptimal }] = shade;
-      const hexes = shade.map(({ hex }) => hex);
+  const shades = groupBy(inRange, ({ damage, isOptimal }) => `${damage} ${isOptimal}`).map((shade) => {
+    const [{ damage, isOptimal }] = shade;
+    const tint =
+      damage === null ? SHADOW : { colour: colours[`side-${actor.side}`], alpha: 0.08 + 0.34 * (damage / most) ** 3 };
+    return { ...tint, damage, isOptimal, hexes: shade.map(({ hex }) => hex) };
+  });
+  return keptForPanning(extentOf(content.map), (pen, pixel) => {
+    if (1 / pixel < TINY_HEX_PIXELS && inRange.length > MOST_TINY_HEXES_STAMPED)
+      return mosaic(pen, content.map, shades);
+    for (const { hexes, colour, alpha, damage, isOptimal } of shades) {
       stamp(pen, hexes, (picture) => {
-        if (damage === null) return fillHex(picture, '#000', pixel, 0.3);
-        fillHex(picture, colours[`side-${actor.side}`], pixel, 0.06 + 0.34 * (damage / most) ** 3);
-        if (1 / pixel < LEAST_PIXELS_FOR_FIGURES) return;
+        fillHex(picture, colour, pixel, alpha);
+        if (damage === null || 1 / pixel < LEAST_PIXELS_FOR_FIGURES) return;
         picture.globalAlpha = isOptimal ? 1 : 0.72;
         paintFigure(picture, `${damage}`, { x: 0, y: 0.52 }, { size: isOptimal ? 0.5 : 0.38, colour: colours.text });
       });
     }
-  };
+  });
 }
 
 /** A line round the hexes that an actor can still move to. */

@@ -20,9 +20,9 @@ function attackText({ name, targetName, weaponName, distance, chance, roll, hit 
 
 function endingText({ outcome: { winner, by }, squadNames, healthShares }: HexEventOf<'game-ended'>): string {
   if (winner === null) return `A draw: each side has ${percent(healthShares[0])} of its health`;
-  if (by === 'elimination') return `${squadNames[winner]} wins as the last side standing`;
+  if (by === 'elimination') return `Won by ${squadNames[winner]} as the last side standing`;
   const shares = `${percent(healthShares[winner])} against ${percent(healthShares[otherSide(winner)])}`;
-  return `${squadNames[winner]} wins on health left, ${shares}`;
+  return `Won by ${squadNames[winner]} on health left, ${shares}`;
 }
 
 function textOf(event: HexEvent): string {
@@ -63,14 +63,18 @@ function sideOf(event: HexEvent, content: HexContent): LogEntry['side'] {
   return event.type === 'turn-began' ? event.side : profileOf(content, event.actor).side;
 }
 
+/** Set in small type, so that the shots stand out. */
+const QUIET: readonly HexEvent['type'][] = ['moved', 'braced', 'reloaded'];
+
 /** The same lines, as the log panel of either game draws them. */
 export function logOf(events: readonly HexEvent[], content: HexContent): LogEntry[] {
   return events.flatMap((event) =>
     logLines([event]).map(({ type, text, breakdown }): LogEntry => ({
       side: sideOf(event, content),
       isDivider: type === 'turn-began' || type === 'game-ended',
-      title: text,
-      lines: breakdown === null ? [] : [{ tone: 'note', text: breakdown }],
+      ...(QUIET.includes(type)
+        ? { title: '', lines: [{ tone: 'note', text }] }
+        : { title: text, lines: breakdown === null ? [] : [{ tone: 'note', text: breakdown }] }),
     })),
   );
 }

@@ -22,15 +22,16 @@ export interface Move {
 
 /**
  * Routes to all that `limit` points reach, cheapest first. Entering a cell costs the same from every side, so
- * the first route that is found to it is the cheapest.
+ * the first route that is found to it is the cheapest. With a `goal`, the list ends there.
  */
-export function routesFrom(start: Cell, limit: number, barred: readonly Cell[] = []): Route[] {
+export function routesFrom(start: Cell, limit: number, barred: readonly Cell[] = [], goal?: Cell): Route[] {
   const seen = new Set([start, ...barred]);
   const byCost: (Route[] | undefined)[] = [[{ cell: start, cost: 0, previous: null }]];
   const routes: Route[] = [];
   for (let spent = 0; spent < byCost.length; spent++) {
     for (const route of byCost[spent] ?? []) {
       routes.push(route);
+      if (route.cell === goal) return routes;
       if (spent === limit) continue;
       for (const cell of route.cell.neighbours) {
         const cost = spent + cell.cost;
@@ -48,10 +49,16 @@ export function movementLeft(content: HexContent, actor: ActorState): number {
   return actor.acted ? 0 : Math.max(0, MOVEMENT_POINTS - penalty - actor.spent);
 }
 
-function routesPastFriends(state: HexState, content: HexContent, actor: ActorState, limit: number): Route[] {
+function routesPastFriends(
+  state: HexState,
+  content: HexContent,
+  actor: ActorState,
+  limit: number,
+  goal?: Cell,
+): Route[] {
   const { cellAt } = boardOf(content.map);
   const enemies = enemiesOf(state, actor).map((enemy) => cellAt(enemy.at));
-  return routesFrom(cellAt(actor.at), limit, enemies);
+  return routesFrom(cellAt(actor.at), limit, enemies, goal);
 }
 
 /** Where an actor can end its move, beginning with where it stands (HEX-10). */
@@ -83,7 +90,7 @@ export function planMove(state: HexState, content: HexContent, actor: ActorState
   if (occupant) return refuse('occupied', `${profileOf(content, occupant.id).name} is standing there`);
 
   const routeWithin = (limit: number): Route | undefined =>
-    routesPastFriends(state, content, actor, limit).find((route) => route.cell === goal);
+    routesPastFriends(state, content, actor, limit, goal).find((route) => route.cell === goal);
   const left = movementLeft(content, actor);
   const route = routeWithin(left);
   if (route) return ok(asMove(route));

@@ -193,7 +193,7 @@ describe('HEX-16', () => {
 describe('HEX-17', () => {
   test('the last side standing wins, and nothing follows', () => {
     const game = aGame(corridor('A....X'), { X: { health: 20 } });
-    expect(texts(game.attack('A', 'X')).at(-1)).toBe('Blue wins as the last side standing');
+    expect(texts(game.attack('A', 'X')).at(-1)).toBe('Won by Blue as the last side standing');
     expect(game.state.actors).toHaveLength(1);
     expect(refusalOf(game.try({ type: 'end-turn' })).code).toBe('game-over');
   });
@@ -205,7 +205,7 @@ describe('HEX-17', () => {
     game.attack('X', 'A');
     game.endTurns(38);
     expect(game.state).toMatchObject({ round: 20, side: 1, outcome: null });
-    expect(texts(game.endTurns(1))).toEqual(['Blue wins on health left, 80% against 60%']);
+    expect(texts(game.endTurns(1))).toEqual(['Won by Blue on health left, 80% against 60%']);
   });
 
   test.each([0, 1] as const)('equal shares draw, after 20 turns each when side %i begins', (firstSide) => {
