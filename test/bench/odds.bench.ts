@@ -1,4 +1,5 @@
 import { situationOf, type MatchupInput } from '#shared/formats/matchup';
+import { STARTER_CATALOGUE } from '#shared/starter/first-table';
 import { forecast } from '#shared/tabletop/attack/odds/forecast';
 import { exactOdds } from '#shared/tabletop/attack/odds/odds';
 import type { Odds } from '#shared/tabletop/attack/odds/result';
@@ -6,6 +7,8 @@ import { sample } from '#shared/tabletop/attack/odds/sample';
 import { planAttack } from '#shared/tabletop/attack/plan-attack';
 import type { Situation } from '#shared/tabletop/attack/situation';
 import { tenthEdition } from '#shared/tabletop/editions/tenth';
+import { matchupCell, type Meeting } from '#shared/tabletop/tactics/matchups';
+import { fightersOf } from '#shared/tabletop/tactics/pairing';
 import { anEntry, aTarget, read, vectors, type Target } from '#test/support/matchups';
 import { median, percentile, report, timeRuns } from './measure';
 
@@ -89,6 +92,25 @@ function grid(): void {
   });
 }
 
+/** As the calculator makes it: each unit also chooses its weapons, under its own rules and its target's. */
+function rosterGrid(): void {
+  const { rosters, weapons } = STARTER_CATALOGUE;
+  const units = rosters
+    .toSorted((a, b) => b.units.length - a.units.length)
+    .flatMap((roster) => fightersOf(roster, weapons))
+    .slice(0, 20);
+  const meeting: Meeting = { kind: 'shooting', distance: 9, states: [], inCover: false };
+  const fill = (): unknown =>
+    units.map((unit) => units.map((target) => matchupCell(unit, target, meeting, tenthEdition)));
+  const value = median(timeRuns(fill, { runs: 15, warmUp: 3 }));
+  report({
+    name: `grid of ${units.length} starter units by ${units.length}, weapons chosen`,
+    value,
+    unit: 'ms',
+    target: 250,
+  });
+}
+
 function fourDevastating(name: string, leaders: Target['leaders']): void {
   const situation = situationFor({
     attacks: ['1', '2', 'D3', 'D6'].map((damage) =>
@@ -106,6 +128,7 @@ function fourDevastating(name: string, leaders: Target['leaders']): void {
 export default async function oddsBench(): Promise<void> {
   // The grid goes first, so that the small cases meet code that has seen every kind of plan.
   grid();
+  rosterGrid();
   speedCases();
   // A target this large is rarely destroyed, so no count can be cut short.
   reportGrowth('200 attacks on 1,000 wounds', {

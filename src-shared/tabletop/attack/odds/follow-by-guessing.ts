@@ -49,7 +49,7 @@ export function followByGuessing(before: Float64Array, { plan, stages }: Schedul
   for (let guess = 0; guess < wounds; guess++) table.set(before, (guess * wounds + guess) * states + woundsLost);
   for (const { source, bounds } of stages) {
     const size = bounds.rows;
-    table = landOrdinary(table, { source, bounds, pileBefore: 1, pileAfter: size, landing: [] }, pass);
+    table = landOrdinary(table, { source, bounds, pileBefore: 1, pileAfter: size }, pass);
     if (!source.isSplit || !source.devastating) continue;
     table = landPile(swapFronts(table, size, wounds, states), { size, blow: source.devastating }, pass);
     table = swapFronts(table, 1, wounds, states);

@@ -1,6 +1,7 @@
 import type { Blow } from './blow';
 import { zeros } from './chances';
 import { followByGuessing } from './follow-by-guessing';
+import { followInHalves } from './follow-in-halves';
 import { emptySpread, landOrdinary, landPile, type Pass } from './land';
 import type { Schedule } from './schedule';
 import { routeOf, type Route, type Track } from './track';
@@ -19,7 +20,8 @@ function followPiles(start: Float64Array, track: Track, schedule: Schedule, watc
     return { spread, route, landed: watch ? zeros(track.states) : null };
   };
   let table = start;
-  stages.forEach((stage, group) => {
+  for (const stage of stages) {
+    const { group } = stage;
     const pass = passFor(group);
     table = landOrdinary(table, stage, pass);
     if (pass.landed) watch?.(schedule, group, stage.source.ordinary, pass.route, pass.landed);
@@ -28,7 +30,7 @@ function followPiles(start: Float64Array, track: Track, schedule: Schedule, watc
       table = landPile(table, pile, pilePass);
       if (pilePass.landed) watch?.(schedule, pile.group, pile.blow, pilePass.route, pilePass.landed);
     }
-  });
+  }
   return table;
 }
 
@@ -37,7 +39,9 @@ export function follow(track: Track, schedules: readonly Schedule[], watch?: Wat
   let chances = zeros(track.states);
   chances[0] = 1;
   for (const schedule of schedules) {
-    chances = schedule.guesses ? followByGuessing(chances, schedule) : followPiles(chances, track, schedule, watch);
+    if (schedule.method === 'piles') chances = followPiles(chances, track, schedule, watch);
+    else if (schedule.method === 'guessing') chances = followByGuessing(chances, schedule);
+    else chances = followInHalves(chances, track, schedule);
   }
   return chances;
 }

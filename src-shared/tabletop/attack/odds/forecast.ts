@@ -67,7 +67,7 @@ export function forecastInOrder(plans: readonly AttackPlan[]): Forecast {
   const chances = follow(track, schedules, (schedule, index, blow, route, landed) => {
     const group = schedule.plan.groups[index]!;
     const stage = stagesOfUnits[schedules.indexOf(schedule)]![index]!;
-    const meetsOtherSaves = blow === schedule.stages[index]!.source.ordinary && !savesAreEqual(group);
+    const meetsOtherSaves = blow === schedule.blows[index] && !savesAreEqual(group);
     for (let state = 0; state < route.left.length; state++) {
       const blows = landed[state]!;
       if (blows === 0) continue;

@@ -40,6 +40,10 @@ function canPartAfterwards({ group, isSplit }: Source): boolean {
   return isSplit && (!group.lethal || (!group.extraHits && !group.wound.rerollOne));
 }
 
+export function needsWholeTable(source: Source): boolean {
+  return source.isSplit && !canPartAfterwards(source);
+}
+
 function unparted(source: Source, { layers }: Bounds): [Source, Bounds] {
   const columns = 1 + mostAttacks(source.group) * mostHitsOfOneAttack(source.group);
   return [

@@ -54,7 +54,11 @@ export interface Pass {
 }
 
 /** Lands a group's ordinary blows on every row, and adds its Devastating ones to the newest pile. */
-export function landOrdinary(table: Float64Array, stage: Stage, { spread, route, landed }: Pass): Float64Array {
+export function landOrdinary(
+  table: Float64Array,
+  stage: Omit<Stage, 'group' | 'landing'>,
+  { spread, route, landed }: Pass,
+): Float64Array {
   const { source, pileBefore, pileAfter } = stage;
   const counts = countBlows(source, stage.bounds);
   const more = chancesOfMore(counts);

@@ -1,7 +1,9 @@
+import { fixed, meanOf } from '../../../dice/expression';
+import { sum, times } from '../../../lists';
 import type { AttackGroup, AttackPlan } from '../plan';
 import { areAlike, blowOf, type Blow } from './blow';
 import type { Bounds } from './counts';
-import { boundsOf, countingWork, type Source } from './group-counts';
+import { boundsOf, countingWork, needsWholeTable, type Source } from './group-counts';
 import type { Track } from './track';
 
 /** Past either limit the odds are sampled. The first bounds memory, the second multiplications. */
@@ -18,6 +20,8 @@ export interface Pile {
 }
 
 export interface Stage {
+  /** Its place in the plan. A large group may take several stages. */
+  group: number;
   source: Source;
   bounds: Bounds;
   /** The size of the newest pile before and after this stage adds to it. A new pile starts at 1. */
@@ -31,8 +35,10 @@ export interface Stage {
 export interface Schedule {
   plan: AttackPlan;
   stages: Stage[];
-  /** Whether `followByGuessing` is cheaper than keeping piles. */
-  guesses: boolean;
+  /** The ordinary blow of each group. */
+  blows: Blow[];
+  /** The cheapest way to make Devastating blows wait their turn. */
+  method: 'piles' | 'guessing' | 'halves';
   states: number;
   work: number;
 }
@@ -45,15 +51,37 @@ function stageWork(source: Source, bounds: Bounds, states: number): number {
   return countingWork(source, bounds) + states * bounds.columns * (source.ordinary.most + bounds.rows);
 }
 
-function guessing({ plan, stages }: Schedule): Schedule {
+function guessing({ plan, stages, blows }: Schedule): Schedule {
   const { modelIds, wounds } = plan.defenders[0]!;
   const table = wounds ** 3 * (modelIds.length + 1);
-  const schedule = { plan, stages, guesses: true, states: 0, work: 0 };
+  const schedule: Schedule = { plan, stages, blows, method: 'guessing', states: 0, work: 0 };
   for (const { source, bounds } of stages) {
     schedule.states = Math.max(schedule.states, table * bounds.rows);
     schedule.work += stageWork(source, bounds, table) + table * bounds.rows * (source.devastating?.most ?? 0);
   }
   return schedule;
+}
+
+function inHalves({ plan, stages, blows }: Schedule, { states }: Track): Schedule {
+  const allTables = (states * (states + 1) * (states + 2)) / 6;
+  const schedule: Schedule = { plan, stages, blows, method: 'halves', states: 0, work: 0 };
+  for (const { source, bounds } of stages) {
+    schedule.states = Math.max(schedule.states, (bounds.rows * states * states) / 4);
+    schedule.work += stageWork(source, bounds, allTables) + allTables * bounds.rows * (source.devastating?.most ?? 0);
+  }
+  return schedule;
+}
+
+/** The group whole, or a weapon or an attack at a time: counting costs the square of the attacks, and landing does not. */
+function piecesOf(whole: Source, states: number): Source[] {
+  const { group } = whole;
+  if (!needsWholeTable(whole) || group.hit?.rerollOne || group.wound.rerollOne) return [whole];
+  const each = group.attacks.every(({ count }) => count === 0) ? sum(group.attacks, meanOf) : 1;
+  const piece = { ...whole, group: { ...group, weapons: 1, attacks: each > 1 ? [fixed(1)] : group.attacks } };
+  const pieces = group.weapons * each;
+  const bounds = boundsOf(whole);
+  const isCheaper = pieces * stageWork(piece, boundsOf(piece), states * bounds.rows) < stageWork(whole, bounds, states);
+  return isCheaper ? times(pieces, () => piece) : [whole];
 }
 
 function cheaperOf(a: Schedule, b: Schedule): Schedule {
@@ -70,7 +98,7 @@ export function scheduleOf(track: Track, plan: AttackPlan, keepsOrder: boolean):
   const blows = groups.map((group) => blowOf(group, defenders, false));
   // Damage to a single model only adds up.
   const isAnyOrder = !keepsOrder && track.modelIds.length === 1;
-  const schedule: Schedule = { plan, stages: [], guesses: false, states: track.states, work: 0 };
+  const schedule: Schedule = { plan, stages: [], blows, method: 'piles', states: track.states, work: 0 };
   let piles: Pile[] = [];
   let rows = 1;
 
@@ -89,28 +117,27 @@ export function scheduleOf(track: Track, plan: AttackPlan, keepsOrder: boolean):
         : piles.every((pile) => matches(pile.blow, pile.group)) &&
           blows.every((blow, other) => other < index || (isAnyOrder && other > index) || matches(blow, other));
 
-    const source = { group, ordinary, devastating, isSplit: devastating !== null && !canLandAtOnce() };
-    const bounds = boundsOf(source);
-    const stage: Stage = { source, bounds, pileBefore: 1, pileAfter: 1, landing: [] };
-    schedule.stages.push(stage);
-    schedule.work += stageWork(source, bounds, rows * track.states);
-
-    if (devastating && source.isSplit) {
-      let pile = piles.at(-1);
-      if (!pile || keepsOrder || !matches(pile.blow, pile.group)) {
-        pile = { group: index, blow: devastating, size: 1 };
-        piles.push(pile);
-      }
-      stage.pileBefore = pile.size;
-      stage.pileAfter = pile.size = Math.min(pile.size + bounds.rows - 1, devastating.enough + 1);
-      rows = (rows / stage.pileBefore) * stage.pileAfter;
-      schedule.states = Math.max(schedule.states, rows * track.states);
-      schedule.work += rows * track.states * devastating.most;
+    const whole = { group, ordinary, devastating, isSplit: devastating !== null && !canLandAtOnce() };
+    const newest = piles.at(-1);
+    if (devastating && whole.isSplit && (!newest || keepsOrder || !matches(newest.blow, newest.group))) {
+      piles.push({ group: index, blow: devastating, size: 1 });
     }
-    if (isLast || isAnyOrder) [stage.landing, piles, rows] = [piles, [], 1];
+    const pile = whole.isSplit ? piles.at(-1) : undefined;
+    for (const source of piecesOf(whole, rows * track.states)) {
+      const bounds = boundsOf(source);
+      const pileBefore = pile?.size ?? 1;
+      if (pile) pile.size = Math.min(pile.size + bounds.rows - 1, pile.blow.enough + 1);
+      const pileAfter = pile?.size ?? 1;
+      schedule.stages.push({ group: index, source, bounds, pileBefore, pileAfter, landing: [] });
+      schedule.work += stageWork(source, bounds, rows * track.states);
+      rows = (rows / pileBefore) * pileAfter;
+    }
+    schedule.states = Math.max(schedule.states, rows * track.states);
+    if (pile) schedule.work += rows * track.states * pile.blow.most;
+    if (isLast || isAnyOrder) [schedule.stages.at(-1)!.landing, piles, rows] = [piles, [], 1];
   });
-  const canGuess = !keepsOrder && defenders.length === 1 && schedule.states > track.states;
-  return canGuess ? cheaperOf(schedule, guessing(schedule)) : schedule;
+  if (keepsOrder || schedule.states === track.states) return schedule;
+  return cheaperOf(schedule, defenders.length === 1 ? guessing(schedule) : inHalves(schedule, track));
 }
 
 export function isWithinLimits(schedules: readonly Schedule[]): boolean {

@@ -174,8 +174,15 @@ describe('the edges', () => {
     expect(sum(odds.stages, (stage) => stage.woundsLost)).toBeCloseTo(odds.meanWoundsLost, 0);
   });
 
+  test('four large Devastating profiles are exact against a unit with a leader too', () => {
+    const plan = planOf(profiles(20), { ...squad, leaders: [{ wounds: 5, save: 2 }] });
+    const odds = exactOdds([plan]);
+    expect(odds.exact).toBe(true);
+    expect(standardErrors(odds, rolledOdds([plan], 1000, streamDice(4)), 1000)).toBeLessThan(4.5);
+  });
+
   test('past the limit the odds are sampled, with a margin, and the same every time', () => {
-    const plan = planOf(profiles(30), { ...squad, leaders: [{ wounds: 5, save: 2 }] });
+    const plan = planOf(profiles(30), { ...squad, models: 40, leaders: [{ wounds: 5, save: 2 }] });
     const odds = exactOdds([plan]);
     expect(odds.exact).toBe(false);
     expect(odds.margin).toBeGreaterThan(0);

@@ -8,10 +8,11 @@ import { forecast } from '#shared/tabletop/attack/odds/forecast';
 import { exactOdds } from '#shared/tabletop/attack/odds/odds';
 import { rolledOdds } from '#shared/tabletop/attack/odds/rolled';
 import { sample } from '#shared/tabletop/attack/odds/sample';
+import { boundsOf } from '#shared/tabletop/attack/odds/group-counts';
 import { isWithinLimits, scheduleOf } from '#shared/tabletop/attack/odds/schedule';
 import { trackOf } from '#shared/tabletop/attack/odds/track';
 import { arbitraryEntry, arbitraryMatchup, arbitraryTarget } from '#test/support/arbitrary-matchup';
-import { read, standardErrors } from '#test/support/matchups';
+import { anEntry, aTarget, read, standardErrors } from '#test/support/matchups';
 
 const oddsOf = (input: MatchupInput) => exactOdds(read(input).plans);
 const runs = (numRuns: number) => ({ seed: 40_000, numRuns });
@@ -54,7 +55,7 @@ test('Melta in half range never lowers the damage', () => {
 });
 
 test('no shortcut changes a chance, however small, or what is possible', () => {
-  let guessed = 0;
+  const uses = { piles: 0, guessing: 0, halves: 0 };
   const allDevastating = arbitraryMatchup.map((input) => ({
     ...input,
     attacks: input.attacks.map((entry) => ({ ...entry, abilities: ['Devastating Wounds', ...entry.abilities!] })),
@@ -68,15 +69,55 @@ test('no shortcut changes a chance, however small, or what is possible', () => {
         plans.map((plan) => scheduleOf(track, plan, keepsOrder)),
       );
       fc.pre(isWithinLimits(inOrder!) && sum(inOrder!, ({ work }) => work) < 2e7);
-      if (quick!.some(({ guesses }) => guesses)) guessed++;
-      const expected = follow(track, inOrder!);
-      follow(track, quick!).forEach((chance, state) => {
-        expect(Math.abs(chance - expected[state]!)).toBeLessThanOrEqual(1e-10 * expected[state]!);
-      });
+      for (const { method } of quick!) uses[method]++;
+      expectSameChances(follow(track, quick!), follow(track, inOrder!));
     }),
     runs(500),
   );
-  expect(guessed).toBeGreaterThan(20);
+  expect(uses.guessing).toBeGreaterThan(20);
+});
+
+function expectSameChances(actual, expected) {
+  actual.forEach((chance, state) =>
+    expect(Math.abs(chance - expected[state])).toBeLessThanOrEqual(1e-10 * expected[state]),
+  );
+}
+
+test('cutting the track in halves gives the chances that piles give, with leaders, Precision and several units', () => {
+  let compared = 0;
+  fc.assert(
+    fc.property(arbitraryMatchup, (input) => {
+      const attacks = input.attacks.map((entry) => ({
+        ...entry,
+        abilities: ['Devastating Wounds', ...entry.abilities!],
+      }));
+      const { plans } = read({ ...input, attacks });
+      const track = trackOf(plans);
+      const schedules = plans.map((plan) => scheduleOf(track, plan, true));
+      if (track.states > 30 || !isWithinLimits(schedules) || sum(schedules, ({ work }) => work) > 2e6) return;
+      compared++;
+      const inHalves = schedules.map((schedule) => ({ ...schedule, method: 'halves' as const }));
+      expectSameChances(follow(track, inHalves), follow(track, schedules));
+    }),
+    runs(200),
+  );
+  expect(compared).toBeGreaterThan(50);
+});
+
+test.each([
+  { count: 60, attacks: 2 },
+  { count: 40, attacks: 'D3' },
+])('a large group lands piece by piece as it does whole: %o', (size) => {
+  const abilities = ['Lethal Hits', 'Sustained Hits D3', 'Devastating Wounds'];
+  const target = aTarget({ models: 10, wounds: 2, save: 3, leaders: [{ wounds: 5, save: 2 }] });
+  const { plans } = read({ attacks: [anEntry({ ...size, damage: 2, abilities })], target });
+  const track = trackOf(plans);
+  const schedule = scheduleOf(track, plans[0]!, true);
+  expect(schedule.stages.length).toBeGreaterThan(1);
+  const last = schedule.stages.at(-1)!;
+  const source = { ...last.source, group: plans[0]!.groups[0]! };
+  const whole = { ...schedule, stages: [{ ...last, source, bounds: boundsOf(source), pileBefore: 1 }] };
+  expectSameChances(follow(track, [schedule]), follow(track, [whole]));
 });
 
 test('the damage credited to the groups adds up to the wounds lost', () => {

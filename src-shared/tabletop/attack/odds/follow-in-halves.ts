@@ -1,0 +1,95 @@
+import type { Blow } from './blow';
+import { zeros } from './chances';
+import type { Counts } from './counts';
+import { countBlows } from './group-counts';
+import type { Schedule } from './schedule';
+import { routeOf, type Route, type Track } from './track';
+
+/*
+ * Against any target, Devastating blows need not wait in piles if the state in which the ordinary ones end is
+ * guessed. That state cuts the track in two: ordinary blows work their way up to it while Devastating blows go on
+ * from it. A table has a row for each state of the first half and a column for each of the second, and only its
+ * last row agrees with the guess. The cost is the cube of the track, however many groups there are.
+ */
+
+/** A stretch of the track, and how its states lie in the table. */
+interface Half {
+  first: number;
+  length: number;
+  /** From one of its states to the next. */
+  step: number;
+}
+
+/** Lands one blow along a half, in place. Chances that are carried past its end are dropped. */
+function strikeAlong(table: Float64Array, half: Half, across: Half, blow: Blow, route: Route): void {
+  const { exactly, atLeast, most } = blow;
+  const { step } = across;
+  for (let place = Math.min(half.length, route.left.length - half.first) - 1; place >= 0; place--) {
+    const state = half.first + place;
+    const start = route.defender[state]! * (most + 1);
+    const last = Math.min(route.left[state]!, most);
+    const from = place * half.step;
+    const end = from + across.length * step;
+    for (let points = last; points > 0; points--) {
+      const moved = points * route.stride[state]!;
+      const chance = (points === last ? atLeast : exactly)[start + points]!;
+      if (chance === 0 || place + moved >= half.length) continue;
+      const shift = moved * half.step;
+      for (let at = from; at < end; at += step) table[at + shift]! += chance * table[at]!;
+    }
+    const stays = exactly[start]!;
+    for (let at = from; at < end; at += step) table[at]! *= stays;
+  }
+}
+
+function addTo(total: Float64Array, weight: number, part: Float64Array): void {
+  for (let at = 0; at < part.length; at++) total[at]! += weight * part[at]!;
+}
+
+interface Group {
+  counts: Counts;
+  ordinary: Blow;
+  devastating: Blow | null;
+  route: Route;
+}
+
+function landGroup(
+  table: Float64Array,
+  { counts, ordinary, devastating, route }: Group,
+  early: Half,
+  late: Half,
+): Float64Array {
+  const bySetAside = Array.from({ length: counts.rows }, () => zeros(table.length));
+  for (let blows = 0; blows < counts.columns; blows++) {
+    if (blows > 0) strikeAlong(table, early, late, ordinary, route);
+    bySetAside.forEach((total, setAside) => {
+      const weight = counts.chances[setAside * counts.columns + blows]!;
+      if (weight > 0) addTo(total, weight, table);
+    });
+  }
+  // Horner's rule, as for a pile.
+  return bySetAside.reduceRight((more, fewer) => {
+    strikeAlong(more, late, early, devastating!, route);
+    addTo(fewer, 1, more);
+    return fewer;
+  });
+}
+
+/** The chance of each state of the track after one unit's attacks, given those before. */
+export function followInHalves(before: Float64Array, track: Track, { plan, stages }: Schedule): Float64Array {
+  const groups = stages.map(({ source, bounds }) => ({
+    ...source,
+    counts: countBlows(source, bounds),
+    route: routeOf(track, plan, source.group.precision),
+  }));
+  const after = zeros(track.states);
+  for (let guess = 0; guess < track.states; guess++) {
+    const late = { first: guess, length: track.states - guess, step: 1 };
+    const early = { first: 0, length: guess + 1, step: late.length };
+    let table = zeros(early.length * late.length);
+    for (let state = 0; state <= guess; state++) table[state * early.step] = before[state]!;
+    for (const group of groups) table = landGroup(table, group, early, late);
+    addTo(after.subarray(guess), 1, table.subarray(guess * early.step));
+  }
+  return after;
+}
