@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import { useMemo, useRef, type ReactElement } from 'react';
 import { unique } from '#shared/lists';
 import { MAX_ATTACKING_UNITS } from '#shared/tabletop/attack/limits';
+import { partialDefences } from '#shared/tabletop/tactics/bout';
 import { useActions } from '../app/actions';
 import { CalculatorBar } from './CalculatorBar';
 import { reportRows } from './export-rows';
@@ -29,6 +30,7 @@ export function MatchupView({ attackers, target }: Pick<Form, 'attackers' | 'tar
   const reminders = [...attackers, target].flatMap((unit) =>
     unit.reminders.map(({ name, text }) => ({ name: `${unit.name}: ${name}`, text })),
   );
+  const partial = bouts?.[0] ? partialDefences(bouts[0].target) : [];
   const troubles = job.failure ? [job.failure] : unique(problems.values());
   const clear = (): void => replaceWith({ attackers: [newAttacker()], target: newTarget() });
   useActions([
@@ -64,12 +66,14 @@ export function MatchupView({ attackers, target }: Pick<Form, 'attackers' | 'tar
         </div>
         <div className="calculator-answer">
           {troubles.length > 0 && (
-            <p className="calculator-trouble" role="status">
-              <b>No odds yet.</b> {troubles.slice(0, 3).join('. ')}.
-            </p>
+            <div className="overlaid">
+              <p className="calculator-trouble" role="status">
+                <b>The odds cannot be worked out.</b> {troubles.slice(0, 3).join('. ')}.
+              </p>
+            </div>
           )}
           {job.found.attack ? (
-            <Results ref={pictured} job={job} attack={job.found.attack} reminders={reminders} />
+            <Results ref={pictured} job={job} attack={job.found.attack} reminders={[...partial, ...reminders]} />
           ) : (
             troubles.length === 0 && <p className="empty">Working out the odds…</p>
           )}

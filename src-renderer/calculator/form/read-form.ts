@@ -80,8 +80,9 @@ function readAttacker(form: AttackerForm, problems: Map<string, string>): Omit<B
     const takeOfRow = takerFor(row.id, problems);
     const weapon = readProfile(row, takeOfRow);
     const count = takeOfRow('count', readWhole('The number of weapons', row.count, 1, MAX_MEAN_ATTACKS), 1);
-    const placed = takeOfRow('behind', readFirers(row.behind, count, distance), []);
-    const firers = weapon.range === 'melee' ? [{ count, distance: 0 }] : placed;
+    const firers = isMelee(row)
+      ? [{ count, distance: 0 }]
+      : takeOfRow('behind', readFirers(row.behind, count, distance), []);
     return {
       weapon,
       firers: !form.isBlind || reachesUnseen(weapon) ? firers : [],

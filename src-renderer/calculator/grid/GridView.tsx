@@ -7,6 +7,7 @@ import { runAction } from '../../app/actions';
 import { byName, useLibrary } from '../../app/library';
 import { IconButton } from '../../ui/Button';
 import { Check, Segmented, Select } from '../../ui/Choice';
+import { meanText } from '../../ui/shot-words';
 import { CalculatorBar } from '../CalculatorBar';
 import { gridRows, MEASURES } from '../export-rows';
 import type { GridForm } from '../form/form';
@@ -17,7 +18,7 @@ import { Entry } from '../inputs/Entry';
 import { KIND_OPTIONS } from '../inputs/Pickers';
 import type { GridQuestion } from '../work/jobs';
 import { useJob } from '../work/use-job';
-import { HeatMap } from './HeatMap';
+import { HeatMap, hottest } from './HeatMap';
 
 const MEASURE_OPTIONS = [
   { id: 'points', name: 'Points for points' },
@@ -33,7 +34,10 @@ export function GridView({ grid }: { grid: GridForm }): ReactElement {
   const { rosters: unsorted, weapons } = useLibrary((state) => state.library);
   const rosters = useMemo(() => byName(unsorted), [unsorted]);
   const attacking = rosters.find(({ id }) => id === grid.attackersId) ?? rosters[0];
-  const defending = rosters.find(({ id }) => id === grid.targetsId) ?? rosters[1] ?? rosters[0];
+  const defending =
+    rosters.find(({ id }) => id === grid.targetsId) ??
+    rosters.find(({ faction }) => faction !== attacking?.faction) ??
+    rosters.at(-1);
   const { kind, stationary, charged, inCover, measure } = grid;
   const isMelee = kind === 'melee';
   const distanceText = isMelee ? '0' : grid.distance;
@@ -126,7 +130,9 @@ export function GridView({ grid }: { grid: GridForm }): ReactElement {
               </h2>
               <small className="muted">{measure === 'points' ? '0' : '0%'}</small>
               <span className="heat-key" />
-              <small className="muted">{measure === 'points' ? '1 or more' : '100%'} · A cell opens its attack</small>
+              <small className="muted">
+                {measure === 'points' ? meanText(hottest(table, measure)) : '100%'} · A cell opens its attack
+              </small>
             </header>
             <HeatMap table={table} measure={measure} />
           </div>

@@ -39,11 +39,26 @@ function figureOf(cell: MatchupCell, measure: GridForm['measure']): string {
   return cell.pointsRatio === null ? '?' : `${cell.exact ? '' : '≈'}${meanText(cell.pointsRatio)}`;
 }
 
-function UnitName({ unit: { name, points } }: { unit: Fighter }): ReactElement {
+/** The figure that gets the fullest colour. */
+export function hottest({ cells }: Grid['table'], measure: GridForm['measure']): number {
+  if (measure === 'destroyed') return 1;
+  return cells.flat().reduce((most, cell) => Math.max(most, cell.ok ? (cell.value.pointsRatio ?? 0) : 0), 0) || 1;
+}
+
+/** Why a whole row has no figures, if it has none. */
+function whyEmpty(row: readonly Result<MatchupCell>[] = []): string | undefined {
+  const [first] = row;
+  return first?.ok === false && row.every(({ ok }) => !ok) ? first.refusal.message : undefined;
+}
+
+function UnitName({ unit: { name, points }, note }: { unit: Fighter; note?: string | undefined }): ReactElement {
   return (
     <>
       <span title={name}>{name}</span>
-      <small className="muted">{points ? `${points} pts` : 'no points'}</small>
+      <small className="muted">
+        {points ? `${points} pts` : 'no points'}
+        {note && ` · ${note}`}
+      </small>
     </>
   );
 }
@@ -56,6 +71,7 @@ export const HeatMap = memo(function HeatMap({
   measure: GridForm['measure'];
 }): ReactElement {
   const { attackers, targets, meeting } = table.question;
+  const top = hottest(table, measure);
   return (
     <table
       className={Math.max(attackers.length, targets.length) > MOST_ROOMY ? 'heat-map many figures' : 'heat-map figures'}
@@ -75,12 +91,12 @@ export const HeatMap = memo(function HeatMap({
         {attackers.map((attacker, row) => (
           <tr key={attacker.id}>
             <th scope="row" className="sided side-0">
-              <UnitName unit={attacker} />
+              <UnitName unit={attacker} note={whyEmpty(table.cells[row])} />
             </th>
             {targets.map((target, column) => {
               const cell = table.cells[row]?.[column];
               if (!cell) return null;
-              const heat = Math.min(1, cell.ok ? (MEASURES[measure].of(cell.value) ?? 0) : 0);
+              const heat = cell.ok ? (MEASURES[measure].of(cell.value) ?? 0) / top : 0;
               const story = `${attacker.name} against ${target.name}: ${detailOf(cell)}`;
               return (
                 <td key={target.id}>

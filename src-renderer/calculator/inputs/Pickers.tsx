@@ -1,5 +1,5 @@
 import { Command } from 'cmdk';
-import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { sum } from '#shared/lists';
 import type { WeaponProfile } from '#shared/tabletop/army/weapon';
 import { weaponText } from '#shared/tabletop/army/weapon-text';
@@ -34,6 +34,9 @@ function Picker<T>({
   children,
 }: PickerProps<T> & { offers: Offer<T>[] }): ReactElement {
   const [search, setSearch] = useState('');
+  const input = useRef<HTMLInputElement>(null);
+  // A dialog that opens gives the focus to the list's wrapper.
+  useEffect(() => input.current?.focus(), []);
   const words = search.toLowerCase().split(/\s+/);
   const found = offers.filter(({ name, detail }) =>
     words.every((word) => `${name} ${detail}`.toLowerCase().includes(word)),
@@ -41,7 +44,7 @@ function Picker<T>({
   return (
     <Dialog label={label} className="palette picker" onClose={onClose}>
       <Command label={label} shouldFilter={false}>
-        <Command.Input placeholder={label} value={search} onValueChange={setSearch} />
+        <Command.Input ref={input} placeholder={label} value={search} onValueChange={setSearch} />
         <Command.List>
           <Command.Empty>Nothing of that name. Import a roster, or type the figures in.</Command.Empty>
           {found.slice(0, MOST_LISTED).map(({ key, name, detail, item, disabled = false }) => (
@@ -61,7 +64,7 @@ function Picker<T>({
         </Command.List>
       </Command>
       {(children || found.length > MOST_LISTED) && (
-        <footer className="row">
+        <footer className="row" onClick={() => input.current?.focus()}>
           {children}
           {found.length > MOST_LISTED && (
             <small className="muted">Type to search {found.length - MOST_LISTED} more</small>

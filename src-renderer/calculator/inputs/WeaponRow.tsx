@@ -1,11 +1,11 @@
 import { SlidersHorizontal } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { use, useState, type ReactElement } from 'react';
 import { parseAbilities } from '#shared/tabletop/abilities/parse';
 import { IconButton } from '../../ui/Button';
 import { Check } from '../../ui/Choice';
 import type { MortalForm, WeaponForm } from '../form/form';
-import { isMelee } from '../form/read-form';
-import { bindPart, setField, type Binding } from './binding';
+import { isMelee, problemKey } from '../form/read-form';
+import { bindPart, ProblemsContext, setField, type Binding } from './binding';
 import { Entry, RowButtons } from './Entry';
 import { countChanges, Rolls } from './Rolls';
 import { ModifierChips } from './RuleChips';
@@ -20,7 +20,8 @@ interface RowProps<Row> {
 
 export function WeaponRow({ row, list, place }: RowProps<WeaponForm>): ReactElement {
   const { name, fires, abilities, rolls, behind } = row.value;
-  const [isOpen, setIsOpen] = useState(countChanges(rolls) > 0);
+  const hasBadPlaces = use(ProblemsContext).has(problemKey(row.id, 'behind'));
+  const [isOpen, setIsOpen] = useState(countChanges(rolls) > 0 || hasBadPlaces);
   const unknown = parseAbilities(abilities).flatMap((ability) => (ability.id === 'unrecognised' ? ability.text : []));
   return (
     <div className={fires ? 'entry-row' : 'entry-row idle'} role="group" aria-label={`Weapon ${place + 1}`}>

@@ -81,7 +81,12 @@ export function Results({ job: { found, isFresh }, attack, reminders, ref }: Res
         />
       </Card>
       {curve && (
-        <Card title="Damage against distance" note="mean wounds lost" isFresh={isFresh('curve')} wide>
+        <Card
+          title="Damage against distance"
+          note="mean wounds lost, by the distance of the nearest gun"
+          isFresh={isFresh('curve')}
+          wide
+        >
           <DistanceChart curve={curve} onMove={(distance) => isFresh('curve') && moveGuns(distance - curve.now)} />
         </Card>
       )}

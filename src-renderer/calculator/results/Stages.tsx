@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import { sum } from '#shared/lists';
 import { groupPlace, groupsOf } from '#shared/tabletop/attack/explain';
 import type { StageMeans } from '#shared/tabletop/attack/odds/result';
-import type { AttackPlan } from '#shared/tabletop/attack/plan';
+import type { AttackGroup, AttackPlan } from '#shared/tabletop/attack/plan';
 import { Badges } from '../../ui/Badges';
 import { Funnel } from '../../ui/Funnel';
+import { meanText } from '../../ui/shot-words';
 import type { Report } from '../work/jobs';
 
 /** Each unit's own share of the forecast's stages. */
@@ -13,6 +14,19 @@ export function stagesByUnit({ plans, odds }: Report['attack']): { plan: AttackP
     const start = sum(plans.slice(0, place), ({ groups }) => groups.length);
     return { plan, stages: odds.stages.slice(start, start + plan.groups.length) };
   });
+}
+
+/** The plan carries them as attacks with no Strength. */
+function isMortalWounds({ strength }: AttackGroup): boolean {
+  return strength === 0;
+}
+
+function MortalWounds({ means }: { means: StageMeans }): ReactElement {
+  return (
+    <p className="muted figures">
+      {meanText(means.wounds)} dealt after the other attacks, with no save: {meanText(means.woundsLost)} wounds lost
+    </p>
+  );
 }
 
 export function Stages({ attack }: { attack: Report['attack'] }): ReactElement {
@@ -39,7 +53,12 @@ export function Stages({ attack }: { attack: Report['attack'] }): ReactElement {
                         {group.weapons} {place}
                       </p>
                     )}
-                    {means && <Funnel plan={plan} group={group} means={means} />}
+                    {means &&
+                      (isMortalWounds(group) ? (
+                        <MortalWounds means={means} />
+                      ) : (
+                        <Funnel plan={plan} group={group} means={means} />
+                      ))}
                   </div>
                 );
               })}

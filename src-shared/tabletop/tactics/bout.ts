@@ -1,11 +1,13 @@
 import { groupBy, unique } from '../../lists';
 import type { Effect, UnitState } from '../army/effect';
-import type { AttackPlan } from '../attack/plan';
+import type { AttackPlan, Reminder } from '../attack/plan';
 import { planAttack } from '../attack/plan-attack';
 import type { Defender, Situation, Target, Volley } from '../attack/situation';
 import {
+  altersIncomingAttack,
   armed,
   defended,
+  effectNotes,
   grantsStealth,
   holding,
   incomingModifiers,
@@ -78,6 +80,16 @@ export function situationOfBout({ attacker, volleys, target, ...rest }: Bout): S
     volleys: volleys.flatMap((volley) => volleysUnder(volley, own, foe)),
     target: targetUnder(target, { own: foe, attack: { foe: own, distance, isMelee } }),
   };
+}
+
+/** A defence that alters the attack itself counts only if every model has it. These are the ones that some lack. */
+export function partialDefences({ models }: Bout['target']): Reminder[] {
+  const partial = unique(models.flatMap(({ effects }) => effects)).filter(
+    (effect) => effect.switch === null && !models.every(({ effects }) => effects.includes(effect)),
+  );
+  return effectNotes(partial, (change) => altersIncomingAttack(change) && change.type !== 'stealth').map(
+    ({ name, text }) => ({ name, text: `Only some of the target’s models have it (${text}).` }),
+  );
 }
 
 export function planBout(bout: Bout, edition: Edition): AttackPlan {
