@@ -31,7 +31,8 @@ export function ChanceChart({ label, chances, counts, killFrom }: ChanceChartPro
   const tallest = Math.max(...chances);
   const likeliest = chances.indexOf(tallest);
   const isOneOutcome = chances.filter((chance) => chance > 0).length === 1;
-  const every = [1, 2, 5, 10, 20, 50].find((step) => chances.length / step <= MOST_NUMBERED) ?? 100;
+  const mostNumbered = (counts?.at(-1) ?? 0) < 100 ? MOST_NUMBERED : MOST_NUMBERED / 2;
+  const every = [1, 2, 5, 10, 20, 50].find((step) => chances.length / step <= mostNumbered) ?? 100;
   const shown = (place: number): number => counts?.[place] ?? place;
   const textOf = (count: number): string => percent(chances[count] ?? 0, isOneOutcome);
   return (
