@@ -93,7 +93,7 @@ export function relocate(board: Board, paths: readonly Path[]): Relocation {
 export function carried(board: Board, unitId: string, at: Vec): Relocation | null {
   const unit = unitById(board, unitId);
   if (!unit) return null;
-  const poses = formUp(unit, at);
+  const poses = formUp(unit, at, board.ground);
   const { after, refused } = tryPlacing(board, poses);
   const paths = Object.entries(poses).map(([modelId, { x, y, facing }]) => ({ modelId, through: [{ x, y }], facing }));
   return { command: { type: 'place', poses }, after, refused, paths, origins: [], travel: null };

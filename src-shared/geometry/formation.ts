@@ -1,26 +1,27 @@
-import { times } from '../lists';
+import { sum, times } from '../lists';
 import { areWithin } from './gap';
 import type { Outline, Pose, Size } from './outline';
 import { atAngle, centreOf, minus, perpendicular, plus, radians, scaled, type Vec } from './vector';
 
 const ELBOW_ROOM = 0.3;
 
-/** Ranks and files centred on `at`, first model at the front, all facing its way. */
+/** Ranks and files centred on `at`, all facing its way. Deeper bases go to the back, where they leave no gaps. */
 export function block(sizes: readonly Size[], at: Pose): Pose[] {
   const files = sizes.length <= 3 ? sizes.length : Math.ceil(Math.sqrt(sizes.length * 1.5));
   const ahead = atAngle(radians(at.facing));
+  const waiting = sizes.map((size, place) => ({ ...size, place })).toSorted((a, b) => a.halfLength - b.halfLength);
   const spots: Vec[] = [];
-  let back = 0;
-  for (let first = 0; first < sizes.length; first += files) {
-    const rank = sizes.slice(first, first + files);
-    const halfDepth = Math.max(...rank.map((size) => size.halfLength)) + ELBOW_ROOM / 2;
-    let along = -rank.reduce((width, size) => width + size.halfWidth + ELBOW_ROOM / 2, 0);
-    for (const { halfWidth } of rank) {
+  let front = 0;
+  while (waiting.length > 0) {
+    // A rank of one would have too few neighbours (COH-1).
+    const rank = waiting.splice(0, waiting.length === files + 1 && sizes.length > 4 ? files - 1 : files);
+    let along = -sum(rank, ({ halfWidth }) => halfWidth + ELBOW_ROOM / 2);
+    for (const { halfLength, halfWidth, place } of rank) {
       along += halfWidth + ELBOW_ROOM / 2;
-      spots.push(plus(scaled(perpendicular(ahead), along), scaled(ahead, -back - halfDepth)));
+      spots[place] = plus(scaled(perpendicular(ahead), along), scaled(ahead, -front - halfLength));
       along += halfWidth + ELBOW_ROOM / 2;
     }
-    back += 2 * halfDepth;
+    front += 2 * Math.max(...rank.map(({ halfLength }) => halfLength)) + ELBOW_ROOM;
   }
   const shift = minus(at, centreOf(spots));
   return spots.map((spot) => ({ ...plus(spot, shift), facing: at.facing }));

@@ -16,7 +16,13 @@ function nearestOnSegment(from: Vec, to: Vec, point: Vec): Vec {
 }
 
 export function distanceToSegment(from: Vec, to: Vec, point: Vec): number {
-  return distance(point, nearestOnSegment(from, to, point));
+  // Written out, as sight asks this of every pair of models and every piece of terrain.
+  const alongX = to.x - from.x;
+  const alongY = to.y - from.y;
+  const x = point.x - from.x;
+  const y = point.y - from.y;
+  const share = clamp((x * alongX + y * alongY) / (alongX ** 2 + alongY ** 2 || 1), 0, 1);
+  return Math.sqrt((x - share * alongX) ** 2 + (y - share * alongY) ** 2);
 }
 
 export function inTriangle(a: Vec, b: Vec, c: Vec, point: Vec): boolean {

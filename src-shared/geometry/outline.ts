@@ -166,3 +166,10 @@ export function boundsOf(outlines: readonly Outline[]): Bounds {
   }
   return bounds;
 }
+
+/** A circle that holds all the outlines, for ruling a whole group out with one test. */
+export function circleAround(outlines: readonly Outline[]): Footing {
+  const { x, y } = centreOf(outlines);
+  const radius = outlines.reduce((most, outline) => Math.max(most, distance(outline, { x, y }) + outline.reach), 0);
+  return outlineAt({ shape: 'round', halfLength: radius, halfWidth: radius }, { x, y, facing: 0 });
+}

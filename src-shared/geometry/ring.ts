@@ -1,65 +1,89 @@
-import { clamp } from '../lists';
+import { clamp, times } from '../lists';
 import { areWithin } from './gap';
 import { furthest, pointOutline, type Outline } from './outline';
-import { atAngle, plus, radians, scaled, type Vec } from './vector';
+import { atAngle, distance, plus, radians, scaled, type Vec } from './vector';
 
 /** How far, in inches, the straight pieces of a drawn ring may fall short of the true curve. */
 const SAG = 0.005;
 const BISECTIONS = 8;
+const TURN = 2 * Math.PI;
 
-function piecesFor(radius: number): number {
-  return 4 * clamp(Math.ceil(Math.PI / 4 / Math.sqrt((2 * SAG) / radius)), 8, 90);
+/** A range of outward directions, in radians. */
+type Span = [from: number, to: number];
+
+function stepFor(radius: number): number {
+  return TURN / (4 * clamp(Math.ceil(Math.PI / 4 / Math.sqrt((2 * SAG) / radius)), 8, 90));
 }
 
-function exposedArcs(outline: Outline, others: readonly Outline[], range: number): Vec[][] {
-  const pointAt = (angle: number): Vec => {
-    const outward = atAngle(angle);
-    return plus(furthest(outline, outward), scaled(outward, range));
+function pointAt(outline: Outline, range: number, angle: number): Vec {
+  const outward = atAngle(angle);
+  return plus(furthest(outline, outward), scaled(outward, range));
+}
+
+/** Round bases, which nearly all are, hide parts of one another's circles that the cosine rule gives at once. */
+function exposedOfCircle(circle: Outline, others: readonly Outline[], range: number): Span[] {
+  const radius = circle.reach + range;
+  let spans: Span[] = [[0, TURN]];
+  for (const other of others) {
+    const apart = distance(circle, other);
+    const cosine = (radius ** 2 + apart ** 2 - (other.reach + range) ** 2) / (2 * radius * apart);
+    if (!(cosine < 1)) continue;
+    const half = Math.acos(Math.max(-1, cosine));
+    const towards = Math.atan2(other.y - circle.y, other.x - circle.x);
+    const kept: Span[] = [];
+    for (const [from, to] of spans) {
+      // What this one leaves open lies between the stretches that it hides, which come round once in a turn.
+      for (let lap = -TURN; lap <= TURN; lap += TURN) {
+        const start = Math.max(from, towards + half + lap);
+        const end = Math.min(to, towards - half + TURN + lap);
+        if (start < end) kept.push([start, end]);
+      }
+    }
+    spans = kept;
+    if (spans.length === 0) break;
+  }
+  return spans;
+}
+
+function exposedBySampling(outline: Outline, others: readonly Outline[], range: number): Span[] {
+  const isCovered = (angle: number): boolean => {
+    const dot = pointOutline(pointAt(outline, range, angle));
+    return others.some((other) => areWithin(dot, other, range));
   };
-  // Neighbouring points tend to be covered by the same outline, so that one is asked first.
-  let covering = others[0];
-  const isCovered = (point: Vec): boolean => {
-    if (!covering) return false;
-    const dot = pointOutline(point);
-    const found = areWithin(dot, covering, range) ? covering : others.find((other) => areWithin(dot, other, range));
-    covering = found ?? covering;
-    return found !== undefined;
-  };
-  const crossing = (exposed: number, covered: number): Vec => {
+  const crossing = (exposed: number, covered: number): number => {
     for (let round = 0; round < BISECTIONS; round++) {
       const middle = (exposed + covered) / 2;
-      if (isCovered(pointAt(middle))) covered = middle;
+      if (isCovered(middle)) covered = middle;
       else exposed = middle;
     }
-    return pointAt(exposed);
+    return exposed;
   };
-
-  const pieces = piecesFor(range + outline.reach);
-  const step = (2 * Math.PI) / pieces;
-  const arcs: Vec[][] = [];
-  let arc: Vec[] | null = null;
-  for (let piece = 0; piece <= pieces; piece++) {
-    // Half a step off its facing, so that each side of a hull lies evenly between two samples.
-    const angle = radians(outline.facing) + (piece + 0.5) * step;
-    const point = pointAt(angle);
-    if (isCovered(point)) {
-      arc?.push(crossing(angle - step, angle));
-      arc = null;
+  const step = stepFor(range + outline.reach);
+  // Half a step off its facing, so that each side of a hull lies evenly between two samples.
+  const first = radians(outline.facing) + step / 2;
+  const spans: Span[] = [];
+  let open: Span | null = null;
+  for (let angle = first; angle < first + TURN + step / 2; angle += step) {
+    if (isCovered(angle)) {
+      if (open) open[1] = crossing(angle - step, angle);
+      open = null;
+    } else if (open) {
+      open[1] = angle;
     } else {
-      if (!arc) arcs.push((arc = piece === 0 ? [] : [crossing(angle, angle - step)]));
-      arc.push(point);
+      spans.push((open = [angle === first ? angle : crossing(angle, angle - step), angle]));
     }
   }
-  return arcs;
+  return spans;
 }
 
 /** MEAS-2: the edge of all the ground within `range` of any of the outlines, as a set of open lines. */
 export function ringAround(outlines: readonly Outline[], range: number): Vec[][] {
-  return outlines.flatMap((outline) =>
-    exposedArcs(
-      outline,
-      outlines.filter((other) => other !== outline),
-      range,
-    ),
-  );
+  const exposed = outlines.every(({ shape }) => shape === 'round') ? exposedOfCircle : exposedBySampling;
+  return outlines.flatMap((outline) => {
+    const others = outlines.filter((other) => other !== outline);
+    return exposed(outline, others, range).map(([from, to]) => {
+      const pieces = Math.max(1, Math.ceil((to - from) / stepFor(range + outline.reach) - 1e-6));
+      return times(pieces + 1, (piece) => pointAt(outline, range, from + ((to - from) * piece) / pieces));
+    });
+  });
 }

@@ -6,10 +6,9 @@ import { direction, distance, minus, perpendicular, plus, scaled, type Vec } fro
 /** A line that touches a blocker is blocked, so trial lines pass corners and edges by this much. */
 const CLEARANCE = 1e-4;
 
-/** The blockers near enough to the way between two outlines to matter. */
-function between(a: Outline, b: Outline, blockers: readonly Outline[]): Outline[] {
-  const spread = Math.max(a.reach, b.reach);
-  return blockers.filter((blocker) => distanceToSegment(a, b, blocker) <= blocker.reach + spread);
+/** A quick test for leaving out blockers that are too far from the way between two outlines to matter. */
+export function liesBetween(a: Outline, b: Outline, blocker: Outline): boolean {
+  return distanceToSegment(a, b, blocker) <= blocker.reach + Math.max(a.reach, b.reach);
 }
 
 /** A blocker that spans a corridor wide enough for both outlines stops every line: the usual case, settled quickly. */
@@ -47,8 +46,7 @@ function clearCorners(blockers: readonly Outline[]): Vec[] {
  * Whether one straight line joins the two outlines without touching a blocker. Any clear line can be slid and turned
  * until it grazes two things, so only such lines are tried.
  */
-export function hasClearLine(a: Outline, b: Outline, allBlockers: readonly Outline[]): boolean {
-  const blockers = between(a, b, allBlockers);
+export function hasClearLine(a: Outline, b: Outline, blockers: readonly Outline[]): boolean {
   if (blockers.length === 0 || isSightLine(a, b, a, b, blockers)) return true;
   if (isWalledOff(a, b, blockers)) return false;
 
@@ -81,8 +79,7 @@ function seesAllFrom(eye: Vec, target: Outline, blockers: readonly Outline[]): b
 }
 
 /** VIS-3: whether, from one point of the observer, no blocker lies before any of the target's facing outline. */
-export function hasFullView(observer: Outline, target: Outline, allBlockers: readonly Outline[]): boolean {
-  const blockers = between(observer, target, allBlockers);
+export function hasFullView(observer: Outline, target: Outline, blockers: readonly Outline[]): boolean {
   if (blockers.length === 0) return true;
   const ahead = minus(target, observer);
   if (seesAllFrom(furthest(observer, ahead), target, blockers)) return true;

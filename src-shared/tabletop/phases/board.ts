@@ -1,5 +1,5 @@
 import { areWithin } from '../../geometry/gap';
-import { outlineAt, type Outline } from '../../geometry/outline';
+import { circleAround, outlineAt, type Outline } from '../../geometry/outline';
 import { unique } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import type { Roster } from '../army/roster';
@@ -24,6 +24,8 @@ export interface BoardUnit extends Mustered {
   keywords: string[];
   isAttached: boolean;
   models: BoardModel[];
+  /** A circle round all of them. */
+  extent: Outline;
   slainCount: number;
   status: UnitStatus;
 }
@@ -74,6 +76,7 @@ function deployed(unit: Mustered & { models?: BoardModel[] }, game: Game, ground
     keywords: unique(parts.flatMap((sheet) => sheet.keywords)),
     isAttached: parts.length > 1 && parts.includes(bodyguard),
     models,
+    extent: circleAround(models.map(({ outline }) => outline)),
     slainCount: unit.members.filter((member) => game.slain[member.id]).length,
     status: game.units[unit.id] ?? FRESH_UNIT,
   };
@@ -130,14 +133,20 @@ export function enemiesOf(board: Board, unit: BoardUnit): BoardUnit[] {
   return board.units.filter((other) => other.side !== unit.side && other.models.length > 0);
 }
 
-/** ENG-1 */
-export function areEngaged(board: Board, a: BoardUnit, b: BoardUnit): boolean {
-  const range = board.edition.engagementRange;
-  return a.models.some((model) => b.models.some((other) => areWithin(model.outline, other.outline, range)));
+/** Whether any model of a unit is within `range` of an outline. */
+export function isNear(unit: BoardUnit, outline: Outline, range: number): boolean {
+  return (
+    areWithin(outline, unit.extent, range) && unit.models.some((model) => areWithin(outline, model.outline, range))
+  );
 }
 
+/** ENG-1 */
 export function engagedWith(board: Board, unit: BoardUnit): BoardUnit[] {
-  return enemiesOf(board, unit).filter((enemy) => areEngaged(board, unit, enemy));
+  const range = board.edition.engagementRange;
+  return enemiesOf(board, unit).filter(
+    (enemy) =>
+      areWithin(unit.extent, enemy.extent, range) && unit.models.some(({ outline }) => isNear(enemy, outline, range)),
+  );
 }
 
 /** MH-10: the mark outlasts its turn, but earns Heavy's bonus only in that turn. */

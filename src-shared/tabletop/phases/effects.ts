@@ -1,11 +1,10 @@
-import { areWithin } from '../../geometry/gap';
 import { unique } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import type { Effect, UnitState } from '../army/effect';
 import type { EffectHolder } from '../army/effect-text';
 import { isOffensive, type Party } from '../attack/with-effects';
 import { OBJECTIVE_RANGE } from '../table/ground';
-import { isStationary, unitById, type Board, type BoardModel, type BoardUnit } from './board';
+import { isNear, isStationary, unitById, type Board, type BoardModel, type BoardUnit } from './board';
 import type { CommandOf } from './commands';
 import type { GameEvent } from './events';
 
@@ -78,9 +77,7 @@ export function effectsReaching(board: Board, unit: BoardUnit): Reaching {
       if (!isSwitchedOn(board, borne)) return false;
       if (who.type !== 'aura') return source.id === unit.id;
       if ((who.side === 'friendly') !== (source.side === unit.side)) return false;
-      return borne.bearers.some(({ outline }) =>
-        unit.models.some((model) => areWithin(outline, model.outline, who.range)),
-      );
+      return borne.bearers.some(({ outline }) => isNear(unit, outline, who.range));
     }),
   );
   return (model, weaponId) =>
@@ -111,10 +108,7 @@ export function partyOf(board: Board, unit: BoardUnit): Party {
     // The table has no Charge phase.
     charged: () => false,
     leading: () => unit.isAttached,
-    'on-objective': () =>
-      board.ground.objectives.some((marker) =>
-        unit.models.some(({ outline }) => areWithin(outline, marker, OBJECTIVE_RANGE)),
-      ),
+    'on-objective': () => board.ground.objectives.some((marker) => isNear(unit, marker, OBJECTIVE_RANGE)),
     'below-strength': () => strengthLeft(unit) < 1,
     'below-half': () => strengthLeft(unit) < 0.5,
   };

@@ -88,8 +88,10 @@ function whyBlocked(board: Board, unit: BoardUnit, model: BoardModel, outline: O
     return refuse('wall', `${name} cannot go through walls: take it round in several drags`);
   }
   const range = board.edition.engagementRange;
-  const enemy = enemiesOf(board, unit).find(({ models }) =>
-    models.some((other) => !other.view.isAircraft && passesWithin(outline, by, other.outline, range)),
+  const enemy = enemiesOf(board, unit).find(
+    ({ models, extent }) =>
+      passesWithin(outline, by, extent, range) &&
+      models.some((other) => !other.view.isAircraft && passesWithin(outline, by, other.outline, range)),
   );
   if (enemy) return refuse('engagement-range', `${name} would come within ${inches(range)} of ${enemy.name}`);
   if (!isMonsterOrVehicle(keywords)) return null;

@@ -1,13 +1,19 @@
 import { block, outwardFrom } from '../../geometry/formation';
-import type { Vec } from '../../geometry/vector';
+import { boundsOf, contains, pointOutline, shrunk } from '../../geometry/outline';
+import { isWhollyIn } from '../../geometry/region';
+import { centreOf, minus, type Vec } from '../../geometry/vector';
 import { unique } from '../../lists';
 import { ok, refuse, type Refused, type Result } from '../../result';
+import type { Ground } from '../table/ground';
 import { apply } from './apply';
 import { boardAfter, unitById, unitIdOf, type Board, type BoardUnit } from './board';
 import type { CommandOf } from './commands';
 import type { GameEvent } from './events';
-import type { Game, Side } from './game';
+import { opponentOf, type Game, type Side } from './game';
 import { whyCannotStand, whyIncoherent } from './standing';
+
+const EDGE_DISTANCE = 7;
+const ZONE_MARGIN = 3;
 
 export type Poses = Game['poses'];
 
@@ -62,34 +68,54 @@ export function decideWithdraw(board: Board, { unitIds }: CommandOf<'withdraw'>)
   return whyNoSetUp(board) ?? ok([{ type: 'withdrawn', unitIds }]);
 }
 
-/** The first side starts along the bottom edge and the second along the top, each facing the other. */
-function facingOf(side: Side): number {
-  return side === 0 ? -90 : 90;
+/** Towards the enemy's zone, squared to the table. With no zones, the first side has the bottom edge. */
+function facingOf({ zones }: Pick<Ground, 'zones'>, side: Side): number {
+  const [own, other] = [zones[side], zones[opponentOf(side)]];
+  if (!own || !other) return side === 0 ? -90 : 90;
+  const { x, y } = minus(centreOf(other.points), centreOf(own.points));
+  return Math.abs(x) > Math.abs(y) ? (x > 0 ? 0 : 180) : y > 0 ? 90 : -90;
 }
 
 /** The whole unit in a block around a point. */
-export function formUp(unit: BoardUnit, at: Vec): Poses {
+export function formUp(unit: BoardUnit, at: Vec, ground: Pick<Ground, 'zones'> = { zones: [] }): Poses {
   const poses = block(
     unit.members.map((member) => member.size),
-    { x: at.x, y: at.y, facing: facingOf(unit.side) },
+    { x: at.x, y: at.y, facing: facingOf(ground, unit.side) },
   );
   return Object.fromEntries(unit.members.flatMap((member, index) => (poses[index] ? [[member.id, poses[index]]] : [])));
 }
 
-/** Places for units near their own table edge, spread along it. A unit for which there is no room is left out. */
+/** Points to try for a unit: outwards from its `share` of the way along its side's zone or edge, the zone first. */
+function* spotsFor({ table: { width, height }, ground }: Board, side: Side, share: number): Generator<Vec> {
+  const zone = ground.zones[side];
+  const edge = side === 0 ? height - EDGE_DISTANCE : EDGE_DISTANCE;
+  const { left, top, right, bottom } = zone ? boundsOf(zone.parts) : { left: 0, right: width, top: edge, bottom: edge };
+  const isWide = right - left >= bottom - top;
+  const start = { x: left + (right - left) * (isWide ? share : 0.5), y: top + (bottom - top) * (isWide ? 0.5 : share) };
+  const areas = [
+    ...(zone ? [(spot: Vec) => isWhollyIn(shrunk(pointOutline(spot), -ZONE_MARGIN), zone)] : []),
+    (spot: Vec) => contains(ground.edge, spot),
+  ];
+  for (const isInArea of areas) {
+    for (const spot of outwardFrom(start, Math.max(width, height))) if (isInArea(spot)) yield spot;
+  }
+}
+
+/** Places for units, spread along their own zone or table edge. A unit for which there is no room is left out. */
 export function lineUp(board: Board, units: readonly BoardUnit[]): Poses {
-  const { width, height } = board.table;
   const found: Poses = {};
   // Judged as in a game, so that a line-up made in a sandbox can start one.
   let current: Board = { ...board, game: { ...board.game, mode: 'game' } };
   for (const unit of units.filter(({ members }) => members.length > 0)) {
     const army = board.units.filter(({ side }) => side === unit.side);
-    const x = (width * (army.findIndex(({ id }) => id === unit.id) + 1)) / (army.length + 1);
-    for (const spot of outwardFrom({ x, y: unit.side === 0 ? height - 7 : 7 }, Math.max(width, height))) {
-      if (spot.x < 0 || spot.x > width || spot.y < 0 || spot.y > height) continue;
-      const poses = formUp(unit, spot);
+    const share = (army.findIndex(({ id }) => id === unit.id) + 1) / (army.length + 1);
+    for (const spot of spotsFor(board, unit.side, share)) {
+      const poses = formUp(unit, spot, board.ground);
       const trial = tryPlacing(current, poses);
-      if (trial.refused) continue;
+      // A block that is not coherent here is not coherent anywhere, and only a sandbox will take it.
+      const isLoose = trial.refused?.refusal.code === 'incoherent';
+      if (isLoose && board.game.mode === 'game') break;
+      if (trial.refused && !isLoose) continue;
       Object.assign(found, poses);
       current = trial.after;
       break;

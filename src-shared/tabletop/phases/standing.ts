@@ -3,7 +3,7 @@ import { areWithin, overlap, whollyWithin } from '../../geometry/gap';
 import { refuse, type Refused } from '../../result';
 import { inches } from '../../text';
 import { whyNoFooting } from '../table/footing';
-import { enemiesOf, type Board, type BoardModel, type BoardUnit } from './board';
+import { enemiesOf, isNear, type Board, type BoardModel, type BoardUnit } from './board';
 
 /** COH-1 */
 export function isInCoherency({ edition }: Board, unit: BoardUnit): boolean {
@@ -14,8 +14,10 @@ export function isInCoherency({ edition }: Board, unit: BoardUnit): boolean {
 function whyNotHere(board: Board, unit: BoardUnit, model: BoardModel): Refused | null {
   const { outline, kind } = model;
   if (!whollyWithin(outline, board.ground.edge)) return refuse('off-table', `${kind.name} would be off the table`);
-  const under = board.units.find((other) =>
-    other.models.some((each) => each !== model && overlap(outline, each.outline)),
+  const under = board.units.find(
+    (other) =>
+      areWithin(outline, other.extent, 0) &&
+      other.models.some((each) => each !== model && overlap(outline, each.outline)),
   );
   if (under) return refuse('overlap', `${kind.name} would stand on a model of ${under.name}`);
   if (board.game.mode === 'sandbox') return null;
@@ -23,9 +25,7 @@ function whyNotHere(board: Board, unit: BoardUnit, model: BoardModel): Refused |
   const noFooting = whyNoFooting(board.ground, outline);
   if (noFooting) return refuse('no-footing', `${kind.name} ${noFooting}`);
   const range = board.edition.engagementRange;
-  const enemy = enemiesOf(board, unit).find((other) =>
-    other.models.some((each) => areWithin(outline, each.outline, range)),
-  );
+  const enemy = enemiesOf(board, unit).find((other) => isNear(other, outline, range));
   return enemy ? refuse('engagement-range', `${kind.name} would be within ${inches(range)} of ${enemy.name}`) : null;
 }
 

@@ -1,11 +1,11 @@
-import { areWithin, gap } from '../../geometry/gap';
+import { gap } from '../../geometry/gap';
 import { within } from '../../geometry/tolerance';
 import { hasTrait } from '../abilities/ability';
 import type { RangedProfile } from '../army/weapon';
 import { isMonsterOrVehicle } from '../rules/keywords';
 import { sees } from '../table/visibility';
 import { armouryOf, rangedProfilesOf } from './armoury';
-import { engagedWith, type Board, type BoardModel, type BoardUnit } from './board';
+import { engagedWith, isNear, type Board, type BoardModel, type BoardUnit } from './board';
 
 export const LONE_OPERATIVE_RANGE = 12;
 
@@ -83,7 +83,7 @@ export function reachOf(board: Board, unit: BoardUnit, target: BoardUnit, firerF
   let reach: Reach = 'none';
   for (const model of unit.models) {
     const longest = Math.max(0, ...rangedProfilesOf(model).map((weapon) => weapon.range));
-    if (!target.models.some(({ outline }) => areWithin(model.outline, outline, longest))) continue;
+    if (!isNear(target, model.outline, longest)) continue;
     known ??= { engagement: engagementOf(board, firerFoes, target), armoury: armouryOf(board, unit, target) };
     const sighting = sightingOf(model, target, longest);
     for (const weapon of known.armoury(model, sighting.distance).flatMap(({ profiles }) => profiles)) {

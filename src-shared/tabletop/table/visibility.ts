@@ -1,6 +1,6 @@
 import type { Outline } from '../../geometry/outline';
 import { isPartlyIn, isWhollyIn, isWhollyNear } from '../../geometry/region';
-import { hasClearLine, hasFullView } from '../../geometry/sight';
+import { hasClearLine, hasFullView, liesBetween } from '../../geometry/sight';
 import { hasKeyword } from '../rules/keywords';
 import type { Feature } from './ground';
 
@@ -48,9 +48,14 @@ export function viewpointOf(outline: Outline, keywords: readonly string[], featu
   };
 }
 
-function partsOf(features: readonly Feature[], counts: (feature: Feature) => boolean): Outline[] {
+/** The parts of the terrain that counts and lies near enough to the way between two models to matter. */
+function partsBetween(observer: Viewpoint, target: Viewpoint, counts: (feature: Feature) => boolean): Outline[] {
   const parts: Outline[] = [];
-  for (const feature of features) if (counts(feature)) parts.push(...feature.region.parts);
+  for (const feature of observer.obstacles) {
+    for (const part of feature.region.parts) {
+      if (liesBetween(observer.outline, target.outline, part) && counts(feature)) parts.push(part);
+    }
+  }
   return parts;
 }
 
@@ -61,7 +66,7 @@ export function sees(observer: Viewpoint, target: Viewpoint): boolean {
     if (feature.type === 'woods' || target.partlyIn.includes(feature)) return false;
     return feature.type === 'ruin' || feature.height > Math.max(observer.stature, target.stature);
   };
-  return hasClearLine(observer.outline, target.outline, partsOf(observer.obstacles, blocks));
+  return hasClearLine(observer.outline, target.outline, partsBetween(observer, target, blocks));
 }
 
 function givesCoverByScreening(feature: Feature, observer: Viewpoint, target: Viewpoint): boolean {
@@ -90,7 +95,7 @@ export function hasCover(target: Viewpoint, attackers: readonly Viewpoint[]): bo
   if (target.isAircraft) return false;
   return attackers.some((observer) => {
     if (observer.isAircraft) return false;
-    const screens = partsOf(observer.obstacles, (feature) => givesCoverByScreening(feature, observer, target));
+    const screens = partsBetween(observer, target, (feature) => givesCoverByScreening(feature, observer, target));
     return !hasFullView(observer.outline, target.outline, screens);
   });
 }

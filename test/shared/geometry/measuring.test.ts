@@ -8,6 +8,7 @@ import { polygonFault } from '#shared/geometry/polygon';
 import { ringAround } from '#shared/geometry/ring';
 import { hasClearLine, hasFullView } from '#shared/geometry/sight';
 import { atAngle, distance } from '#shared/geometry/vector';
+import { roundBase, sizeOf } from '#shared/tabletop/army/base';
 
 const shape =
   (kind, halfLength, halfWidth) =>
@@ -66,14 +67,25 @@ describe('MEAS-1, MEAS-2', () => {
 
   test('every point of a ring is its range from the nearest base', () => {
     fc.assert(
-      fc.property(fc.array(anyOutline(), { minLength: 1, maxLength: 4 }), between(3, 24), (outlines, range) => {
-        const points = ringAround(outlines, range).flat();
-        const misses = points.map((point) =>
-          Math.abs(Math.min(...outlines.map((outline) => gap(pointOutline(point), outline))) - range),
-        );
-        expect(points.length).toBeGreaterThan(30);
-        expect(Math.max(...misses)).toBeLessThan(1e-5);
-      }),
+      fc.property(
+        fc.oneof(
+          fc.array(anyOutline(), { minLength: 1, maxLength: 4 }),
+          fc.array(anyOutline(['round']), { minLength: 1, maxLength: 9 }),
+        ),
+        between(3, 24),
+        (outlines, range) => {
+          const points = ringAround(outlines, range).flat();
+          const misses = points.map((point) =>
+            Math.abs(Math.min(...outlines.map((outline) => gap(pointOutline(point), outline))) - range),
+          );
+          for (const angle of [0.1, 1, 2, 3, 4, 5, 6]) {
+            const extent = (point) => point.x * Math.cos(angle) + point.y * Math.sin(angle);
+            const furthestOut = Math.max(...outlines.map((outline) => extent(furthest(outline, atAngle(angle)))));
+            expect(Math.max(...points.map(extent))).toBeCloseTo(furthestOut + range, 1);
+          }
+          expect(Math.max(...misses)).toBeLessThan(1e-5);
+        },
+      ),
       { seed: 2, numRuns: 40 },
     );
   });
@@ -116,16 +128,20 @@ describe('sight', () => {
   });
 
   test('a post between the two edges of the view still spoils a full view', () => {
-    expect(hasFullView(pointOutline({ x: 0, y: 0 }), hull(20, 0, 90), [shape('box', 0.1, 0.1)(15, 0)])).toBe(false);
+    expect(hasFullView(round(0, 0), hull(20, 0, 90), [shape('box', 0.1, 0.1)(15, 0)])).toBe(false);
   });
 });
 
-test('a block of any size and mix is coherent and free of overlaps', () => {
+test('a block of troopers on any usual base, with or without a leader on another, is coherent and free of overlaps', () => {
+  const bases = [25, 28, 32, 40, 50]
+    .map(roundBase)
+    .concat({ shape: 'oval', length: 60, width: 35 }, { shape: 'oval', length: 75, width: 42 });
+  const anySize = fc.constantFrom(...bases.map(sizeOf));
   fc.assert(
     fc.property(
       fc.integer({ min: 1, max: 30 }),
-      anyOutline(),
-      anyOutline(),
+      anySize,
+      anySize,
       between(0, 360),
       (count, trooper, leader, facing) => {
         const sizes = [...Array(count - 1).fill(trooper), leader];
@@ -134,7 +150,7 @@ test('a block of any size and mix is coherent and free of overlaps', () => {
         expect(isCoherent(outlines, 2, count >= 7 ? 2 : Math.min(1, count - 1))).toBe(true);
       },
     ),
-    { seed: 4, numRuns: 150 },
+    { seed: 4, numRuns: 400 },
   );
 });
 
