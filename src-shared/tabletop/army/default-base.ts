@@ -43,6 +43,8 @@ export function defaultBase(keywords: readonly string[], knownWounds: number | n
   if (is('Aircraft')) return oval(120, 92);
   if (is('Titanic') && is('Walker', 'Monster')) return oval(170, 105);
   if (is('Monster', 'Walker', 'Battlesuit')) return walkerBase(wounds);
+  // Small daemon engines stand on bases.
+  if (is('Vehicle') && is('Daemon') && wounds <= 10) return roundBase(is('Fly') ? 60 : 80);
   if (is('Vehicle', 'Fortification')) return wounds <= 7 ? roundBase(60) : tankHull(wounds);
   if (is('Swarm')) return roundBase(40);
   if (is('Mounted')) return wounds <= 2 ? oval(60, 35) : wounds <= 3 ? oval(75, 42) : oval(90, 52);
