@@ -14,7 +14,7 @@ import type { Entry } from './entries';
 import { defaultUnit, limitOf, pathOf, possibleUnder, totalOf } from './loadout';
 import { reachesOf, reachesWithin } from './modifiers';
 import { nameOf, selectionOf } from './selection';
-import { growAndPrice, modelsIn, spareRoom } from './sizes';
+import { growAndPrice, modelsIn, mostOf } from './sizes';
 
 const MAX_VARIANTS = 150;
 const quiet = (): void => {};
@@ -170,9 +170,7 @@ export function readDatasheet(
     if (other.ok) builds.push({ unit: variant, models: modelCount(other.value), kinds: other.value.models });
   }
 
-  const alone = builds.flatMap((build) =>
-    modelsIn(build.unit).map((pick) => headcount([pick], () => totalOf(pick) + spareRoom(pick))),
-  );
+  const alone = builds.flatMap((build) => modelsIn(build.unit).map((pick) => headcount([pick], mostOf)));
   const sizes = growAndPrice(builds);
   const most = [...alone, ...builds.map((build) => headcount(modelsIn(build.unit), totalOf))];
   const options = optionsOf(possible, context);

@@ -95,6 +95,7 @@ function build(
   const forces = files.filter((file) => file.isSystem).flatMap((file) => listAt(file.root, 'forceEntries'));
   const force = forces.find((each) => !flagAt(each, 'hidden') && !/crusade|boarding/i.test(textAt(each, 'name')));
 
+  const contents = new Set<string>();
   for (const [index, { entry, file }] of roots.entries()) {
     const setting = { links, catalogueId: file.id, forceId: textAt(force ?? {}, 'id') };
     draft.add(entry.name, (context) => {
@@ -103,6 +104,10 @@ function build(
       const sheet = readDatasheet(entry, setting, factionIn(file.name), context);
       const lost = clipped([...missing].join(', '), 200);
       if (lost) context.warn(`these links lead to nothing in the files, and are left out: ${lost}.`);
+      const content = sheet.ok ? JSON.stringify({ ...sheet.value, id: '', reminders: [] }) : undefined;
+      if (content && contents.has(content))
+        return refuse('duplicate', 'The catalogue has it twice, and the other is kept');
+      if (content) contents.add(content);
       return sheet;
     });
     onProgress((index + 1) / roots.length);

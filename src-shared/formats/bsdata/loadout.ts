@@ -1,12 +1,18 @@
 import { best, sum } from '../../lists';
 import { MAX_MODELS_IN_UNIT } from '../../tabletop/army/roster';
-import { flagAt, numberAt, textAt } from './catalogue';
+import { flagAt, listAt, numberAt, textAt } from './catalogue';
 import { isHidden, lineOf, type Pick, type Setting } from './conditions';
-import { attribute, checkPath, listed, OPTION_KEYS, type Entry } from './entries';
+import { attribute, checkPath, listed, OPTION_KEYS, type Entry, type Modifier } from './entries';
 import { modified } from './modifiers';
 
 /** What a campaign or an army list adds to a unit, and is no part of its datasheet. */
 const NOT_WARGEAR = /^(?:crusade\b|(?:.* )?enhancements?$|warlord$|weapon modifications$)/i;
+
+function isUnconditional({ guards }: Modifier): boolean {
+  return guards.every((guard) =>
+    ['conditions', 'conditionGroups', 'repeats'].every((key) => listAt(guard, key).length === 0),
+  );
+}
 
 /** The entries and groups that lead from a pick down to this one. */
 export function pathOf(pick: Pick): Entry[] {
@@ -30,8 +36,11 @@ export function offers(parent: Pick, group: Pick | null, isOpen: boolean = false
     .map((offer) => (checkPath(offer.entry, above), offer));
 }
 
-/** The least or most that may be taken. A limit over the whole unit or army also caps one model's share. */
-export function limitOf(pick: Pick, type: 'min' | 'max'): number {
+/**
+ * The least or most that may be taken. A limit over the whole unit or army also caps one model's share.
+ * Authors mark a default by a minimum that a modifier always lifts, which `isAsPrinted` leaves in place.
+ */
+export function limitOf(pick: Pick, type: 'min' | 'max', isAsPrinted: boolean = false): number {
   let limit = type === 'min' ? 0 : Infinity;
   for (const constraint of listed(pick.entry, 'constraints')) {
     pick.setting.links.spend(1);
@@ -40,9 +49,9 @@ export function limitOf(pick: Pick, type: 'min' | 'max'): number {
     const isOwn = scope === 'parent' || (scope === 'self' && pick.entry.type === 'group');
     const isLocal = isOwn || !/^(?:force|roster|self)$/.test(scope);
     if (flagAt(constraint, 'percentValue') || (type === 'min' ? !isLocal : scope === 'self' && !isOwn)) continue;
-    const value = Math.floor(
-      Number(modified(`${numberAt(constraint, 'value')}`, pick.entry, textAt(constraint, 'id'), pick)),
-    );
+    const [id, printed] = [textAt(constraint, 'id'), numberAt(constraint, 'value')];
+    const isKept = isAsPrinted && pick.entry.modifiers.get(id)?.some(isUnconditional);
+    const value = Math.floor(isKept ? printed : Number(modified(`${printed}`, pick.entry, id, pick)));
     if (value >= 0) limit = type === 'min' ? Math.max(limit, value) : Math.min(limit, value);
   }
   return limit;
@@ -103,20 +112,19 @@ function topUp(parent: Pick, group: Pick, count: number, wanted: readonly Entry[
 
 function fill(parent: Pick, group: Pick | null, wanted: readonly Entry[]): void {
   const isWanted = (offer: Pick): boolean => wanted.includes(offer.entry);
-  const all = [
-    ...offers(parent, group, wanted.length > 0).filter(isWanted),
-    ...offers(parent, group).filter((offer) => !isWanted(offer)),
-  ];
+  const first = wanted.length > 0 ? offers(parent, group, true).filter(isWanted) : [];
+  const all = [...first, ...offers(parent, group).filter((offer) => !isWanted(offer))];
   for (const offer of all) {
     if (offer.entry.type === 'group') {
       fill(parent, offer, wanted);
-      const short = limitOf(offer, 'min') - takenFrom(parent, offer.entry);
+      const short = Math.max(limitOf(offer, 'min'), limitOf(offer, 'min', true)) - takenFrom(parent, offer.entry);
       if (short > 0) topUp(parent, offer, short, wanted);
       continue;
     }
-    const usual = Number.parseInt(
+    const amount = Number.parseInt(
       modified(attribute(offer.entry, 'defaultAmount') || '0', offer.entry, 'defaultAmount', offer),
     );
+    const usual = amount || limitOf(offer, 'min', true);
     const least = Math.max(limitOf(offer, 'min'), Number(isWanted(offer)));
     take(parent, offer, usual > least ? Math.max(least, Math.min(usual, roomFor(offer))) : least, wanted);
   }

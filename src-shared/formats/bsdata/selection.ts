@@ -1,7 +1,8 @@
 import { sum } from '../../lists';
 import { MAX_RULE_LENGTH } from '../../tabletop/army/effect';
+import { onceEach } from '../roster-file/once-each';
 import { plain, type Profile, type Rule, type Selection } from '../roster-file/tree';
-import { asName, listAt, textAt } from './catalogue';
+import { asName, listAt, textAt, type Element } from './catalogue';
 import { isHidden, timesApplied, type Pick } from './conditions';
 import { checkPath, listed, type Entry } from './entries';
 import { picksWithin, totalOf } from './loadout';
@@ -14,7 +15,8 @@ function prose(text: string): string {
 }
 
 export function nameOf(entry: Entry, pick: Pick): string {
-  return asName(modified(entry.name, entry, 'name', pick)) || 'Unnamed';
+  const name = modified(entry.name, entry, 'name', pick);
+  return name === entry.name ? name : asName(name) || 'Unnamed';
 }
 
 /** The profiles and rules that show on a pick, with their groups opened. */
@@ -27,20 +29,48 @@ function infoOn(pick: Pick, holder: Entry, above: readonly Entry[]): Entry[] {
   });
 }
 
+const printedProfile = onceEach((target: Element): Profile => ({
+  name: asName(textAt(target, 'name')) || 'Unnamed',
+  typeName: asName(textAt(target, 'typeName')),
+  hidden: false,
+  characteristics: listAt(target, 'characteristics').map((column) => ({
+    name: asName(textAt(column, 'name')),
+    $text: prose(textAt(column, '$text')),
+  })),
+}));
+
+const printedRule = onceEach((target: Element): Rule => ({
+  name: asName(textAt(target, 'name')) || 'Unnamed',
+  description: prose(textAt(target, 'description')),
+  hidden: false,
+}));
+
+/** The very same object wherever nothing changes it, so that it is read only once. */
 function profileOf(info: Entry, pick: Pick, reaches: readonly Reach[]): Profile {
-  const typeName = asName(textAt(info.target, 'typeName'));
+  const printed = printedProfile(info.target);
+  const inForce = reaches.filter((reach) => reach.covers(pick, printed.typeName));
+  const weight = sum(printed.characteristics, ({ $text }) => 1 + ($text.length >> 5));
+  pick.setting.links.spend(weight * (1 + inForce.length) + reaches.length);
+  if (info.modifiers.size + inForce.length === 0) return printed;
+
   const columns = listAt(info.target, 'characteristics');
-  pick.setting.links.spend((1 + columns.length) * (1 + reaches.length));
-  const inForce = reaches.filter((reach) => reach.covers(pick, typeName));
-  const characteristics = columns.map((column) => {
-    const field = textAt(column, 'typeId');
-    let text = modified(prose(textAt(column, '$text')), info, field, pick);
+  const characteristics = printed.characteristics.map((column, index) => {
+    const field = textAt(columns[index] ?? {}, 'typeId');
+    let text = modified(column.$text, info, field, pick);
     for (const { element, times } of inForce)
       if (textAt(element, 'field') === field) text = changedBy(text, element, times);
-    pick.setting.links.spend(text.length >> 5);
-    return { name: asName(textAt(column, 'name')), $text: prose(text) };
+    return text === column.$text ? column : { ...column, $text: prose(text) };
   });
-  return { name: nameOf(info, pick), typeName, hidden: false, characteristics };
+  const name = nameOf(info, pick);
+  const isSame =
+    name === printed.name && characteristics.every((column, index) => column === printed.characteristics[index]);
+  return isSame ? printed : { ...printed, name, characteristics };
+}
+
+function ruleOf(info: Entry, pick: Pick): Rule {
+  const [printed, name] = [printedRule(info.target), nameOf(info, pick)];
+  pick.setting.links.spend(printed.description.length >> 7);
+  return name === printed.name ? printed : { ...printed, name };
 }
 
 function categoriesOf(pick: Pick): Selection['categories'] {
@@ -64,8 +94,7 @@ export function selectionOf(pick: Pick, reaches: readonly Reach[], number: numbe
   const groups = [...new Set(pick.children.flatMap((child) => child.groups))];
   for (const info of [pick.entry, ...groups].flatMap((holder) => infoOn(pick, holder, []))) {
     if ('characteristics' in info.target) profiles.push(profileOf(info, pick, reaches));
-    else
-      rules.push({ name: nameOf(info, pick), description: prose(textAt(info.target, 'description')), hidden: false });
+    else rules.push(ruleOf(info, pick));
   }
   return {
     name: nameOf(pick.entry, pick),

@@ -2,7 +2,7 @@ import { best, sum } from '../../lists';
 import type { Datasheet } from '../../tabletop/army/datasheet';
 import { MAX_MODELS_IN_UNIT } from '../../tabletop/army/roster';
 import type { Pick } from './conditions';
-import { picksWithin, roomFor, totalOf } from './loadout';
+import { limitOf, picksWithin, roomFor, totalOf } from './loadout';
 import { pointsOf } from './selection';
 
 const MAX_SIZES = 20;
@@ -12,9 +12,18 @@ export function modelsIn(unit: Pick): Pick[] {
 }
 
 /** A model with no limit at all is a slip in the catalogue, and is not multiplied. */
-export function spareRoom(model: Pick): number {
+function spareRoom(model: Pick): number {
   const room = roomFor(model);
   return Number.isFinite(room) ? Math.max(0, room) : 0;
+}
+
+/** The most there can be of a model, were it to replace all that need not stay in its group. */
+export function mostOf(model: Pick): number {
+  const group = model.groups.at(-1);
+  const rivals =
+    model.parent?.children.filter((other) => other !== model && group && other.groups.includes(group)) ?? [];
+  const replaceable = sum(rivals, (other) => Math.max(0, other.count - limitOf(other, 'min')));
+  return Math.max(totalOf(model), Math.min(limitOf(model, 'max'), model.count + spareRoom(model) + replaceable));
 }
 
 /**

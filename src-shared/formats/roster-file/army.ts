@@ -16,6 +16,7 @@ import { editionOf } from './edition';
 import type { Weapon } from './figures';
 import { MAX_WARNINGS } from './limits';
 import { isUnit } from './models';
+import { onceEach } from './once-each';
 import { allForces, pointsIn, type RosterTree } from './tree';
 import { readUnit } from './unit';
 
@@ -55,12 +56,12 @@ export function capped(warnings: string[]): string[] {
 /** Gives profiles with the same name and figures the same id. */
 export function weaponRegister(): { weaponId: (weapon: Weapon) => string; profiles: () => WeaponProfile[] } {
   const weapons = new Map<string, WeaponProfile>();
-  const weaponId = (weapon: Weapon): string => {
+  const weaponId = onceEach((weapon: Weapon): string => {
     const fingerprint = weaponFingerprint(weapon);
     const profile = weapons.get(fingerprint) ?? { id: `weapon-${weapons.size + 1}`, ...weapon };
     weapons.set(fingerprint, profile);
     return profile.id;
-  };
+  });
   return { weaponId, profiles: () => [...weapons.values()] };
 }
 

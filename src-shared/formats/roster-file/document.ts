@@ -62,13 +62,15 @@ function childElements(element: XmlElement): XmlElement[] {
 /** An element in the shape of New Recruit's JSON: a child is a list or a text, and own text is `$text`. */
 function asJson(element: XmlElement, depth: number): unknown {
   if (depth > MAX_DEPTH) throw new RangeError('Too deep');
+  // The attributes have no prototype, so that no name in a file is special. Copying them would double the work.
+  const json: Record<string, unknown> = element.attributes;
   const children = childElements(element);
-  if (children.length === 0) return { ...element.attributes, $text: element.text };
-  const fields = children.map((child) => {
+  if (children.length === 0) json['$text'] = element.text;
+  for (const child of children) {
     const name = localName(child);
-    return [name, name === 'description' ? child.text : childElements(child).map((item) => asJson(item, depth + 2))];
-  });
-  return { ...element.attributes, ...Object.fromEntries(fields) };
+    json[name] = name === 'description' ? child.text : childElements(child).map((item) => asJson(item, depth + 2));
+  }
+  return json;
 }
 
 /** The parser expands no entity that a document declares and fetches nothing: using one is an error. */

@@ -5,6 +5,7 @@ import { parseAbilities } from '../../tabletop/abilities/parse';
 import { statsSchema, type Stats } from '../../tabletop/army/roster';
 import { weaponProfileSchema, type WeaponProfile } from '../../tabletop/army/weapon';
 import { clipped } from '../../text';
+import { onceEach } from './once-each';
 import { characteristic, type Profile } from './tree';
 
 export type Warn = (message: string) => void;
@@ -39,6 +40,17 @@ export function isMelee(profile: Profile): boolean {
 
 /** A weapon with a figure that is no number, such as `*`, is refused rather than given an invented one. */
 export function readWeapon(profile: Profile, warn: Warn): Result<Weapon> {
+  const { weapon, warnings } = weaponReading(profile);
+  for (const warning of warnings) warn(warning);
+  return weapon;
+}
+
+const weaponReading = onceEach((profile: Profile) => {
+  const warnings: string[] = [];
+  return { weapon: weaponIn(profile, (warning) => void warnings.push(warning)), warnings };
+});
+
+function weaponIn(profile: Profile, warn: Warn): Result<Weapon> {
   const name = weaponName(profile);
   const printed = (...names: string[]): string => clipped(characteristic(profile, ...names) ?? '');
   const columns: Record<string, [label: string, text: string]> = {
@@ -89,7 +101,10 @@ export function readWeapon(profile: Profile, warn: Warn): Result<Weapon> {
 /** Null, with a warning, where Toughness, Save or Wounds cannot be read. */
 export function readStats(profile: Profile, warn: Warn): Stats | null {
   const read = (field: keyof Stats, label: string, text: string, pattern: RegExp, loss: string): number | null => {
-    const { data } = statsSchema.shape[field].safeParse(numberIn(text, pattern));
+    // A star points to an ability, which is kept as a reminder.
+    const { data } = statsSchema.shape[field].safeParse(numberIn(text.replace(/(?<=.)\*$/, ''), pattern));
+    if (data !== undefined && text.endsWith('*'))
+      warn(`the ${label} of ${profile.name} is ${quoted(text)}, read as ${data}.`);
     if (data === undefined) warn(`the ${label} of ${profile.name} is ${quoted(text)}, so ${loss}.`);
     return data ?? null;
   };

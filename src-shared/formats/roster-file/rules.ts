@@ -7,7 +7,8 @@ import { clipped } from '../../text';
 import type { EffectDraft } from '../rule-text/effects';
 import type { Warn } from './figures';
 import { nameKey } from './names';
-import { isStatLine, isWeapon, type Profile, type Selection } from './tree';
+import { onceEach } from './once-each';
+import { isStatLine, isWeapon, type Profile, type Rule, type Selection } from './tree';
 
 const MAX_REMINDERS = 100;
 
@@ -22,10 +23,10 @@ export function reminderOf({ name, typeName, characteristics }: Profile): Remind
 }
 
 /** A glossary entry such as "Melta" or "Anti-". The weapon that has the ability explains it. */
-function explainsWeaponAbility(name: string): boolean {
+const explainsWeaponAbility = onceEach(({ name }: Rule): boolean => {
   const isKnown = (text: string): boolean => parseAbilities(text).some((ability) => ability.id !== 'unrecognised');
   return /^anti-?$/i.test(name) || isKnown(name) || isKnown(`${name} 1`);
-}
+});
 
 export interface WrittenRule extends Reminder {
   /** A `term` is a named rule from the rulebook or the army's. An `option` is one of several that a model picks from. */
@@ -35,7 +36,7 @@ export interface WrittenRule extends Reminder {
 /** The rules written on one selection. */
 export function rulesOn(selection: Selection): WrittenRule[] {
   const abilities = selection.profiles.filter((profile) => !isWeapon(profile) && !isStatLine(profile));
-  const terms = selection.rules.filter(({ name }) => !explainsWeaponAbility(name));
+  const terms = selection.rules.filter((rule) => !explainsWeaponAbility(rule));
   return [
     ...abilities.map((profile): WrittenRule => {
       const isAlwaysOn =

@@ -3,6 +3,7 @@ import { MAX_NAME_LENGTH, validate } from '../../fields';
 import { sum } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import { WHAT_IS_READ } from './document';
+import { onceEach } from './once-each';
 
 /** The parts of BattleScribe's roster tree that are read. New Recruit writes the same tree. */
 export interface Selection {
@@ -146,14 +147,14 @@ export function characteristic(profile: Profile, ...names: string[]): string | u
   return profile.characteristics.find((entry) => names.includes(entry.name.toUpperCase()))?.$text;
 }
 
-export function isStatLine(profile: Profile): boolean {
-  return /^(?:unit|model)$/i.test(profile.typeName) || hasAll(profile, 'T', 'W');
-}
+export const isStatLine = onceEach(
+  (profile: Profile): boolean => /^(?:unit|model)$/i.test(profile.typeName) || hasAll(profile, 'T', 'W'),
+);
 
 /** Told by its columns too, since some weapons have a profile type of their own. */
-export function isWeapon(profile: Profile): boolean {
-  return hasWeaponType(profile) || hasAll(profile, 'A', 'S', 'D');
-}
+export const isWeapon = onceEach(
+  (profile: Profile): boolean => hasWeaponType(profile) || hasAll(profile, 'A', 'S', 'D'),
+);
 
 export function hasWeaponType(profile: Profile): boolean {
   return /^(?:(?:ranged|melee) )?weapons?$/i.test(profile.typeName);

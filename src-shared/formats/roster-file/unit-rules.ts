@@ -85,9 +85,9 @@ function heldRules(unit: Selection, parts: UnitParts, troopers: readonly Trooper
 }
 
 /** A core rule that is listed only to explain a term in an ability, whose own text holds the conditions. */
-function isGlossary(rule: HeldRule, abilities: readonly HeldRule[]): boolean {
+function isGlossary(rule: HeldRule, abilities: readonly HeldRule[], hasLeads: boolean): boolean {
   if (rule.sort !== 'term') return false;
-  if (/^leader$/i.test(rule.name)) return abilities.some(({ text }) => readLeads(text));
+  if (/^leader$/i.test(rule.name)) return hasLeads;
   if (!coreGrant(rule.name) && !coreNamed(rule.name)) return false;
   if (rule.isWargear) return abilities.some(({ selection }) => selection === rule.selection);
   return abilities.some(({ text }) => isGrantedToSelf(rule.name, text));
@@ -186,7 +186,8 @@ export function applyRules(
   };
   const held = heldRules(unit, parts, troopers);
   const abilities = held.filter(({ sort }) => sort !== 'term');
-  const rules = held.filter((rule) => !isGlossary(rule, abilities));
+  const hasLeads = abilities.some(({ text }) => readLeads(text));
+  const rules = held.filter((rule) => !isGlossary(rule, abilities, hasLeads));
   const judged = rules.map((rule) => ({ ...rule, ...judge(rule, findings) }));
   warnOfDoubtfulRules(rules, warn);
 

@@ -2,6 +2,7 @@ import { groupBy } from '../../lists';
 import { CHOICE_MARK, isMelee, weaponName, type Warn } from './figures';
 import type { Holder, Wargear } from './models';
 import { mentions, nameKey } from './names';
+import { onceEach } from './once-each';
 import { hasWeaponType, isWeapon, type Profile, type Selection } from './tree';
 
 /** One weapon, counted over all the models of a selection. Several profiles are alternatives. */
@@ -11,15 +12,16 @@ export interface HeldWeapon {
 }
 
 const NUMBER_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+const MAY_HOLD_COUNT = new RegExp(`\\d|${NUMBER_WORDS.join('|')}`, 'i');
 
 /** The weapon that a profile belongs to: "Flare gun - wide" and "1-2 Flare gun - tight" are both a flare gun's. */
-function weaponKey(profile: Profile): string {
-  return nameKey(
+const weaponKey = onceEach((profile: Profile): string =>
+  nameKey(
     weaponName(profile)
       .replace(/^\d-\d /, '')
       .replace(/ \p{Pd}.*|\p{Pd} .*/u, ''),
-  );
-}
+  ),
+);
 
 function isMarked(profile: Profile): boolean {
   return CHOICE_MARK.test(profile.name) || !hasWeaponType(profile);
@@ -27,7 +29,9 @@ function isMarked(profile: Profile): boolean {
 
 /** Sorts one selection's profiles into weapons. The ranged and melee sides of one weapon count as two. */
 function weaponsAmong(profiles: readonly Profile[]): Profile[][] {
-  const distinct = groupBy(profiles.filter(isWeapon), (profile) => JSON.stringify(profile)).map(([first]) => first);
+  const weapons = profiles.filter(isWeapon);
+  if (weapons.length < 2) return weapons.map((weapon) => [weapon]);
+  const distinct = groupBy(weapons, (profile) => JSON.stringify(profile)).map(([first]) => first);
   return groupBy(distinct, (profile) => `${isMelee(profile)}`).flatMap((side) => {
     const byName = groupBy(side, weaponKey);
     // A marked profile is never alone, so one with no namesake is an alternative to the other marked ones.
@@ -38,6 +42,7 @@ function weaponsAmong(profiles: readonly Profile[]): Profile[][] {
 
 /** The number that starts a weapon's part of a name, as in "2 Flare guns and a spike". */
 function countInName(name: string, weapon: Profile, isWholeSelection: boolean): number {
+  if (!MAY_HOLD_COUNT.test(name)) return 1;
   const key = weaponKey(weapon);
   const parts = name.toLowerCase().split(/, | (?:and|&|with|w\/) /);
   const own = parts.find((text) => mentions(nameKey(text), key));
@@ -67,9 +72,7 @@ function weaponsOfItem({ selection, parent }: Wargear, holder: Selection, warn: 
   });
 }
 
-function identityOf(profile: Profile): string {
-  return `${isMelee(profile)} ${nameKey(profile.name)}`;
-}
+const identityOf = onceEach((profile: Profile): string => `${isMelee(profile)} ${nameKey(profile.name)}`);
 
 function weaponKeysIn(selections: readonly Selection[]): Set<string> {
   return new Set(selections.flatMap((selection) => selection.profiles.filter(isWeapon).map(identityOf)));

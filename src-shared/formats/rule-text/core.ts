@@ -24,7 +24,7 @@ const GIVES = /^(?:(this model|the bearer)|(?:model'?s in )?(?:this|the bearer's
 
 /** A rule whose one sentence gives a core ability with no condition. */
 export function coreGiven(text: string): { core: Core; isWholeUnit: boolean } | undefined {
-  if (text.length > MAX_READ_LENGTH) return undefined;
+  if (text.length > MAX_READ_LENGTH || !/ability\.?$/i.test(text)) return undefined;
   const [only = '', ...others] = sentencesOf(text).filter(
     (sentence, index) => index > 0 || !saysWhoMayTakeIt(sentence),
   );
@@ -38,8 +38,16 @@ export function coreGiven(text: string): { core: Core; isWholeUnit: boolean } | 
  * always had the rule would not be granted it.
  */
 export function isGrantedToSelf(ruleName: string, text: string): boolean {
+  if (!text.toLowerCase().includes(ruleName.toLowerCase().slice(0, 6))) return false;
   const [prose, name] = [normalised(text), normalised(ruleName)];
-  return ['this model has', 'it has', 'this unit has', 'models in this unit have', 'the bearer has'].some((subject) =>
+  const subjects = [
+    'this model has',
+    'this unit has',
+    'models in this unit have',
+    'the bearer has',
+    ...(prose.startsWith('while this model is within') ? ['it has'] : []),
+  ];
+  return subjects.some((subject) =>
     [`, ${subject} the ${name}`, `, ${subject} ${name}`].some((phrase) => prose.includes(phrase)),
   );
 }

@@ -21,12 +21,17 @@ export function readLeads(text: string): { leads: string[]; isWhole: boolean } |
   if (!opening) return undefined;
   const rest = text.slice(opening[0].length);
   const end = rest.search(PROSE);
-  const names = (end === -1 ? rest : rest.slice(0, end))
-    .split(/[■•▪◦\n,;]|(?:^|\s)\p{Pd}/u)
-    .map((name) => name.replace(/[.*]/g, '').trim())
+  const list = end === -1 ? rest : rest.slice(0, end);
+  const names = list
+    .replace(/\(including ([^()]*)\)/gi, (_, others: string) => `, ${others.replaceAll(' and ', ', ')}`)
+    .replace(/\([^()]*\)/g, '')
+    .split(/[■•▪◦\n,;]|(?<=^|\s)\p{Pd}/u)
+    .map((name) => name.replace(/[.*]|'$/g, '').trim())
     .filter((name) => /\p{L}/u.test(name) && name.length <= MAX_NAME_LENGTH)
     .map((name) => (name === name.toUpperCase() ? titleCase(name) : name));
-  return names.length > 0 ? { leads: distinctNames(names), isWhole: end === -1 } : undefined;
+  return names.length > 0
+    ? { leads: distinctNames(names), isWhole: end === -1 && !/\((?!including)/i.test(list) }
+    : undefined;
 }
 
 const BORROWS =

@@ -29,7 +29,11 @@ export function readTransport(
   const extra = /^ and (\d+) (.+?) models?$/.exec(more);
   const isExtraPassenger = extra !== null && /\b(?:infantry|character)\b/.test(extra[2] ?? '');
   if (isExtraPassenger) choices.push(splitKeywords(extra[2] ?? '', vocabulary).map(({ keyword }) => keyword));
-  const keywords = (choices[0] ?? []).filter((keyword) => choices.every((choice) => choice.includes(keyword)));
+  // In "Light or Heavy Infantry", the last keyword belongs to both.
+  const isShortened = choices.length > 1 && choices[0]?.length === 1 && !isExtraPassenger;
+  const keywords = isShortened
+    ? (choices.at(-1) ?? []).slice(1)
+    : (choices[0] ?? []).filter((keyword) => choices.every((choice) => choice.includes(keyword)));
   const barred = keywordsIn(excluded);
   const transport: Transport = {
     capacity: Number(capacity) + Number(isExtraPassenger ? extra[1] : 0),

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { clamp, groupBy, sum, unique } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import type { Base } from '../../tabletop/army/base';
@@ -120,6 +121,17 @@ function baseOf(member: Member, line: Row): Base | undefined {
   return (mentions(nameKey(member.name), nameKey(who)) ? baseIn(size) : undefined) ?? baseIn(line('base_size'));
 }
 
+/** A loadout is typed apart from the table of weapons, and now and then spells one differently. */
+function misspelt(name: string, gear: ReadonlyMap<string, Profile[]>, warn: UnitContext['warn']): Profile[] {
+  const key = nameKey(asName(name));
+  const near = [...gear].filter(
+    ([other]) => distance(other, key) <= Math.min(2, key.length / 8) || mentions(other, key),
+  );
+  const [, profiles = []] = (near.length === 1 ? near[0] : undefined) ?? [];
+  if (profiles[0]) warn(`“${asName(name)}” in its loadout is read as ${profiles[0].name}.`);
+  return profiles;
+}
+
 function sizesOf(rows: readonly Row[]): Datasheet['sizes'] {
   const priced = rows
     .filter((row) => /^\d+$/.test(row('cost')))
@@ -172,11 +184,7 @@ export function readDatasheet(source: SheetSource, context: UnitContext): Result
       .slice(0, MAX_KINDS);
     const number = Math.max(1, member.min);
     const selections = items.map((item) => {
-      const key = nameKey(item.name);
-      const profiles =
-        gearByKey.get(key) ??
-        [...gearByKey].find(([other]) => other.replaceAll(' ', '') === key.replaceAll(' ', ''))?.[1] ??
-        [];
+      const profiles = gearByKey.get(nameKey(item.name)) ?? misspelt(item.name, gearByKey, warn);
       for (const each of profiles) carried.add(each);
       return selection('upgrade', asName(item.name), item.count * number, { profiles });
     });
