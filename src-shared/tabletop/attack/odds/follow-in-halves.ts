@@ -1,3 +1,4 @@
+import { times } from '../../../lists';
 import type { Blow } from './blow';
 import { zeros } from './chances';
 import type { Counts } from './counts';
@@ -42,8 +43,8 @@ function strikeAlong(table: Float64Array, half: Half, across: Half, blow: Blow, 
   }
 }
 
-function addTo(total: Float64Array, weight: number, part: Float64Array): void {
-  for (let at = 0; at < part.length; at++) total[at]! += weight * part[at]!;
+function addTo(total: Float64Array, weight: number, part: Float64Array, step: number): void {
+  for (let at = 0, end = part.length; at < end; at += step) total[at]! += weight * part[at]!;
 }
 
 interface Group {
@@ -51,36 +52,41 @@ interface Group {
   ordinary: Blow;
   devastating: Blow | null;
   route: Route;
+  isFirst: boolean;
+  isLast: boolean;
 }
 
-function landGroup(
-  table: Float64Array,
-  { counts, ordinary, devastating, route }: Group,
-  early: Half,
-  late: Half,
-): Float64Array {
-  const bySetAside = Array.from({ length: counts.rows }, () => zeros(table.length));
+/** The first group finds only the first column filled, and of what the last leaves only the last row is wanted. */
+function landGroup(table: Float64Array, group: Group, early: Half, late: Half): Float64Array {
+  const { counts, ordinary, devastating, route, isFirst, isLast } = group;
+  const rowsKept = isLast ? 1 : early.length;
+  const kept = table.subarray((early.length - rowsKept) * late.length);
+  const bySetAside = times(counts.rows, () => zeros(kept.length));
+  const reached = { ...late, length: isFirst ? 1 : late.length };
   for (let blows = 0; blows < counts.columns; blows++) {
-    if (blows > 0) strikeAlong(table, early, late, ordinary, route);
-    bySetAside.forEach((total, setAside) => {
+    if (blows > 0) strikeAlong(table, early, reached, ordinary, route);
+    for (let setAside = 0; setAside < counts.rows; setAside++) {
       const weight = counts.chances[setAside * counts.columns + blows]!;
-      if (weight > 0) addTo(total, weight, table);
-    });
+      if (weight > 0) addTo(bySetAside[setAside]!, weight, kept, isFirst ? late.length : 1);
+    }
   }
   // Horner's rule, as for a pile.
+  const rows = { ...early, length: rowsKept };
   return bySetAside.reduceRight((more, fewer) => {
-    strikeAlong(more, late, early, devastating!, route);
-    addTo(fewer, 1, more);
+    strikeAlong(more, late, rows, devastating!, route);
+    addTo(fewer, 1, more, 1);
     return fewer;
   });
 }
 
 /** The chance of each state of the track after one unit's attacks, given those before. */
 export function followInHalves(before: Float64Array, track: Track, { plan, stages }: Schedule): Float64Array {
-  const groups = stages.map(({ source, bounds }) => ({
+  const groups = stages.map(({ source, bounds }, place) => ({
     ...source,
     counts: countBlows(source, bounds),
     route: routeOf(track, plan, source.group.precision),
+    isFirst: place === 0,
+    isLast: place === stages.length - 1,
   }));
   const after = zeros(track.states);
   for (let guess = 0; guess < track.states; guess++) {
@@ -89,7 +95,7 @@ export function followInHalves(before: Float64Array, track: Track, { plan, stage
     let table = zeros(early.length * late.length);
     for (let state = 0; state <= guess; state++) table[state * early.step] = before[state]!;
     for (const group of groups) table = landGroup(table, group, early, late);
-    addTo(after.subarray(guess), 1, table.subarray(guess * early.step));
+    addTo(after.subarray(guess), 1, table.subarray(-late.length), 1);
   }
   return after;
 }
