@@ -4,7 +4,6 @@ import { groundOf } from '#shared/tabletop/table/ground';
 import { measureText } from '#shared/tabletop/table/measure-text';
 import type { Picture } from '#shared/tabletop/table/picture';
 import type { Table } from '#shared/tabletop/table/table';
-import { isTyping } from '../../app/actions';
 import { notify } from '../../app/notices';
 import { Drawing } from '../../board/Drawing';
 import { Labels } from '../../board/Labels';
@@ -45,9 +44,13 @@ function useWindowInput(): void {
   useEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };
-    const onPaste = ({ clipboardData, target }: ClipboardEvent): void => {
-      if (!isTyping(target))
-        void tracePicture([...(clipboardData?.files ?? [])].find(({ type }) => type.startsWith('image/')));
+    const onPaste = (event: ClipboardEvent): void => {
+      const picture = [...(event.clipboardData?.files ?? [])].find(({ type }) => type.startsWith('image/'));
+      if (!picture) return;
+      // Or it would be offered to the roster importer too.
+      event.stopPropagation();
+      event.preventDefault();
+      void tracePicture(picture);
     };
     const onKey = (event: KeyboardEvent): void => {
       const isUndo = event.key === 'z' && (event.ctrlKey || event.metaKey) && !event.shiftKey;

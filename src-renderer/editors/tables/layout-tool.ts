@@ -148,7 +148,9 @@ function selecting(tool: Tool, type: 'press' | 'move' | 'release', pointer: Poin
   if (type === 'release')
     return [IDLE, tool.is === 'dragging' ? { edit: tool.edit } : { select: clicked(bench, grip, pointer) }];
   if (tool.is === 'pressing' && distance(at, from) <= DRAG_PIXELS * pixel) return [tool];
-  if (!grip) return [{ is: 'boxing', from, to: at }];
+  // Zones line the table's edge, where a box is often begun, so one moves only once it is selected.
+  const isLooseZone = grip?.part.kind === 'zone' && !includesPart(bench.selection, grip.part);
+  if (!grip || isLooseZone) return [{ is: 'boxing', from, to: at }];
   const dragging: Tool = { is: 'dragging', from, grip, edit: dragEdit(bench, from, grip, pointer) };
   return tool.is === 'pressing' ? [dragging, { select: heldWith(bench, grip.part) }] : [dragging];
 }

@@ -40,7 +40,7 @@ export const useWorkbench = create<Workbench>(() => ({
   unstored: null,
   problem: null,
   pins: null,
-  pictureOpacity: 0.5,
+  pictureOpacity: 0.4,
 }));
 
 /** Apart from the rest, since it changes with every move of the mouse. */

@@ -175,22 +175,21 @@ function adding(table: Table, pieces: Terrain[], markers: Vec[]): Revision {
 
 const COPY_OFFSET = 2;
 
-/** Copies of pieces and objectives, a little nearer the centre. */
+/** Copies of pieces and objectives, towards the centre, and never hidden exactly under something else. */
 export function duplicate(parts: readonly Part[]): TableEdit {
   return (table) => {
-    const { x, y } = middleOf(parts.flatMap((part) => pointsOf(table, part)));
-    const by = {
+    const [pieces, markers] = [chosen(table.terrain, parts, 'piece'), chosen(table.objectives, parts, 'objective')];
+    const { x, y } = middleOf([...pieces, ...markers]);
+    const step = {
       x: x > table.width / 2 ? -COPY_OFFSET : COPY_OFFSET,
       y: y > table.height / 2 ? -COPY_OFFSET : COPY_OFFSET,
     };
-    const pieces = chosen(table.terrain, parts, 'piece').map((piece) => ({ ...piece, ...tidy(plus(piece, by)) }));
-    return ok(
-      adding(
-        table,
-        pieces,
-        chosen(table.objectives, parts, 'objective').map((at) => tidy(plus(at, by))),
-      ),
-    );
+    let by = step;
+    const copy = <T extends Vec>(item: T): T => ({ ...item, ...tidy(plus(item, by)) });
+    const isTaken = (at: Vec): boolean =>
+      [...table.terrain, ...table.objectives].some((other) => samePoints([at], [other]));
+    while ([...pieces, ...markers].map(copy).some(isTaken)) by = plus(by, step);
+    return ok(adding(table, pieces.map(copy), markers.map(copy)));
   };
 }
 

@@ -78,8 +78,11 @@ function whyUnsound(table: Table, revision: Revision): Refused | null {
   if (!valid.ok) return valid;
   if (pieces.some(({ walls }) => walls.some(({ from, to }) => distance(from, to) < LEAST_WALL)))
     return refuse('invalid', `A wall is at least ${LEAST_WALL}" long`);
-  const shapes = [...pieces.map(footprintOf), ...markers.map((at) => [at]), ...zones];
-  return shapes.some((points) => isOffTable(table, points))
+  // A piece may hang over the edge. A zone may not, unless a smaller table has left one so, to be put right.
+  const overhangs = table.zones.some((zone) => zone?.some((at) => isOffTable(table, [at])));
+  const points = [...markers, ...(overhangs ? [] : zones.flat())];
+  const shapes = [...pieces.map(footprintOf), ...zones, ...points.map((at) => [at])];
+  return shapes.some((shape) => isOffTable(table, shape))
     ? refuse('off-table', `That is off the table, which is ${table.width}" by ${table.height}"`)
     : null;
 }

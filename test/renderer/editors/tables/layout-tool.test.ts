@@ -65,6 +65,12 @@ test('a drag is one edit, on the grid unless Alt is held', () => {
   expect(run({}, drag(10, 32, 13.3, 29.9, { alt: true })).table.terrain[0]).toMatchObject({ x: 13.3, y: 30.9 });
 });
 
+test('a box begun on the edge of a zone selects, and leaves the zone alone', () => {
+  const table: Bench['table'] = { ...BENCH.table, zones: [boxAround([at(0, 32), at(60, 44)]), null] };
+  expect(run({ table }, drag(0.2, 43.8, 20, 25))).toMatchObject({ edits: 0, selection: [FIRST] });
+  expect(run({ table }, click(30, 32)).selection).toEqual([{ kind: 'zone', index: 0 }]);
+});
+
 test('cancelling leaves no trace', () => {
   expect(run({}, drag(10, 32, 20, 20).toSpliced(3, 0, { type: 'cancel' }))).toMatchObject({ edits: 0, tool: IDLE });
 });

@@ -102,6 +102,20 @@ test('pulling a corner of a rectangle stretches it and its walls from the opposi
   expect(poses(table)[0]).toEqual([16, 31.5, 0]);
 });
 
+test('a second copy does not hide under the first', () => {
+  expect(poses(after(BARE, false, addPiece(RUIN), duplicate([FIRST]), duplicate([FIRST])))).toEqual([
+    [10, 33, 0],
+    [12, 31, 0],
+    [14, 29, 0],
+  ]);
+});
+
+test('a zone stays wholly on the table', () => {
+  const table = after(BARE, true, setZone(0, boxAround([ZERO, at(60, 12)])));
+  expect(refusal(table, shift([{ kind: 'zone', index: 0 }], at(0, 1)))).toBeNull();
+  expect(refusal(table, shift([{ kind: 'zone', index: 0 }], at(1, 0)))).toMatch(/^That is off the table/);
+});
+
 test('a new type brings its height, unless the height was chosen', () => {
   expect([retyped(RUIN, 'crater').height, retyped({ ...RUIN, height: 9 }, 'crater').height]).toEqual([0.5, 9]);
 });
