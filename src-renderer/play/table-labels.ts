@@ -1,6 +1,6 @@
 import { Anchor, Crosshair, EyeOff } from 'lucide-react';
 import { boundsOf, type Bounds } from '#shared/geometry/outline';
-import { centreOf, direction, dot, minus, type Vec } from '#shared/geometry/vector';
+import { centreOf, direction, dot, minus, ZERO, type Vec } from '#shared/geometry/vector';
 import { best } from '#shared/lists';
 import type { LogEntry } from '#shared/session/log';
 import { badgeOf } from '#shared/tabletop/abilities/ability';
@@ -132,10 +132,10 @@ function pointerLabels({ board, rings, ui }: Scene, at: Vec | null, modelId: str
 function ringLabel(ring: Ring, index: number, side: number): Label {
   const middle = centreOf(ring.around);
   const points = ring.arcs.flat();
-  const perches = RING_SEATS.flatMap((seat) => {
-    const point = best(points, (each) => dot(minus(each, middle), seat));
-    return point ? [{ ...point, side: { x: 0, y: 0 } }] : [];
-  });
+  const seats = RING_SEATS.flatMap((seat) => best(points, (each) => dot(minus(each, middle), seat)) ?? []);
+  // Of a long range only a short stretch may be in view.
+  const anywhere = points.filter((_, place) => place % 6 === 0);
+  const perches = [...seats, ...anywhere].map(({ x, y }) => ({ x, y, side: ZERO }));
   return {
     id: `ring-${index}`,
     text: clipped(ring.label, 48),
@@ -148,7 +148,7 @@ function unitLabel(scene: Scene, unit: BoardUnit, lastShot: LastShot | null): La
   const { board, breakdown, prospects } = scene;
   const reach = prospects.find(({ target }) => target === unit)?.reach;
   const base = { id: unit.id, perches: around(boundsOfModels(unit.models)) };
-  const name = clipped(unit.name, 26);
+  const name = clipped(unit.isAttached ? unit.title : unit.name, 26);
   const isMarked = isStationary(board, unit);
   const icon = isMarked
     ? { View: Anchor, name: 'Stationary' }

@@ -15,6 +15,9 @@ export function block(sizes: readonly Size[], at: Pose): Pose[] {
   while (waiting.length > 0) {
     // A rank of one would have too few neighbours (COH-1).
     const rank = waiting.splice(0, waiting.length === files + 1 && sizes.length > 4 ? files - 1 : files);
+    // So would a small base at the end of a rank of large ones.
+    const [end, next] = rank;
+    if (end && next && end.halfLength < next.halfLength) rank.splice(0, 2, next, end);
     let along = -sum(rank, ({ halfWidth }) => halfWidth + ELBOW_ROOM / 2);
     for (const { halfLength, halfWidth, place } of rank) {
       along += halfWidth + ELBOW_ROOM / 2;

@@ -97,13 +97,13 @@ export function ShotPanel({ scene }: { scene: Scene }): ReactElement {
   const { unit, target, odds, plan, lines } = breakdown;
   const when = stored.game.phase === 'movement' ? 'if you stay' : 'where it stood';
   return (
-    <section className="shot" aria-label="Damage breakdown">
+    <section className={plan.groups.length > 0 ? 'shot' : 'shot silent'} aria-label="Damage breakdown">
       <div className="shot-scroll">
         <header className="section">
           <div className="row">
-            <h2 className="clip spacer">
-              <span className={`sided side-${unit.side}`}>{unit.name}</span> <span className="muted">→</span>{' '}
-              <span className={`sided side-${target.side}`}>{target.name}</span>
+            <h2 className="pairing">
+              <span className={`clip sided side-${unit.side}`}>{unit.name}</span> <span className="muted">→</span>{' '}
+              <span className={`clip sided side-${target.side}`}>{target.name}</span>
             </h2>
             <PairButtons unitId={unit.id} targetId={target.id} />
           </div>

@@ -21,6 +21,8 @@ export interface Ring {
   isMinor: boolean;
 }
 
+const KIND_WORDS: Record<Ring['kind'], string> = { range: '', 'half-range': '½ ', threshold: 'beyond ' };
+
 /** MH-6: a ring for each weapon of the models, and for each line within its range where an ability changes. */
 export function ringsOf(board: Board, models: readonly BoardModel[]): Ring[] {
   const carried = board.units.flatMap((unit) => {
@@ -60,7 +62,7 @@ export function ringsOf(board: Board, models: readonly BoardModel[]): Ring[] {
         around,
         arcs: ringAround(around, radius),
         weaponIds: alike.map((each) => each.weapon.id),
-        label: `${name}${alike.length > 1 ? ` +${alike.length - 1}` : ''} ${kind === 'half-range' ? '½ ' : ''}${inches(radius, 2)}`,
+        label: `${name}${alike.length > 1 ? ` +${alike.length - 1}` : ''} ${KIND_WORDS[kind]}${inches(radius, 2)}`,
         tooltips: unique(alike.map(({ tooltip }) => tooltip)),
         isMinor: alike.every(({ isMinor }) => isMinor),
       };
