@@ -5,6 +5,7 @@ import { cliPath } from './paths.js';
 /**
  * @typedef {object} Served
  * @property {string} url The address that it printed, token included.
+ * @property {number | undefined} pid
  * @property {() => string} stderr What it has written to standard error so far.
  * @property {(signal?: NodeJS.Signals) => Promise<number | null>} stop Gives the exit status.
  */
@@ -30,7 +31,7 @@ export function startServing(dataFolder, { port = 0, command = 'serve', onStderr
     return closed;
   };
   return new Promise((resolve, reject) => {
-    createInterface(child.stdout).once('line', (url) => resolve({ url, stderr: () => stderr, stop }));
+    createInterface(child.stdout).once('line', (url) => resolve({ url, pid: child.pid, stderr: () => stderr, stop }));
     void closed.then(() => reject(new Error(`halfrange ${command} ended without printing an address.\n${stderr}`)));
   });
 }

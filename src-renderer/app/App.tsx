@@ -77,7 +77,7 @@ export function App(): ReactElement {
   const screenId = useScreenId();
   const screen = SCREENS.find(({ id }) => id === screenId) ?? SCREENS[0];
   const isOnTable = screen === SCREENS[0];
-  const canShow = useWholeLibrary(isReady, isOnTable) || isOnTable;
+  const isWhole = useWholeLibrary(isReady, isOnTable);
   const isDark = useTheme((state) => state.theme === 'dark');
   const themeAction = isDark ? 'Use the light theme' : 'Use the dark theme';
   useActions([
@@ -123,12 +123,12 @@ export function App(): ReactElement {
           )}
           <DataCare />
           <Fallback key={screen.id}>
-            {isReady && (canShow ? <screen.View /> : <p className="empty">Reading the library…</p>)}
+            {isReady && (isWhole || isOnTable ? <screen.View /> : <p className="empty">Reading the library…</p>)}
           </Fallback>
         </main>
       </div>
       <NoticeStack />
-      {isReady && <Imports />}
+      {isWhole && <Imports />}
       {isPaletteOpen && <Palette onClose={() => setIsPaletteOpen(false)} />}
     </TooltipProvider>
   );
