@@ -31,7 +31,7 @@ function RateBar({ name, rate, tone = '' }: { name: string; rate: Rate; tone?: s
 
 function shadeOf({ rate, low, high }: Rate): string {
   const strength = Math.round(90 * Math.abs(rate - 0.5) * (low > 0.5 || high < 0.5 ? 1 : 0.4));
-  return `color-mix(in srgb, var(${rate > 0.5 ? '--accent' : '--problem'}) ${strength}%, transparent)`;
+  return `color-mix(in srgb, var(${rate > 0.5 ? '--accent' : '--problem'}) ${strength}%, var(--raised))`;
 }
 
 function Duels({ plan, report }: Trial): ReactElement {

@@ -20,7 +20,7 @@ import { useSkirmishUi } from './skirmish';
 import { fireAction } from './skirmish-actions';
 import { Waterfall } from './Waterfall';
 
-const MOST_BARS = 80;
+const MOST_BARS = 120;
 
 function hitSum({ aim, highGround, evasion, suppression, chance }: HitChance, { weapon, accuracy }: Profile): string {
   const parts = [
