@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import type { ItemOf, Kind, Library } from '#shared/api/library';
 import { ok, type Result } from '#shared/result';
 import { useActions, type Action } from '../app/actions';
@@ -72,6 +72,18 @@ export function useEditor<K extends Kind>(options: EditorOptions<K>): Editor<K> 
   const selected = shown[place];
   const select = (id: string): void => selectItem(kind, id);
 
+  // An item that comes alone, by import or by undo, is the one to look at.
+  useEffect(
+    () =>
+      useLibrary.subscribe((state, before) => {
+        const [now, earlier] = [itemsOf(state.library, kind), itemsOf(before.library, kind)];
+        const [last, lastBefore] = [now.at(-1), now.at(-2)];
+        if (last && now.length === earlier.length + 1 && lastBefore?.id === earlier.at(-1)?.id)
+          selectItem(kind, last.id);
+      }),
+    [kind],
+  );
+
   async function add(make: EditorOptions<K>['create']): Promise<void> {
     const id = newId();
     const added = await editLibrary(`new ${noun}`, (library) => {
@@ -95,14 +107,14 @@ export function useEditor<K extends Kind>(options: EditorOptions<K>): Editor<K> 
     create: {
       id: 'new-item',
       name: `New ${noun}`,
-      keys: ['Alt+n', 'Alt+KeyN'],
+      keys: ['$mod+Enter'],
       whileTyping: true,
       run: () => add(create),
     },
     duplicate: {
       id: 'duplicate-item',
       name: `Duplicate ${noun}`,
-      keys: ['Alt+c', 'Alt+KeyC'],
+      keys: ['$mod+Shift+Enter'],
       whileTyping: true,
       disabled: !selected,
       run: () => selected && add(() => copy(selected)),

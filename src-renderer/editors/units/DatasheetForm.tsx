@@ -34,9 +34,11 @@ function KindCard({ part, onRemove }: { part: Part<SheetKind>; onRemove: (() => 
     <div className="card stack" role="group" aria-label={name}>
       <div className="row top">
         <TextField label="Name of the model" className="model-name" part={at(part, 'name')} data-model-name={id} />
-        <span className="row muted">
-          <NumberField label={`Least of ${name}`} part={leastOf(part)} /> to
-          <NumberField label={`Most of ${name}`} part={at(part, 'max')} /> in a unit
+        <span className="row">
+          <NumberField label={`Least of ${name}`} part={leastOf(part)} />
+          <span className="muted">to</span>
+          <NumberField label={`Most of ${name}`} part={at(part, 'max')} />
+          <span className="muted">in a unit</span>
         </span>
         <span className="spacer" />
         {onRemove && <RemoveButton what={name} onClick={onRemove} />}

@@ -34,7 +34,7 @@ export function PasteDialog({ first, onClose }: { first: string; onClose: () => 
   }
 
   return (
-    <Dialog label="Paste weapons" className="paste-dialog" onClose={onClose}>
+    <Dialog label="Paste weapons" className="paste-dialog" holdsWork onClose={onClose}>
       <div className="stack">
         <h2>Paste weapons</h2>
         <p className="muted">

@@ -93,7 +93,7 @@ export function WeaponDetail({ editor, weapon }: DetailProps): ReactElement {
           <ItemActions editor={editor} />
         </div>
         <div className="row wrap">
-          <span className="muted figures">{weaponLine({ ...weapon, abilities: [] })}</span>
+          <span className="muted">{weaponLine({ ...weapon, abilities: [] })}</span>
           <Badges abilities={weapon.abilities} />
         </div>
         <UsedBy kind="weapons" id={settled.id} />

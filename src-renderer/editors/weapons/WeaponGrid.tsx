@@ -65,7 +65,7 @@ export function WeaponGrid({ editor }: { editor: Editor<'weapons'> }): ReactElem
   }
 
   return (
-    <div className="weapon-grid figures" role="grid" aria-label="Weapons" aria-rowcount={shown.length + 1}>
+    <div className="weapon-grid" role="grid" aria-label="Weapons" aria-rowcount={shown.length + 1}>
       <div className="weapon-row heading" role="row" aria-rowindex={1}>
         {WEAPON_FIELDS.map((field) => {
           const name = WEAPON_FIELD_NAMES[field];

@@ -52,10 +52,13 @@ export const WeaponRow = memo(function WeaponRow({ weapon, place, isSelected }: 
           onBlur={() => leaveCell(id, field)}
           onKeyDown={(event) => {
             const input = event.currentTarget;
-            if (event.key === 'Escape')
-              void revertCell(id, field, entered.current, texts[field]).then(() =>
-                requestAnimationFrame(() => document.activeElement === input && input.select()),
-              );
+            // Refused text was never stored, so Undo would pass over it and take back something else.
+            const undoesDraft = draft?.problem && event.key === 'z' && (event.ctrlKey || event.metaKey);
+            if (event.key !== 'Escape' && !undoesDraft) return;
+            event.preventDefault();
+            void revertCell(id, field, entered.current, texts[field]).then(() =>
+              requestAnimationFrame(() => document.activeElement === input && input.select()),
+            );
           }}
         />
       </div>

@@ -95,7 +95,7 @@ export function withOneFewer(weapons: readonly CarriedWeapon[], taken: CarriedWe
 
 /** "Flare gun – wide" is a profile of the "Flare gun". */
 export function nameWithoutProfile(name: string): string {
-  return name.replace(/ (?:\p{Pd} |\().*/u, '');
+  return name.replace(/(?: \p{Pd} | \(|, ).*/u, '');
 }
 
 export function carriedName({ count, profiles }: CarriedWeapon, known: ReadonlyMap<string, WeaponProfile>): string {

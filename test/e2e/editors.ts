@@ -1,0 +1,37 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+/** The editors, driven by the names that a screen reader would give. */
+export function editorsOn(page: Page) {
+  const field = (name: string, within: Page | Locator = page) => within.getByRole('textbox', { name, exact: true });
+  const button = (name: string, within: Page | Locator = page) => within.getByRole('button', { name, exact: true });
+  const select = (name: string) => page.getByRole('combobox', { name, exact: true });
+  const units = page.getByRole('listbox', { name: 'Units of the roster' });
+  return {
+    field,
+    button,
+    select,
+    units,
+    points: page.getByRole('status', { name: 'Points' }),
+    warnings: page.getByRole('list', { name: 'Warnings' }).getByRole('listitem'),
+    open: (screen: string) => page.getByRole('navigation').getByText(screen, { exact: true }).click(),
+    choose: (list: string, name: string) =>
+      page.getByRole('listbox', { name: list, exact: true }).getByText(name, { exact: true }).click(),
+    async create(noun: string, name: string) {
+      await button(`New ${noun}`).click();
+      await expect(page.locator('input:focus')).toHaveValue(`New ${noun}`);
+      await page.keyboard.insertText(name);
+    },
+    /** Types into a field that completes, and takes its first offer. */
+    async complete(name: string, text: string, within: Page | Locator = page) {
+      const input = within.getByRole('combobox', { name, exact: true });
+      await input.fill(text);
+      await input.press('Enter');
+      await expect(input).toHaveValue('');
+    },
+    async paste(text: string) {
+      await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+      await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+      await page.keyboard.press('ControlOrMeta+v');
+    },
+  };
+}

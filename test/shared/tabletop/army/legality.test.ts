@@ -1,0 +1,122 @@
+import { expect, test } from 'vitest';
+import { times } from '#shared/lists';
+import { MUSTERED_ARMIES, STARTER_DATASHEETS } from '#shared/starter/armies';
+import { unitFrom } from '#shared/tabletop/army/datasheet';
+import { rosterWarnings } from '#shared/tabletop/army/legality';
+import { aRoster, aSquadSheet, aUnit } from '#test/support/army';
+
+const hero = (id, more = {}) => aUnit(id, { keywords: ['Infantry', 'Character'], ...more });
+const WARLORD = hero('Warlord', { isWarlord: true });
+const SHEETS = new Map([aSquadSheet(), ...STARTER_DATASHEETS].map((sheet) => [sheet.id, sheet]));
+const warned = (units, more = {}) =>
+  rosterWarnings(aRoster(units, more), SHEETS).map(({ rule, text }) => `${rule} ${text}`);
+const beside = (units, more = {}) => warned([WARLORD, ...units], more);
+const copies = (count, keywords) => times(count, (place) => aUnit(`copy-${place}`, { name: 'Squad', keywords }));
+const relic = (name) => ({ name, points: 10, text: '', effects: [] });
+
+test('ARMY-1: the limit itself is legal, and one point more is not', () => {
+  expect(beside([aUnit('a', { points: 900 })], { pointsLimit: 1000 })).toEqual([]);
+  expect(beside([aUnit('a', { points: 901 })], { pointsLimit: 1000 })).toEqual([
+    'ARMY-1 1 point over the limit of 1000',
+  ]);
+});
+
+test('ARMY-1: one faction, by keyword or by datasheet, and a detachment', () => {
+  expect(beside([], { faction: '', detachment: ' ' })).toEqual([
+    'ARMY-1 No detachment is chosen',
+    'ARMY-1 No faction is chosen',
+  ]);
+  expect(beside([unitFrom(aSquadSheet(), 'a')], { faction: 'Alliance - test' })).toEqual([]);
+  expect(beside([{ ...aUnit('Stray'), keywords: [] }])).toEqual([
+    'ARMY-1 Stray lacks the faction keyword “Test”, which only allies may',
+  ]);
+});
+
+test.each([
+  [[], 2000, 3],
+  [['Battleline'], 2000, 6],
+  [[], 1000, 2],
+  [['Battleline'], 1000, 4],
+])('ARMY-2: with %j at %i points, %i copies and no more', (keywords, pointsLimit, most) => {
+  expect(beside(copies(most, keywords), { pointsLimit })).toEqual([]);
+  expect(beside(copies(most + 1, keywords), { pointsLimit })).toEqual([
+    expect.stringMatching(`^ARMY-2 Squad is taken ${most + 1} times.* ${most}$`),
+  ]);
+});
+
+test('ARMY-2: six Dedicated Transports, and one Titanic Character at Incursion', () => {
+  const ofRule = (warnings) => warnings.filter((text) => text.startsWith('ARMY-2')).length;
+  expect([6, 7].map((count) => ofRule(beside(copies(count, ['Dedicated Transport']))))).toEqual([0, 1]);
+  const titans = ['a', 'b'].map((id) => aUnit(id, { keywords: ['Titanic', 'Character'] }));
+  expect([1000, 1001].map((pointsLimit) => ofRule(beside(titans, { pointsLimit })))).toEqual([1, 0]);
+});
+
+test('ARMY-3: an Epic Hero appears once and takes no enhancement', () => {
+  const keywords = ['Character', 'Epic Hero'];
+  expect(beside(copies(1, keywords))).toEqual([]);
+  expect(beside(copies(2, keywords))).toEqual(['ARMY-3 Squad is taken 2 times; an Epic Hero appears once']);
+  expect(beside([aUnit('Legend', { keywords, enhancement: relic('Orb') })])).toEqual([
+    'ARMY-3 Legend is an Epic Hero, who takes no enhancement',
+  ]);
+});
+
+test('ARMY-4: three enhancements, all different, on Characters', () => {
+  const bearing = (...names) => names.map((name, place) => hero(`hero-${place}`, { enhancement: relic(name) }));
+  expect(beside(bearing('A', 'B', 'C'))).toEqual([]);
+  expect(beside(bearing('A', 'B', 'C', 'D'))).toEqual(['ARMY-4 4 enhancements; the most is 3']);
+  expect(beside(bearing('Orb', 'orb'))).toEqual(['ARMY-4 Orb is taken more than once']);
+  expect(beside([aUnit('Mob', { enhancement: relic('Orb') })])).toEqual([
+    'ARMY-4 Mob has an enhancement but is no Character',
+  ]);
+});
+
+test('ARMY-5: exactly one Warlord, who is a Character', () => {
+  expect(warned([hero('a')])).toEqual(['ARMY-5 No Character is the Warlord']);
+  expect(beside([hero('a', { isWarlord: true })])).toEqual(['ARMY-5 2 units are the Warlord; only one can be']);
+  expect(warned([aUnit('Mob', { isWarlord: true })])).toEqual(['ARMY-5 Mob is the Warlord but is no Character']);
+});
+
+const truck = (capacity, more = {}) =>
+  aUnit('Truck', {
+    keywords: ['Dedicated Transport'],
+    transport: { capacity, keywords: ['Infantry'], barred: [], bulky: [], ...more },
+  });
+const riders = (keywords = ['Infantry']) => aUnit('Riders', { aboard: 'Truck', keywords });
+
+test('ARMY-6: a Dedicated Transport starts with passengers', () => {
+  expect(beside([truck(5)])).toEqual(['ARMY-6 Truck starts empty, so it counts as destroyed in round 1']);
+  expect(beside([truck(5), riders()])).toEqual([]);
+});
+
+test('TRN-1: leaders and bulky models take places, and keywords say who may ride', () => {
+  const leader = hero('Boss', { attachedTo: 'Riders', leads: ['riders'] });
+  expect(beside([truck(10), riders(), leader])).toEqual([]);
+  expect(beside([truck(9), riders(), leader])).toEqual(['TRN-1 Truck has 9 places, and its passengers need 10']);
+  expect(beside([truck(14, { bulky: [{ keyword: 'Big', places: 3 }] }), riders(['Infantry', 'Big'])])[0]).toContain(
+    'need 15',
+  );
+  expect(beside([truck(5), riders(['Beast'])])).toEqual(['TRN-1 Truck may not carry Riders']);
+  expect(beside([truck(5, { barred: ['Big'] }), riders(['Infantry', 'Big'])])).toEqual([
+    'TRN-1 Truck may not carry Riders',
+  ]);
+});
+
+test('ABL-LEADER-1: one leader, of a unit that it names', () => {
+  expect(
+    beside([aUnit('Mob'), hero('A', { attachedTo: 'Mob', leads: ['Mob'] }), hero('B', { attachedTo: 'Mob' })]),
+  ).toEqual([
+    'ABL-LEADER-1 B is not listed as a leader of Mob',
+    'ABL-LEADER-1 Mob has 2 leaders, which a datasheet must allow',
+  ]);
+});
+
+test('a unit is held to its datasheet’s sizes', () => {
+  const unit = unitFrom(aSquadSheet(), 'a');
+  const withTroopers = (count) => ({ ...unit, models: [unit.models[0], { ...unit.models[1], count }] });
+  expect([3, 4, 9, 10].map((count) => beside([withTroopers(count)]).length)).toEqual([1, 0, 0, 1]);
+});
+
+test('an empty roster and the mustered starter armies have no warnings', () => {
+  expect(warned([], { faction: '' })).toEqual([]);
+  expect(MUSTERED_ARMIES.flatMap((roster) => rosterWarnings(roster, SHEETS))).toEqual([]);
+});
