@@ -1,7 +1,13 @@
 import { Check as Tick, TextCursorInput } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { ArmySource } from '#shared/formats/any-import';
-import { HOW_TO_GET_A_LIBRARY, lacksStats, pointsOf, rosterOf } from '#shared/formats/any-import-draft';
+import {
+  HOW_TO_GET_A_LIBRARY,
+  lacksStats,
+  needsDatasheets,
+  pointsOf,
+  rosterOf,
+} from '#shared/formats/any-import-draft';
 import type { Draft } from '#shared/formats/list-text/draft';
 import { splitLines } from '#shared/formats/list-text/lines';
 import type { SkippedLine } from '#shared/formats/list-text/written';
@@ -89,7 +95,7 @@ export function ArmyReview({ source: given, onClose }: ArmyReviewProps): ReactEl
   const toCheck = units.filter(needsALook).map(({ unit }) => unit.id);
   const skipped = source.is === 'list' ? source.list.skipped : [];
   const unplayable = draft.units.filter(({ unit }) => lacksStats(unit)).length;
-  const needsLibrary = source.is === 'list' && units.filter(({ sheet }) => !sheet).length > units.length / 2;
+  const needsLibrary = source.is === 'list' && needsDatasheets(units);
 
   function retype(text: string): void {
     const read = review.retype(text);
@@ -162,8 +168,7 @@ export function ArmyReview({ source: given, onClose }: ArmyReviewProps): ReactEl
           {needsLibrary && (
             <section className="review-help" aria-label="Datasheets needed">
               <p>
-                <b>Your library lacks {faction ? `datasheets for ${faction}` : 'these datasheets'}.</b>{' '}
-                {HOW_TO_GET_A_LIBRARY} This list waits here meanwhile.
+                <b>You have no datasheets for {faction || 'this army'} yet.</b> {HOW_TO_GET_A_LIBRARY}
               </p>
               <PickButtons />
             </section>

@@ -3,7 +3,7 @@ import { planLibraryUpdate, type ImportedLibrary } from '#shared/formats/communi
 import { groupBy, sum } from '#shared/lists';
 import type { Result } from '#shared/result';
 import { plural } from '#shared/text';
-import { newId, useLibrary } from '../app/library';
+import { byName, newId, useLibrary } from '../app/library';
 import { notify } from '../app/notices';
 import { Segmented } from '../ui/Choice';
 import { ReviewFrame } from './parts';
@@ -13,12 +13,14 @@ interface Shelf {
   id: string;
   count: number;
   about: string;
+  /** For details that are a long list of names. */
+  isFolded?: boolean;
   rows: { name: string; details: string[] }[];
 }
 
 const MOST_ROWS = 300;
 
-function Rows({ shelf: { about, rows }, search }: { shelf: Shelf; search: string }): ReactElement {
+function Rows({ shelf: { about, rows, isFolded }, search }: { shelf: Shelf; search: string }): ReactElement {
   const has = (text: string): boolean => text.toLowerCase().includes(search.trim().toLowerCase());
   const found = rows.filter(({ name, details }) => has(name) || details.some(has));
   return (
@@ -27,8 +29,23 @@ function Rows({ shelf: { about, rows }, search }: { shelf: Shelf; search: string
       <ul className="review-rows">
         {found.slice(0, MOST_ROWS).map(({ name, details }, index) => (
           <li key={index}>
-            <span>{name}</span>
-            {details.length > 0 && <span className="muted">{details.join('\n')}</span>}
+            {isFolded ? (
+              <details open={search.trim() !== ''}>
+                <summary>{name}</summary>
+                <ul>
+                  {details
+                    .filter((detail) => has(name) || has(detail))
+                    .map((detail, place) => (
+                      <li key={place}>{detail}</li>
+                    ))}
+                </ul>
+              </details>
+            ) : (
+              <>
+                <span>{name}</span>
+                {details.length > 0 && <span className="muted">{details.join('\n')}</span>}
+              </>
+            )}
           </li>
         ))}
       </ul>
@@ -60,9 +77,13 @@ export function LibraryReview({ imported, onClose }: { imported: ImportedLibrary
       id: 'Added',
       about: 'New to your library.',
       count: added.length,
-      rows: groupBy(added, ({ faction }) => faction).map((sheets) => ({
+      isFolded: true,
+      rows: groupBy(
+        byName(added).toSorted((a, b) => a.faction.localeCompare(b.faction)),
+        ({ faction }) => faction,
+      ).map((sheets) => ({
         name: `${sheets[0].faction || 'No faction'} (${sheets.length})`,
-        details: [sheets.map(({ name }) => name).join(', ')],
+        details: sheets.map(({ name }) => name),
       })),
     },
     differing('Kept', 'You edited these, so they stay as you have them.', update.keptEdits),
@@ -81,7 +102,11 @@ export function LibraryReview({ imported, onClose }: { imported: ImportedLibrary
   ].filter(({ count }) => count > 0);
   const shelf = shelves.find(({ id }) => id === chosen) ?? shelves[0];
   const isNews = sum(Object.values(update.put), (items) => items.length) > 0;
-  const outcome = `${added.length} added, ${update.changed.length} changed, ${update.unchanged} the same as before`;
+  const counts = { added: added.length, changed: update.changed.length, unchanged: update.unchanged };
+  const outcome = Object.entries(counts)
+    .filter(([, count]) => count > 0)
+    .map(([what, count]) => `${plural(count, 'datasheet')} ${what}`)
+    .join(', ');
 
   async function store(): Promise<Result<unknown>> {
     const stored = await storeCommunityLibrary(imported);

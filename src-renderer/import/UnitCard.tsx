@@ -57,9 +57,11 @@ function DoubtLine({ doubt, entry, review }: CardProps & { doubt: Doubt }): Reac
   const [isFinding, setIsFinding] = useState(false);
   const { question, text, answer } = doubt;
   const offers: Doubt['offers'] = [
-    ...doubt.offers,
-    { label: 'Wargear', meaning: { is: 'wargear' } },
-    ...(entry.unit.enhancement ? [] : [{ label: 'Enhancement', meaning: { is: 'enhancement' } } as const]),
+    ...doubt.offers.map((offer) => ({ ...offer, label: `It is ${offer.label}` })),
+    { label: 'It is wargear', meaning: { is: 'wargear' } },
+    ...(entry.unit.enhancement && answer?.is !== 'enhancement'
+      ? []
+      : [{ label: 'It is the enhancement', meaning: { is: 'enhancement' } } as const]),
   ];
   return (
     <li className={answer || entry.isEdited ? 'settled' : ''}>
@@ -94,11 +96,14 @@ function SheetLine({ entry, review }: CardProps): ReactElement {
   const [isFinding, setIsFinding] = useState(false);
   const { unit, sheet, offers } = entry;
   const gaps = [lacksStats(unit) && 'stat line', lacksWeapons(unit) && 'weapons'].filter(Boolean).join(' or ');
+  const isUnmatched = !sheet && review.source.is === 'list';
+  const source = sheet ? [sheet.name, sheet.faction].filter(Boolean).join(', ') : 'none';
+  const text = gaps
+    ? `${isUnmatched ? `No datasheet ${offers.length > 0 ? 'surely ' : ''}matches, so it` : 'It'} has no ${gaps}.`
+    : `Datasheet: ${source}.`;
   return (
     <li className={gaps ? 'gap' : 'settled'}>
-      {gaps
-        ? `It has no ${gaps}.`
-        : `Datasheet: ${sheet ? [sheet.name, sheet.faction].filter(Boolean).join(', ') : 'none'}.`}
+      {text}
       {offers.map((offer) => (
         <button key={offer.id} className="chip offered" onClick={() => review.chooseSheet(entry, offer)}>
           Use {offer.name}

@@ -31,7 +31,15 @@ const STAT_FIELDS: [keyof Stats, caption: string, label: string][] = [
   ['invulnerable', 'Inv', 'Invulnerable save'],
   ['feelNoPain', 'FNP', 'Feel No Pain'],
 ];
-const WEAPON_FIELDS: WeaponField[] = ['range', 'attacks', 'skill', 'strength', 'ap', 'damage', 'abilities'];
+const WEAPON_FIELDS: [WeaponField, caption: string][] = [
+  ['range', 'Range'],
+  ['attacks', 'A'],
+  ['skill', 'Skill'],
+  ['strength', 'S'],
+  ['ap', 'AP'],
+  ['damage', 'D'],
+  ['abilities', 'Abilities'],
+];
 const MODEL_COUNT = wholeNumber('The number of models', 1, MAX_MODELS_IN_UNIT);
 
 /** Where typing a stat line starts from. */
@@ -74,11 +82,10 @@ function Figures({ weapon, review }: { weapon: WeaponProfile; review: Review }):
     <div className="review-figures">
       <span>{weapon.name}</span>
       {review.brought.includes(weapon) ? (
-        WEAPON_FIELDS.map((field) => (
+        WEAPON_FIELDS.map(([field]) => (
           <Field
             key={field}
             label={`${weapon.name} ${field}`}
-            title={field}
             value={text[field]}
             onEdit={(typed) => edit(field, typed)}
           />
@@ -130,6 +137,14 @@ function KindEditor({ kind, entry, review }: EditorProps & { kind: ModelKind }):
           </button>
         )}
       </div>
+      {review.brought.some(({ id }) => weapons.some(({ profiles }) => profiles.includes(id))) && (
+        <div className="review-figures captions" aria-hidden>
+          <span />
+          {WEAPON_FIELDS.map(([field, caption]) => (
+            <span key={field}>{caption}</span>
+          ))}
+        </div>
+      )}
       {weapons.map((weapon, index) => {
         const profiles = weapon.profiles.flatMap((id) => review.weapon(id) ?? []);
         const name = profiles[0]?.name ?? '';

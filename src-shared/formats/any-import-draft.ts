@@ -16,7 +16,7 @@ import type { Recall, Shelf } from './list-text/shelf';
 const MOST_SKIPPED_LINES_TOLD = 50;
 
 export const HOW_TO_GET_A_LIBRARY =
-  'A list holds no stats, so it needs datasheets. Download the zip of github.com/BSData/wh40k-10e, or Wahapedia’s CSV export, and import that first.';
+  'A list holds no stats, so it needs a library of datasheets. Download the zip of github.com/BSData/wh40k-10e, or Wahapedia’s CSV export, and import it.';
 
 export function lacksStats({ models }: Unit): boolean {
   return models.some(({ stats }) => stats === null);
@@ -63,6 +63,11 @@ export function draftOf(source: ArmySource, shelf: Shelf, recall: Recall): Draft
   return draftList(source.list, source.fallbackName, shelf, recall);
 }
 
+/** For a list: whether the library lacks its faction, rather than a unit or two. */
+export function needsDatasheets(units: readonly DraftUnit[]): boolean {
+  return units.filter(({ sheet, offers }) => !sheet && offers.length === 0).length > units.length / 2;
+}
+
 export function pointsOf({ units }: Draft): number {
   return sum(units, ({ unit }) => unit.points ?? 0);
 }
@@ -82,7 +87,7 @@ export function warningsOf(source: ArmySource, draft: Draft, shelf: Shelf): stri
   const { skipped } = source.list;
   const untold = skipped.length - MOST_SKIPPED_LINES_TOLD;
   return unique([
-    ...(hasLibrary ? [] : [HOW_TO_GET_A_LIBRARY]),
+    ...(!hasLibrary || needsDatasheets(draft.units) ? [HOW_TO_GET_A_LIBRARY] : []),
     ...draft.notes,
     ...(stated === null || stated === added
       ? []

@@ -3,7 +3,7 @@ import { readCounted, readLabelled, readPriced, splitItems, type Line } from './
 import { ATTACHED, BODYGUARD, ENHANCEMENT, LEADER, LEADING, LED_BY, WARLORD } from './vocabulary';
 import type { WrittenItem, WrittenModels, WrittenUnit } from './written';
 
-const WITH = /^(\d{1,9}) with /i;
+const WITH = /^(\d+) with /i;
 
 function readItem(text: string): WrittenItem & { isCounted: boolean } {
   const { count, name } = readCounted(text);

@@ -1,16 +1,16 @@
 import { MAX_NAME_LENGTH } from '../../fields';
 import { groupBy, sum, times, unique } from '../../lists';
-import { unitFrom, type Datasheet } from '../../tabletop/army/datasheet';
+import { unitFrom } from '../../tabletop/army/datasheet';
 import { defaultBase } from '../../tabletop/army/default-base';
-import { PLAIN_UNIT, type ModelKind, type Stats, type Unit } from '../../tabletop/army/roster';
+import { PLAIN_UNIT, type ModelKind, type Unit } from '../../tabletop/army/roster';
 import { clipped } from '../../text';
-import { readGrants } from '../roster-file/grants';
-import type { DraftUnit, Gear } from './draft';
+import type { DraftUnit } from './draft';
 import type { FoundSheet } from './find-sheet';
 import { armourer, type Thing } from './identify';
 import { muster, type Rank } from './muster';
 import { keyOf } from './names';
 import type { Recall, Shelf } from './shelf';
+import { withWargear, type Equipped } from './wargear';
 import type { WrittenUnit } from './written';
 
 /** One single model. Those that end up alike become one kind. */
@@ -55,26 +55,7 @@ function isAmbiguous(things: readonly Thing[], models: number): boolean {
   return unique(partial.map(sortOf)).length > 1 && unique(partial.map(({ name }) => name)).length > 1;
 }
 
-/** A shield or the like, whose rule on the datasheet changes the stat line of whoever bears it. */
-function withGear(stats: Stats, gear: readonly Gear[], sheet: Datasheet): Stats {
-  const keys = gear.map(({ name }) => keyOf(name));
-  const grants = sheet.reminders
-    .filter(({ name }) => keys.includes(keyOf(name)))
-    .flatMap(({ name, text }) => readGrants(name, text).granted.map(({ grant }) => grant));
-  const easier = (a: number | null, b: number | undefined): number | null => (b ? Math.min(a ?? b, b) : a);
-  return grants.reduce(
-    (own: Stats, grant) => ({
-      ...own,
-      save: grant.save ?? own.save,
-      wounds: grant.wounds ?? own.wounds,
-      invulnerable: easier(own.invulnerable, grant.invulnerable),
-      feelNoPain: easier(own.feelNoPain, grant.feelNoPain),
-    }),
-    stats,
-  );
-}
-
-function kindsOf(figures: readonly Figure[], sheet: Datasheet | null): { kind: ModelKind; gear: Gear[] }[] {
+function kindsOf(figures: readonly Figure[]): Equipped[] {
   const alike = groupBy(figures, ({ rank, held }) => {
     const things = merged(held).map((thing) => `${thing.count} ${identity(thing)}`);
     return JSON.stringify([rank.name, rank.kind?.id, things.toSorted()]);
@@ -91,23 +72,12 @@ function kindsOf(figures: readonly Figure[], sheet: Datasheet | null): { kind: M
       ...(rank.kind && { sheetKindId: rank.kind.id }),
       name: clipped(rank.name, MAX_NAME_LENGTH) || 'Model',
       count: same.length,
-      stats: rank.kind && sheet && withGear(rank.kind.stats, gear, sheet),
+      stats: rank.kind?.stats ?? null,
       base: rank.kind?.base ?? defaultBase([], null),
       weapons,
     };
     return { kind, gear };
   });
-}
-
-/** Keeps on the unit what was listed and has no rule or profile behind it. */
-function gearReminders(kinds: { kind: ModelKind; gear: Gear[] }[]): Unit['reminders'] {
-  const lines = kinds
-    .filter(({ gear }) => gear.length > 0)
-    .map(({ kind, gear }) => {
-      const items = gear.map(({ name, count }) => (count > 1 ? `${count} × ${name}` : name));
-      return `${kind.count} × ${kind.name}: ${items.join(', ')}`;
-    });
-  return lines.length > 0 ? [{ name: 'Listed wargear', text: clipped(lines.join('\n'), 4000) }] : [];
 }
 
 /** Joins what a list says of a unit to its datasheet, if it has one. */
@@ -136,6 +106,8 @@ export function buildUnit(
     const own = times(rank.count, (): Figure => ({ rank, held: [] }));
     const things = withoutEnhancement(identify(rank.items, rank.kind));
     shareOut(things, own);
+    const order = things.map(identity);
+    for (const { held } of own) held.sort((a, b) => order.indexOf(identity(a)) - order.indexOf(identity(b)));
     if (isAmbiguous(things, rank.count))
       notes.push(`the list gives only totals for ${rank.count} × ${rank.name}, so the weapons are shared out.`);
     return own;
@@ -149,7 +121,7 @@ export function buildUnit(
       notes.push(`the list does not say who carries ${thing.name}, so it is shared out.`);
   }
 
-  const kinds = kindsOf(figures, sheet).map(({ kind, gear }) => {
+  const kinds = kindsOf(figures).map(({ kind, gear }) => {
     const defaults = sheet?.models.find(({ id }) => id === kind.sheetKindId)?.weapons ?? [];
     if (kind.weapons.length > 0 || gear.length > 0 || defaults.length === 0) return { kind, gear };
     notes.push(`the list gives ${kind.name} no weapons, so it has the datasheet’s.`);
@@ -160,8 +132,7 @@ export function buildUnit(
     ...plain,
     name: sheet && keyOf(sheet.name) !== keyOf(written.name) ? sheet.name : written.name,
     points: written.points,
-    models: kinds.map(({ kind }) => kind),
-    reminders: [...plain.reminders.slice(0, 99), ...gearReminders(kinds)],
+    ...withWargear(kinds, sheet),
     enhancement: enhancement && {
       ...enhancement,
       name: clipped(enhancement.name, MAX_NAME_LENGTH),

@@ -14,6 +14,8 @@ export interface FoundSheet {
 
 export type SheetFinder = (name: string, itemNames: readonly string[]) => FoundSheet;
 
+const LEGENDS = /\[legends\]/i;
+
 /** For a list that names no faction: the one that has most of its units. */
 function likeliestFaction(shelf: Shelf, unitNames: readonly string[]): string[] {
   const votes = unitNames.flatMap((name) => unique(shelf.named(name).map(({ faction }) => faction)));
@@ -42,7 +44,7 @@ export function sheetFinder(
     const keys = itemNames.map(keyOf);
     const fit = ({ sheet }: ShelvedSheet): number =>
       keys.filter((key) => shelf.armsOf(sheet).some((arm) => arm.key === key)).length -
-      Number(/\[legends\]/i.test(sheet.name)) / 2;
+      Number(LEGENDS.test(sheet.name)) / 2;
     return best(candidates.toReversed(), fit)?.sheet ?? null;
   }
 
@@ -57,7 +59,12 @@ export function sheetFinder(
 
     const namesakes = shelf.named(name);
     const ofOwn = ranks.map((rank) => namesakes.filter(({ faction }) => faction === rank)).find((some) => some[0]);
-    if (ofOwn) return found(fittest(ofOwn, itemNames));
+    const match = ofOwn && fittest(ofOwn, itemNames);
+    if (match)
+      return found(
+        match,
+        LEGENDS.test(match.name) && !LEGENDS.test(name) ? 'its only datasheet is from Legends.' : null,
+      );
     // With the list's faction in the library and no such unit in it, the only one of that name is an ally.
     const isOnlyOne = unique(namesakes.map(({ faction }) => faction)).length === 1;
     const ally = isOnlyOne && (hasOwnFaction || own.length === 0) && fittest(namesakes, itemNames);

@@ -88,12 +88,14 @@ export function readHeader(lines: readonly Line[], title: Line | undefined): Lis
       plain = plain.filter(isFaction);
     } else if (fields) Object.assign(header, fields);
     else if (/^[# ]*\+\+ ?army roster/i.test(text)) {
-      header.points ??= priced?.points ?? null;
+      header.points = priced?.points ?? header.points;
       const path = /\(([^()]+)\)/.exec(text)?.[1];
       if (path && header.factions.length === 0) header.factions = factionsIn(path);
     } else if (priced && isDetachmentPrice(priced)) header.detachment ||= priced.name;
-    else if (priced && !isHeading(text)) header.pointsLimit ??= priced.points;
-    else if (isFaction(text) || !(isHeading(text) || /[:&]/.test(text) || SETTING.test(text) || SIGNATURE.test(text)))
+    else if (priced) {
+      if (isBattleSize(priced) || (title && line.number > title.number && !/^[#+]/.test(text)))
+        header.pointsLimit ??= priced.points;
+    } else if (isFaction(text) || !(isHeading(text) || /[:&]/.test(text) || SETTING.test(text) || SIGNATURE.test(text)))
       plain.push(text);
   }
   if (header.factions.length > 0) return header;

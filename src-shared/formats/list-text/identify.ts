@@ -7,6 +7,7 @@ import type { Doubt } from './draft';
 import { readCounted, splitItems } from './lines';
 import { keyOf, nearest, words } from './names';
 import { sortOf, type Arm, type Recall, type Shelf } from './shelf';
+import { ruleKey } from './wargear';
 import type { WrittenItem } from './written';
 
 /** What an item in a list turns out to be. */
@@ -47,7 +48,7 @@ export function armourer(sheet: Datasheet | null, echoes: readonly string[], she
   const arms = sheet ? shelf.armsOf(sheet) : [];
   const echoKeys = new Set([...echoes, ...(sheet?.models ?? []).map(({ name }) => name)].map(keyOf));
   const rules = [...(sheet?.reminders ?? []), ...(sheet?.effects ?? [])];
-  const ruleKeys = new Set(rules.map(({ name }) => keyOf(name)));
+  const ruleKeys = new Set(rules.map(({ name }) => ruleKey(name)));
   const doubts: Doubt[] = [];
 
   const armsNamed = (name: string): Arm[] => {
@@ -105,7 +106,7 @@ export function armourer(sheet: Datasheet | null, echoes: readonly string[], she
       return asWeapons(sidesOf(armsNamed(respelt.name), kind));
     }
     const hint = offers[0] ? ` It may be ${offers[0].label}.` : '';
-    doubt(`“${item.name}” is not a weapon on the datasheet, and is kept as a reminder.${hint}`, null);
+    doubt(`“${item.name}” is not on the datasheet, so it is only a reminder.${hint}`, null);
     return [{ ...item, is: 'gear' }];
   }
 

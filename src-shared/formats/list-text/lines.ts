@@ -14,6 +14,8 @@ const MAX_LINE_LENGTH = 2000;
 /** An older encoding has no hollow bullet, and leaves a question mark in its place. */
 const BULLET = /^(?:([•●·∙‣▪■] ?|[-*–] )|([◦○∘▫\ufffd] ?|[?o] (?=\d))|(\. )+)(?=\S)/;
 
+const OPENS_QUOTE = /^\s*["“„«](?:[^"”“»]|"")*$/;
+
 function withoutQuotes(text: string): string {
   const quoted = /^(["“„«'‘`]{1,3})([^]*?)["”“»'’`]{1,3}$/.exec(text);
   if (!quoted?.[2]) return text;
@@ -23,7 +25,6 @@ function withoutQuotes(text: string): string {
 
 function readLine(raw: string, number: number): Line {
   const bare = raw
-    .slice(0, MAX_LINE_LENGTH)
     .replace(/^ ?(?:>+(?: |$))+/, '')
     .replace(/^\s*(?:```|~~~)(?:[a-z]*\s*$)?|```|\*\*|__/g, '')
     .replaceAll('\t', '    ');
@@ -43,11 +44,16 @@ export function splitLines(text: string): string[] {
 /** The lines that say something, without what a chat, a mail or a spreadsheet puts round them. */
 export function linesOf(text: string): Line[] {
   const plain = text.normalize('NFKC').replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, '');
-  const lines = splitLines(plain).flatMap((raw, index) => (/[\p{L}\p{N}]/u.test(raw) ? [{ raw, index }] : []));
+  const lines = splitLines(plain).flatMap((raw, index) =>
+    /[\p{L}\p{N}]/u.test(raw) ? [{ raw: raw.slice(0, MAX_LINE_LENGTH), index }] : [],
+  );
   // Quote marks round the whole list open on one line and close on another.
-  const [first, last] = [lines.find(({ raw }) => !/^\s*```\w*\s*$/.test(raw)), lines.at(-1)];
-  if (first && last && /^\s*["“„«'‘`](?!``)/.test(first.raw) && /["”“»'’`][\s`]*$/.test(plain.trimEnd().slice(-20))) {
-    first.raw = first.raw.replace(/^\s*["“„«'‘`]+/, '');
+  const last = lines.at(-1);
+  const first = lines.find(
+    ({ raw }, place) => OPENS_QUOTE.test(raw) || (place === 0 && /^\s*(?:['‘]|`(?!`)|"{3})/.test(raw)),
+  );
+  if (first && last && /["”“»'’`]$/.test(plain.trimEnd().slice(-1))) {
+    first.raw = first.raw.replace(/^\s*(?:"{3}|["“„«'‘`])/, '');
     last.raw = last.raw.trimEnd().replace(/["”“»'’`]{1,3}$/, '');
   }
   return lines.map(({ raw, index }) => readLine(raw, index + 1)).filter((line) => line.text !== '');
@@ -83,7 +89,7 @@ export function readPriced(text: string): Priced | null {
 
 /** "3x Brine Guard" as its number and its name. */
 export function readCounted(text: string): { count: number | null; name: string } {
-  const [whole = '', count] = /^(\d{1,9}) ?[x×] (?=\S)/i.exec(text) ?? [];
+  const [whole = '', count] = /^(\d+) ?[x×] (?=\S)/i.exec(text) ?? [];
   return { count: count === undefined ? null : Number(count), name: text.slice(whole.length) };
 }
 

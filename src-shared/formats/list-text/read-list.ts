@@ -22,6 +22,8 @@ import type { SkippedLine, WrittenList, WrittenUnit } from './written';
 
 export const MAX_LIST_CHARACTERS = 1_000_000;
 const MAX_ITEMS_IN_UNIT = 300;
+/** A title or two, and a battle size. */
+const MOST_OPENING_PRICES = 5;
 
 const WHAT_IS_PLAYED = 'Halfrange reads Warhammer 40,000 lists of the 10th and 11th editions.';
 const NO_UNITS = refuse(
@@ -70,17 +72,29 @@ function isBare({ head, body }: Block): boolean {
 
 /** The army's name and its battle size are priced just as units are, so they are told by their size and place. */
 function findOpening(blocks: readonly Block[]): { title: Line | undefined; firstUnit: number } {
-  const priced = blocks.filter((block) => priceOf(block) !== null);
-  const isLimit = (block: Block | undefined): boolean => {
-    const price = block && isBare(block) && readPriced(block.head.text);
-    return Boolean(price && (isBattleSize(price) || (price.points >= 500 && price.points % 250 === 0)));
-  };
-  const [first, second] = priced;
-  const price = first && isBare(first) ? readPriced(first.head.text) : null;
-  const others = sum(priced.slice(1), (block) => priceOf(block) ?? 0);
-  const isTitle = price !== null && (isLimit(second) || (!isBattleSize(price) && price.points >= others / 2));
-  const unit = priced.slice(isTitle ? 1 : 0).find((block) => !isLimit(block));
-  return { title: isTitle ? first?.head : undefined, firstUnit: unit ? blocks.indexOf(unit) : -1 };
+  const priced = blocks.flatMap((block) => {
+    const price = priceOf(block) === null ? null : readPriced(block.head.text);
+    return price ? [{ ...price, block, isLimit: isBare(block) && isBattleSize(price) }] : [];
+  });
+  const firstWithBody = priced.findIndex(({ block }) => !isBare(block));
+  const opening = priced.slice(0, Math.min(firstWithBody < 0 ? Infinity : firstWithBody, MOST_OPENING_PRICES));
+  const units = sum(priced.slice(opening.length), ({ points }) => points);
+  // Where every unit is a bare name, only a price near the whole army's marks a title.
+  const isLarge = (index: number, points: number): boolean =>
+    firstWithBody < 0
+      ? points >= 0.9 * (units + sum(opening.slice(index + 1), (later) => (later.isLimit ? 0 : later.points)))
+      : points >= units / 2;
+  const candidates = opening.filter(({ points, isLimit }, index) => {
+    const isBeforeLimit = opening[index + 1]?.isLimit === true;
+    return isBeforeLimit || (!isLimit && index < priced.length - 1 && isLarge(index, points));
+  });
+  if (firstWithBody < 0) candidates.splice(1);
+  // A battle size in a language that is not known is the round figure after the title.
+  const last = candidates.at(-1);
+  const isRound = last && last.points >= 500 && last.points % 250 === 0 && !last.name.includes(' - ');
+  const title = candidates.at(isRound && candidates.length > 1 && !opening.some(({ isLimit }) => isLimit) ? -2 : -1);
+  const unit = priced.slice(last ? priced.indexOf(last) + 1 : 0).find(({ isLimit }) => !isLimit);
+  return { title: title?.block.head, firstUnit: unit ? blocks.indexOf(unit.block) : -1 };
 }
 
 function whyNotPlayed(lines: readonly Line[]): Refused | null {
@@ -171,7 +185,9 @@ export function readList(text: string): Result<WrittenList> {
       skipped.push(...body);
     }
   }
-  if (!found.some((block) => !isBare(block) || readPriced(block.head.text)?.isPlainlyPoints)) return NO_UNITS;
+  const isPlainlyUnit = ({ head, body }: Block): boolean =>
+    readPriced(head.text)?.isPlainlyPoints || [head, ...body].some(({ text }) => readCounted(text).count !== null);
+  if (!found.some(isPlainlyUnit)) return NO_UNITS;
 
   const hasLostIndents = lostIndents(found);
   const units = found.slice(0, MAX_UNITS + 1).map((block) => readUnit(block, block.section, hasLostIndents));
