@@ -126,7 +126,7 @@ export function backendOver(database: Database): Backend {
   const stores = { library: libraryStore(database), games: gameStore(database), settings: settingsStore(database) };
   database.transaction(giveStarters).immediate(stores);
   const safekeeping = keepSafe(database);
-  const handlers = handlersOver(stores, safekeeping);
+  let handlers = handlersOver(stores, safekeeping);
   const identity = identityOf(database.name);
   const transact = database.transaction((work: () => Result<unknown>) => work());
 
@@ -151,6 +151,8 @@ export function backendOver(database: Database): Backend {
       try {
         result = answer(name, params);
       } catch (error) {
+        // The game held in memory may be ahead of a write that was rolled back.
+        handlers = handlersOver(stores, safekeeping);
         return failureOf(error, !READS.includes(name));
       }
       if (result.ok && name === 'game.open') noteOpened(stores, params as ParamsOf<'game.open'>);

@@ -48,7 +48,7 @@ export function DataDialog(): ReactElement {
           <IconButton icon={X} label="Close" onClick={close} />
         </div>
         <p className="muted">
-          An export is one JSON file of all that the editors keep. Drop it on any Halfrange window to import it.
+          An export is one JSON file of all that the editors keep. Drop it on the window to import it.
         </p>
         <p className="muted">
           Everything is stored as you work, in <code>{status?.folder}</code>

@@ -1,0 +1,61 @@
+import type { Page } from '@playwright/test';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './app';
+
+async function exported(page: Page) {
+  await page.getByRole('button', { name: 'Your data and backups' }).click();
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export the library' }).click();
+  const file = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
+  await page.keyboard.press('Escape');
+  return file;
+}
+
+async function drop(page: Page, file: unknown) {
+  await expect(page.locator('canvas').first()).toBeVisible();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const carried = new DataTransfer();
+    carried.items.add(new File([text], 'mine.json'));
+    return carried;
+  }, JSON.stringify(file));
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+}
+
+async function addWeapon(page: Page) {
+  const file = await exported(page);
+  file.items.weapons.push({ ...file.items.weapons[0], id: 'mine', name: '<img onerror=x>' });
+  await drop(page, file);
+  await expect(page.getByText('Imported 1 item from mine.json')).toBeVisible();
+  return file;
+}
+
+test('an export is imported once, and a restore takes the import back', async ({ app: { page } }) => {
+  const before = await exported(page);
+  const file = await addWeapon(page);
+  await drop(page, file);
+  await expect(page.getByText('Nothing new in mine.json')).toBeVisible();
+  expect(await exported(page)).toEqual(file);
+
+  await page.getByRole('button', { name: 'Your data and backups' }).click();
+  await page.getByRole('listitem').filter({ hasText: 'first change' }).getByRole('button', { name: 'Restore' }).click();
+  await expect(page.getByText('Restored the backup of')).toBeVisible();
+  expect(await exported(page)).toEqual(before);
+});
+
+test('after damage, the last good backup is offered and brings the work back', async ({ app }) => {
+  const { page } = app;
+  const file = await addWeapon(page);
+  await page.getByRole('button', { name: 'Your data and backups' }).click();
+  await page.getByRole('button', { name: 'Back up now' }).click();
+  await expect(page.getByText('Made by you')).toBeVisible();
+  await app.kill();
+  for (const suffix of ['', '-wal']) writeFileSync(join(app.dataFolder, `halfrange.sqlite${suffix}`), 'x'.repeat(9000));
+  await app.killAndRestart();
+
+  await expect(page.getByText('Your data file was damaged')).toBeVisible();
+  await page.getByRole('button', { name: 'Restore that backup' }).click();
+  await expect(page.getByText('Restored the backup of')).toBeVisible();
+  expect(await exported(page)).toEqual(file);
+  await expect(page.getByText('Your data file was damaged')).toBeHidden();
+});
