@@ -111,6 +111,22 @@ test('when the computer opens there is nothing to undo', async ({ app: { page } 
   await expect(button(page, 'Undo')).toBeDisabled();
 });
 
+test("skipping ahead while a move of the computer's is being stored does not stall it", async ({ app: { page } }) => {
+  let hasSkipped = false;
+  await page.route('**/api/**', async (route) => {
+    if (!hasSkipped && route.request().postData()?.includes('"move"')) {
+      hasSkipped = true;
+      await button(page, 'Skip ahead').click();
+      await page.evaluate('new Promise((done) => setTimeout(done, 50))');
+    }
+    await route.continue();
+  });
+  await openHex(page, 'Play');
+  await button(page, 'End turn').click();
+  await expect(turn(page)).toHaveText('Round 2 of 20 · Wardens', { timeout: 20_000 });
+  expect(hasSkipped).toBe(true);
+});
+
 test('two people play by keyboard, and a turn ends when all have acted', async ({ app: { page } }) => {
   await makeYard(page);
   await startGame(page, { Map: 'Yard', ...HOT_SEAT });

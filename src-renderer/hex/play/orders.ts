@@ -11,6 +11,9 @@ import { hexGames, NOTHING_PICKED, skirmishOf, useSkirmishUi, type Skirmish } fr
 /** How long each kind of event stays on show before the game goes on by itself. */
 const PAUSE_MS = { attacked: 900, afflicted: 900, fell: 1100, moved: 550, other: 350 };
 
+/** Not `stale`, on which the client loads the game again and so would overtake the next command too. */
+const OVERTAKEN = refuse('overtaken', 'The game has moved on');
+
 const current = (): Skirmish | null => skirmishOf(hexGames.useGames.getState().open);
 
 export function currentScene(): Scene | null {
@@ -22,8 +25,8 @@ export function currentScene(): Scene | null {
 export async function order(command: HexCommand): Promise<void> {
   const given = current()?.state;
   // A key that is pressed twice must not give its second order to a game that the player has not seen yet.
-  const played = await hexGames.play(() => (current()?.state === given ? ok(command) : refuse('overtaken', '')));
-  if (!played.ok && played.refusal.code === 'overtaken') return;
+  const played = await hexGames.play(() => (current()?.state === given ? ok(command) : OVERTAKEN));
+  if (played === OVERTAKEN) return;
   const game = current();
   if (!reported(played).ok || !game) return;
   const mover = command.type === 'move' ? findActor(game.state, command.actor) : undefined;
@@ -65,9 +68,10 @@ export function useAutomaticPlay({ state, content, events }: Skirmish): void {
         const isDue = current()?.state === state && !useSkirmishUi.getState().isStepping;
         const command = isDue ? automaticCommand(state, content) : null;
         if (command?.type === 'end-turn') useSkirmishUi.setState({ actorId: null, targetId: null });
-        return command ? ok(command) : refuse('stale', 'The game has moved on');
+        return command ? ok(command) : OVERTAKEN;
       });
-      if (played.ok || played.refusal.code !== 'stale') reported(played);
+      // Stale means that another window played it first.
+      if (!played.ok && played !== OVERTAKEN && played.refusal.code !== 'stale') reported(played);
     }, pause);
     return () => clearTimeout(timer);
   }, [state, content, events, isStepping, isHurried]);
