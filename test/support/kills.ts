@@ -25,7 +25,8 @@ export async function killRepeatedly(folder: string, kills: number) {
     try {
       const ask = async (name, params = {}) => unwrap(await askServed(served.url, name, params));
       if ((await ask('data.status')).recovery) throw new Error(`Kill ${round} led to a recovery`);
-      let { library, revision: base } = await ask('library.load');
+      const { library, revision } = await ask('library.load');
+      let base = revision;
       const [{ id }] = await ask('game.list', { kind: 'tabletop' });
       const names = library.weapons.filter((weapon) => weapon.id.startsWith('killed-')).map(({ name }) => name);
       if (new Set(names).size > 1 || names.length % GUNS_IN_AN_EDIT) throw new Error(`Kill ${round} split an edit`);
