@@ -120,32 +120,31 @@ export function withNeeds(wanted: Ids, find: (kind: Kind, id: string) => Item | 
   return libraryOf((kind) => [...(found.get(kind)?.values() ?? [])]);
 }
 
-type UserIndex = Map<Kind, Map<string, Item[]>>;
+// Items and lists are never edited in place, so what is worked out from one holds for as long as it does.
+const knownNeeds = new WeakMap<Item, Ids>();
+const userIndexes = new WeakMap<readonly Item[], Partial<Record<Kind, Map<string, Item[]>>>>();
 
-// A list is never edited in place, so its index holds for as long as it does.
-const userIndexes = new WeakMap<readonly Item[], UserIndex>();
-
-function userIndexOf(kind: Kind, items: readonly Item[]): UserIndex {
-  const known = userIndexes.get(items);
-  if (known) return known;
-  const index: UserIndex = new Map(KINDS.map((needed) => [needed, new Map()]));
+/** For each id of the kind `needed`, those of `items` that refer to it. */
+function indexUsers(kind: Kind, items: readonly Item[], needed: Kind): Map<string, Item[]> {
+  const index = new Map<string, Item[]>();
   for (const item of items) {
-    const needs = needsOf(kind, item);
-    for (const [needed, usersById] of index) {
-      for (const id of needs[needed] ?? []) {
-        const users = usersById.get(id);
-        if (!users) usersById.set(id, [item]);
-        else if (users.at(-1) !== item) users.push(item);
-      }
+    if (!knownNeeds.has(item)) knownNeeds.set(item, needsOf(kind, item));
+    for (const id of knownNeeds.get(item)?.[needed] ?? []) {
+      const users = index.get(id);
+      if (!users) index.set(id, [item]);
+      else if (users.at(-1) !== item) users.push(item);
     }
   }
-  userIndexes.set(items, index);
   return index;
 }
 
 /** The items that refer to the given one. */
 export function usersOf(library: Library, kind: Kind, id: string): Item[] {
-  return REFERRING_KINDS.flatMap((other) => userIndexOf(other, library[other]).get(kind)?.get(id) ?? []);
+  return REFERRING_KINDS.flatMap((other) => {
+    const indexes = userIndexes.get(library[other]) ?? {};
+    userIndexes.set(library[other], indexes);
+    return (indexes[kind] ??= indexUsers(other, library[other], kind)).get(id) ?? [];
+  });
 }
 
 export const TOO_MANY = refuse('too-many', `The library holds at most ${MAX_ITEMS_OF_A_KIND} of each kind of thing`);

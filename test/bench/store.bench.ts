@@ -11,7 +11,7 @@ import { makeTempFolder, removeFolder } from '#test/support/temp-folder';
 import { BROWSER_FLAGS, findBrowser } from '../../build/browser.js';
 import { buildProduct, median, percentile, report, timeOnce, timeRuns } from './measure';
 
-const STARTS = 5;
+const STARTS = 3;
 
 /** The most memory that the process has ever held. Only Linux keeps that figure. */
 function reportPeak(name: string, servers: number[]): void {
