@@ -3,8 +3,9 @@ import type { Forecast } from '#shared/tabletop/attack/odds/result';
 import { percent } from '#shared/text';
 
 /** The chance that the whole unit dies. It is certain only if every other outcome is impossible. */
-export function destroyText({ slain }: Forecast): string {
-  return percent(slain.at(-1) ?? 0, sum(slain.slice(0, -1), (chance) => chance) === 0);
+export function destroyText({ slain, exact }: Forecast): string {
+  const text = percent(slain.at(-1) ?? 0, sum(slain.slice(0, -1), (chance) => chance) === 0);
+  return exact ? text : `≈${text}`;
 }
 
 /** Never prints something that can happen as 0. */

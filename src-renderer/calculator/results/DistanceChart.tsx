@@ -11,7 +11,7 @@ import { meanText } from '../../ui/shot-words';
 import { destroyedText } from './WhatIfs';
 
 const HEIGHT = 190;
-const MARGIN = { top: 20, right: 12, bottom: 24, left: 34 };
+const MARGIN = { top: 20, right: 12, bottom: 24, left: 42 };
 const LETTER_WIDTH = 6;
 const LINE_HEIGHT = 13;
 
