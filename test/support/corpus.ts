@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../build/paths.js';
 
@@ -8,4 +8,8 @@ export const hasCorpus = existsSync(corpusFolder);
 
 export function corpusPath(...parts: string[]): string {
   return join(corpusFolder, ...parts);
+}
+
+export function corpusFiles(folder: string): { name: string; bytes: Uint8Array }[] {
+  return readdirSync(corpusPath(folder)).map((name) => ({ name, bytes: readFileSync(corpusPath(folder, name)) }));
 }
