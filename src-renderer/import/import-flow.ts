@@ -55,7 +55,9 @@ export function openImport(): void {
 
 async function read(files: readonly PickedFile[]): Promise<Imported[]> {
   useImports.setState({ progress: null, problem: null });
-  const reading = startReading(files, (progress) => useImports.setState({ progress }));
+  const reading = startReading(files, (progress) =>
+    useImports.setState({ progress: Math.round(progress * 100) / 100 }),
+  );
   const name = files.length === 1 ? (files[0]?.file.name ?? '') : plural(files.length, 'file');
   let hide: (() => void) | undefined;
   const timer = setTimeout(() => (hide = show({ is: 'reading', name, close: reading.cancel })), PATIENCE_MS);

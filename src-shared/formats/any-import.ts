@@ -63,7 +63,9 @@ export function readImports(
     const library = readCommunityLibrary(community, onProgress);
     results.push(library.ok ? ok({ is: 'community', library: library.value }) : library);
   }
-  for (const file of files.filter((file) => !community.includes(file))) {
+  const others = files.filter((file) => !community.includes(file));
+  for (const [index, file] of others.entries()) {
+    if (community.length === 0 && index > 0) onProgress?.(index, others.length);
     const read = isLibraryFile(file.bytes) ? ok<Imported>({ is: 'export', file }) : readArmySource(file);
     const isBystander = !read.ok && file.isFromFolder && (community.length > 0 || read.refusal.code === 'not-a-roster');
     if (!isBystander) results.push(read);

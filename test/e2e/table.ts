@@ -57,7 +57,10 @@ export function tableOn(page: Page) {
       const chooser = page.waitForEvent('filechooser');
       await page.getByRole('button', { name: `Import a roster for ${side}` }).click();
       await (await chooser).setFiles(file);
-      //REVIEW await page.getByRole('dialog', { name: 'Review import' }).getByRole('button', { name: 'Import', exact: true }).click();
+      await page
+        .getByRole('dialog', { name: 'Review import' })
+        .getByRole('button', { name: 'Import', exact: true })
+        .click();
       await expect(army).not.toHaveValue(before);
       await page.getByRole('button', { name: 'Dismiss' }).click();
     },

@@ -3,10 +3,11 @@ import { ok, refuse, type Result } from '../../result';
 import type { Datasheet, SheetKind } from '../../tabletop/army/datasheet';
 import { MAX_MODELS_IN_UNIT, modelCount, type CarriedWeapon, type ModelKind } from '../../tabletop/army/roster';
 import { idFrom, optionsBeside } from '../community-library-draft';
+import { isInStatsOnly } from '../list-text/wargear';
 import { readWeapon } from '../roster-file/figures';
 import { nameKey, withoutLoadout } from '../roster-file/names';
 import { fitted, ifTaken, reminderOf, type Reminder } from '../roster-file/rules';
-import { flatten, isStatLine, isWeapon } from '../roster-file/tree';
+import { flatten, isStatLine, isWeapon, type Selection } from '../roster-file/tree';
 import { readUnit, type UnitContext } from '../roster-file/unit';
 import { weaponsInWargear } from '../roster-file/weapons';
 import { lineOf, type Pick, type Setting } from './conditions';
@@ -143,8 +144,8 @@ export function readDatasheet(
   faction: string,
   context: UnitContext,
 ): Result<Datasheet> {
-  const read = (unit: Pick, warn: UnitContext['warn']): ReturnType<typeof readUnit> => {
-    const result = readUnit('unit', selectionOf(unit, reachesWithin(unit)), { ...context, warn });
+  const read = (selection: Selection, warn: UnitContext['warn']): ReturnType<typeof readUnit> => {
+    const result = readUnit('unit', selection, { ...context, warn });
     if (result.ok) setting.links.spend(10 * modelCount(result.value));
     return result;
   };
@@ -156,7 +157,8 @@ export function readDatasheet(
   const firstModel = best(models, (offer) => Math.min(limitOf(offer, 'max'), MAX_MODELS_IN_UNIT));
   if (firstModel && modelsIn(unit).length === 0) unit = defaultUnit(entry, setting, pathOf(firstModel));
 
-  const standard = read(unit, context.warn);
+  const usual = selectionOf(unit, reachesWithin(unit));
+  const standard = read(usual, context.warn);
   if (!standard.ok) return standard;
   const lacking = standard.value.models.find((kind) => !kind.stats);
   if (lacking) return refuse('no-stats', `The catalogue gives no stat line that can be read for ${lacking.name}`);
@@ -166,7 +168,7 @@ export function readDatasheet(
   for (const offer of models) {
     if (present.has(offer.entry)) continue;
     const variant = defaultUnit(entry, setting, pathOf(offer));
-    const other = read(variant, quiet);
+    const other = read(selectionOf(variant, reachesWithin(variant)), quiet);
     if (other.ok) builds.push({ unit: variant, models: modelCount(other.value), kinds: other.value.models });
   }
 
@@ -175,8 +177,10 @@ export function readDatasheet(
   const most = [...alone, ...builds.map((build) => headcount(modelsIn(build.unit), totalOf))];
   const options = optionsOf(possible, context);
   const { name, keywords, core, leads, transport, effects, reminders } = standard.value;
-  const had = new Set(profileNames(unit));
-  const optional = options.reminders.filter((rule) => !had.has(rule.name)).map(ifTaken);
+  const had = new Set(flatten(usual).flatMap(({ profiles }) => profiles.map((profile) => profile.name)));
+  const optional = options.reminders
+    .filter((rule) => !had.has(rule.name) || isInStatsOnly(rule, standard.value))
+    .map(ifTaken);
   return ok({
     id: idFrom(entry.ids.at(-1) || name),
     name,
@@ -190,8 +194,4 @@ export function readDatasheet(
     models: kindsOf(builds, most, options),
     sizes,
   });
-}
-
-function profileNames(unit: Pick): string[] {
-  return flatten(selectionOf(unit, [])).flatMap(({ profiles }) => profiles.map((profile) => profile.name));
 }

@@ -125,14 +125,14 @@ export function buildUnit(
     const defaults = sheet?.models.find(({ id }) => id === kind.sheetKindId)?.weapons ?? [];
     if (kind.weapons.length > 0 || gear.length > 0 || defaults.length === 0) return { kind, gear };
     notes.push(`the list gives ${kind.name} no weapons, so it has the datasheet’s.`);
-    return { kind: { ...kind, weapons: defaults }, gear };
+    return { kind: { ...kind, weapons: defaults }, gear, hasDefaults: true };
   });
   const plain = sheet ? unitFrom(sheet, id) : { ...PLAIN_UNIT, id, name: written.name };
   const unit: Unit = {
     ...plain,
     name: sheet && keyOf(sheet.name) !== keyOf(written.name) ? sheet.name : written.name,
     points: written.points,
-    ...withWargear(kinds, sheet),
+    ...withWargear(kinds, sheet, (text) => notes.push(text)),
     enhancement: enhancement && {
       ...enhancement,
       name: clipped(enhancement.name, MAX_NAME_LENGTH),

@@ -82,13 +82,13 @@ function findOpening(blocks: readonly Block[]): { title: Line | undefined; first
   // Where every unit is a bare name, only a price near the whole army's marks a title.
   const isLarge = (index: number, points: number): boolean =>
     firstWithBody < 0
-      ? points >= 0.9 * (units + sum(opening.slice(index + 1), (later) => (later.isLimit ? 0 : later.points)))
+      ? (index === 0 || points >= 500) &&
+        points >= 0.9 * (units + sum(opening.slice(index + 1), (later) => (later.isLimit ? 0 : later.points)))
       : points >= units / 2;
   const candidates = opening.filter(({ points, isLimit }, index) => {
     const isBeforeLimit = opening[index + 1]?.isLimit === true;
     return isBeforeLimit || (!isLimit && index < priced.length - 1 && isLarge(index, points));
   });
-  if (firstWithBody < 0) candidates.splice(1);
   // A battle size in a language that is not known is the round figure after the title.
   const last = candidates.at(-1);
   const isRound = last && last.points >= 500 && last.points % 250 === 0 && !last.name.includes(' - ');

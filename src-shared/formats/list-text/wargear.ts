@@ -2,7 +2,7 @@ import type { Datasheet } from '../../tabletop/army/datasheet';
 import { MAX_EFFECTS } from '../../tabletop/army/effect';
 import type { ModelKind, Stats, Unit } from '../../tabletop/army/roster';
 import { clipped } from '../../text';
-import { readGrants, type Grant } from '../roster-file/grants';
+import { isInvulnerableSave, readGrants, type Grant } from '../roster-file/grants';
 import { readEffects } from '../rule-text/effects';
 import { vocabularyOf } from '../rule-text/keywords';
 import type { Gear } from './draft';
@@ -11,6 +11,8 @@ import { keyOf } from './names';
 export interface Equipped {
   kind: ModelKind;
   gear: Gear[];
+  /** The list says nothing of what it holds, so it is as the datasheet has it. */
+  hasDefaults?: boolean;
 }
 
 /** How a datasheet marks the rule of wargear that a unit may or may not have. */
@@ -19,6 +21,23 @@ const MOST_REMINDERS = 100;
 
 export function ruleKey(name: string): string {
   return keyOf(name.replace(IF_TAKEN, '').replace(/ \((?:aura|psychic)\)$/i, ''));
+}
+
+/** Default wargear, such as a shield, whose rule went into the stat lines. A list that moves it needs the rule too. */
+export function isInStatsOnly({ name, text }: Unit['reminders'][number], unit: Unit): boolean {
+  const isShown = [...unit.reminders, ...unit.effects].some((rule) => rule.name === name);
+  return !isShown && !isInvulnerableSave(name) && /^the bearer has\b/i.test(text);
+}
+
+const GRANTED_FIGURES = ['invulnerable', 'feelNoPain', 'wounds', 'save'] as const;
+
+/** A datasheet's stat line includes its default wargear. Null if no other model on it shows the figures without. */
+function without(stats: Stats, grant: Grant, sheet: Datasheet): Stats | null {
+  const figures = GRANTED_FIGURES.filter((figure) => grant[figure] !== undefined);
+  const includesIt = (line: Stats): boolean => figures.every((figure) => line[figure] === grant[figure]);
+  if (figures.length === 0 || !includesIt(stats)) return stats;
+  const plain = sheet.models.find((kind) => kind.stats.toughness === stats.toughness && !includesIt(kind.stats));
+  return plain ? { ...stats, ...Object.fromEntries(figures.map((figure) => [figure, plain.stats[figure]])) } : null;
 }
 
 function improved(stats: Stats, grant: Grant): Stats {
@@ -47,18 +66,32 @@ function unexplained(kinds: readonly Equipped[], known: ReadonlySet<string>): Un
 export function withWargear(
   kinds: readonly Equipped[],
   sheet: Datasheet | null,
+  note: (text: string) => void,
 ): Pick<Unit, 'models' | 'effects' | 'reminders'> {
   const { effects: given = [], reminders: rules = [], keywords = [] } = sheet ?? {};
   const effects = [...given];
   const reminders: Unit['reminders'] = [];
   let models = kinds.map(({ kind }) => kind);
+  const bearersOf = (name: string): string[] =>
+    kinds.filter(({ gear }) => gear.some((item) => keyOf(item.name) === ruleKey(name))).map(({ kind }) => kind.id);
+
+  for (const { name, text } of rules.filter((rule) => IF_TAKEN.test(rule.name))) {
+    const bearers = bearersOf(name);
+    for (const { grant } of readGrants(name, text).granted.filter(({ to }) => to === 'holder')) {
+      models = models.map((kind, index) => {
+        if (!sheet || !kind.stats || bearers.includes(kind.id) || kinds[index]?.hasDefaults) return kind;
+        const stats = without(kind.stats, grant, sheet);
+        if (!stats)
+          note(`the stat line of ${kind.name} may include ${name.replace(IF_TAKEN, '')}, which is not listed.`);
+        return stats ? { ...kind, stats } : kind;
+      });
+    }
+  }
+
   for (const rule of rules) {
     const name = rule.name.replace(IF_TAKEN, '');
     if (name === rule.name) reminders.push(rule);
-    const key = ruleKey(name);
-    const bearers = kinds
-      .filter(({ gear }) => gear.some((item) => keyOf(item.name) === key))
-      .map(({ kind }) => kind.id);
+    const bearers = bearersOf(name);
     if (name === rule.name || bearers.length === 0) continue;
 
     const { granted, isWhole } = readGrants(name, rule.text);

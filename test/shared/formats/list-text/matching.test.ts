@@ -88,6 +88,22 @@ test('optional wargear protects its bearer alone, and only the rules of what is 
   expect(lit.reminders.map(({ name }) => name)).toEqual(['Salt Lamp']);
 });
 
+test('a shield that the datasheet has by default protects only those that the list gives it to', () => {
+  const guard = saltSheets[1]!;
+  const shielded = (...ids: string[]) =>
+    withSheets({
+      ...guard,
+      models: guard.models.map((kind) =>
+        ids.includes(kind.id) ? { ...kind, stats: { ...kind.stats, invulnerable: 4 } } : kind,
+      ),
+    });
+  const text = '5x Brine Guard (90 pts)\n• 1x Maître d’armes: Rake, Crust shield\n• 4x Brine Guard: Rake';
+  expect(first(text, shielded('guard')).unit.models.map(({ stats }) => stats?.invulnerable)).toEqual([4, null]);
+  expect(first(text, shielded('guard', 'master')).notes).toEqual([
+    'the stat line of Brine Guard may include Crust Shield, which is not listed.',
+  ]);
+});
+
 test('a bare name takes its size from its price, with the default weapons, and says so', () => {
   const text = 'Mine (180 points)\nBrine Guard (180 points)';
   expect(loadouts(text)).toEqual([['1 Maître d’armes: Brine pistol, Rake', '9 Brine Guard: Rake, Salt rifle']]);
