@@ -37,7 +37,7 @@ export function openDatabase(folder: string, migrations: readonly string[] = MIG
     // What the screen shows as done must outlast a power cut too.
     database.pragma('synchronous = FULL');
     database.pragma('foreign_keys = ON');
-    // In kilobytes. The system caches the file anyway, and the default would take 16 MB in a large import.
+    // In kilobytes. The system caches the file anyway, and the default would take up to 16 MB.
     database.pragma('cache_size = -2000');
     migrate(database, migrations);
     return ok(database);
