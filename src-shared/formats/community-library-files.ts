@@ -29,7 +29,9 @@ export function sourceOf(bytes: Uint8Array): 'BSData' | 'Wahapedia' | undefined 
   const head = decodeText(bytes.subarray(0, HEAD_BYTES))
     .trimStart()
     .replace(/^```\w*\s*/, '');
-  const root = head.startsWith('<') ? /<(?:\w+:)?(\w+)/.exec(head.replace(/<!--.*?-->/gs, ''))?.[1] : undefined;
+  const root = head.startsWith('<')
+    ? /<(?:!DOCTYPE |\w+:)?(\w+)/.exec(head.replace(/<!--.*?-->/gs, ''))?.[1]
+    : undefined;
   if (root === 'catalogue' || root === 'gameSystem') return 'BSData';
   if (/^\{[^{[]*"(?:catalogue|gameSystem)"\s*:\s*\{/.test(head) && !/"roster"\s*:/.test(head)) return 'BSData';
   return tableNameOf(head) ? 'Wahapedia' : undefined;

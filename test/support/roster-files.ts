@@ -47,7 +47,7 @@ export const asJson = (document: unknown): Buffer => Buffer.from(JSON.stringify(
 
 const escaped = (value: unknown) => String(value).replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-function element(tag: string, entry: Entry): string {
+export function element(tag: string, entry: Entry): string {
   let attributes = '';
   let content = '';
   for (const [key, value] of Object.entries(entry)) {

@@ -23,7 +23,8 @@ const NONE: readonly Element[] = [];
 
 export function listAt(element: Element, key: string): readonly Element[] {
   const value = element[key];
-  return Array.isArray(value) ? value.filter(isElement) : NONE;
+  if (!Array.isArray(value)) return NONE;
+  return value.every(isElement) ? value : value.filter(isElement);
 }
 
 export function textAt(element: Element, key: string): string {

@@ -1,5 +1,6 @@
 import { refuse, type Refused } from '../../result';
 import { MAX_DEPTH } from '../roster-file/limits';
+import { onceEach } from '../roster-file/once-each';
 import { asName, flagAt, listAt, textAt, type Catalogue, type Element } from './catalogue';
 
 /** Ends the whole import from deep within a walk. `readBsData` turns it back into a refusal. */
@@ -41,9 +42,12 @@ export interface Links {
   nameOf: (id: string) => string;
   /** Counts work, and abandons an import whose links multiply out of all proportion. */
   spend: (steps: number) => void;
-  /** Told the name of each link whose target is in none of the files. */
-  onMissing: (name: string) => void;
+  /** The listener is told the name of each link whose target is in none of the files. */
+  startUnit: (onMissing: (name: string) => void) => void;
 }
+
+/** The most intricate real datasheet takes about 13,000. */
+const MAX_STEPS_PER_UNIT = 500_000;
 
 export const OPTION_KEYS = ['selectionEntries', 'entryLinks', 'selectionEntryGroups'];
 
@@ -60,7 +64,9 @@ export function checkPath(entry: Entry, above: readonly Entry[]): void {
 }
 
 export function listed(entry: Entry, key: string): Element[] {
-  return entry.layers.flatMap(({ element }) => listAt(element, key));
+  const all: Element[] = [];
+  for (const { element } of entry.layers) for (const item of listAt(element, key)) all.push(item);
+  return all;
 }
 
 /** A link's own value, or else its target's. */
@@ -75,11 +81,13 @@ function modifiersOf(holder: Element, guards: Element[]): Modifier[] {
   ];
 }
 
+const modifiersOn = onceEach((element: Element): Modifier[] => modifiersOf(element, []));
+
 function entryOf(layers: Entry['layers'], target: Element): Entry {
   const elements = layers.map(({ element }) => element);
   const modifiers = new Map<string, Modifier[]>();
   const reaching: Modifier[] = [];
-  for (const modifier of elements.toReversed().flatMap((element) => modifiersOf(element, []))) {
+  for (const modifier of elements.toReversed().flatMap(modifiersOn)) {
     const field = textAt(modifier.element, 'field');
     if (textAt(modifier.element, 'affects') !== '') reaching.push(modifier);
     else if (!modifiers.get(field)?.push(modifier)) modifiers.set(field, [modifier]);
@@ -105,6 +113,8 @@ export function linksAmong(files: readonly Catalogue[], maxSteps: number): Links
   const resolved = new Map<Element, Entry>();
   const lists = new Map<readonly string[], Map<Entry, { entries: Entry[]; missing: string[] }>>();
   let steps = 0;
+  let stepsBefore = 0;
+  let onMissing = (_name: string): void => {};
 
   const resolve = (start: Element, startFile: Catalogue): Entry | undefined => {
     const known = resolved.get(start);
@@ -145,15 +155,19 @@ export function linksAmong(files: readonly Catalogue[], maxSteps: number): Links
       const found = cache.get(entry) ?? gather(entry, keys);
       lists.set(keys, cache.set(entry, found));
       links.spend(1 + found.entries.length + found.missing.length);
-      for (const name of found.missing) links.onMissing(name);
+      for (const name of found.missing) onMissing(name);
       return found.entries;
     },
     nameOf: (id) => asName(textAt(owners.get(id)?.targets.get(id) ?? {}, 'name')),
     spend(count) {
       steps += count;
-      if (steps > maxSteps) throw new Abandoned('too-large', 'The links multiply into more entries than can be read.');
+      if (steps > Math.min(maxSteps, stepsBefore + MAX_STEPS_PER_UNIT))
+        throw new Abandoned('too-large', 'The links multiply into more entries than can be read.');
     },
-    onMissing: () => {},
+    startUnit(listener) {
+      stepsBefore = steps;
+      onMissing = listener;
+    },
   };
   return links;
 }

@@ -11,8 +11,8 @@ import { readDatasheet } from './datasheet';
 import { Abandoned, linksAmong, OPTION_KEYS, type Entry, type Links } from './entries';
 
 /** The work allowed, in proportion to the entries in the files. Real catalogues need a small part of it. */
-const BASE_STEPS = 2_000_000;
-const STEPS_PER_ENTRY = 1500;
+const BASE_STEPS = 500_000;
+const STEPS_PER_ENTRY = 500;
 
 interface Root {
   entry: Entry;
@@ -45,6 +45,7 @@ function editionAmong(files: readonly Catalogue[]): Result<string | null> {
 function rootsOf(files: readonly Catalogue[], links: Links, onMissing: (name: string) => void): Root[] {
   const entriesAt = (file: Catalogue, key: string): Root[] =>
     listAt(file.root, key).flatMap((element) => {
+      links.startUnit(() => {});
       const entry = links.resolve(element, file);
       if (!entry) onMissing(asName(textAt(element, 'name')) || 'Unnamed');
       return entry ? [{ entry, file }] : [];
@@ -100,7 +101,7 @@ function build(
     const setting = { links, catalogueId: file.id, forceId: textAt(force ?? {}, 'id') };
     draft.add(entry.name, (context) => {
       const missing = new Set<string>();
-      links.onMissing = (name) => void missing.add(name);
+      links.startUnit((name) => void missing.add(name));
       const sheet = readDatasheet(entry, setting, factionIn(file.name), context);
       const lost = clipped([...missing].join(', '), 200);
       if (lost) context.warn(`these links lead to nothing in the files, and are left out: ${lost}.`);

@@ -101,8 +101,10 @@ function weaponIn(profile: Profile, warn: Warn): Result<Weapon> {
 /** Null, with a warning, where Toughness, Save or Wounds cannot be read. */
 export function readStats(profile: Profile, warn: Warn): Stats | null {
   const read = (field: keyof Stats, label: string, text: string, pattern: RegExp, loss: string): number | null => {
-    // A star points to an ability, which is kept as a reminder.
-    const { data } = statsSchema.shape[field].safeParse(numberIn(text.replace(/(?<=.)\*$/, ''), pattern));
+    // A star points to an ability, which is kept as a reminder. On a save it marks a condition.
+    const { data } = statsSchema.shape[field].safeParse(
+      numberIn(field === 'invulnerable' ? text : text.replace(/\*$/, ''), pattern),
+    );
     if (data !== undefined && text.endsWith('*'))
       warn(`the ${label} of ${profile.name} is ${quoted(text)}, read as ${data}.`);
     if (data === undefined) warn(`the ${label} of ${profile.name} is ${quoted(text)}, so ${loss}.`);

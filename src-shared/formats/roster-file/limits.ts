@@ -7,5 +7,7 @@ export const MAX_DEPTH = 200;
 export const MAX_NODES = 400_000;
 /** Selections, profiles and rules in one unit. */
 export const MAX_UNIT_ENTRIES = 1000;
+/** The same in a whole roster. The largest real one has about 2,000. */
+export const MAX_ROSTER_ENTRIES = 30_000;
 export const MAX_KEYWORDS = 100;
 export const MAX_WARNINGS = 200;

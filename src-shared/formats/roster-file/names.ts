@@ -1,4 +1,5 @@
 function singular(word: string): string {
+  if (!/[sze]$/.test(word)) return word;
   return word
     .replace(/ves$/, 'f')
     .replace(/ies$/, 'y')

@@ -3,6 +3,7 @@ import { MAX_NAME_LENGTH, validate } from '../../fields';
 import { sum } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import { WHAT_IS_READ } from './document';
+import { MAX_ROSTER_ENTRIES } from './limits';
 import { onceEach } from './once-each';
 
 /** The parts of BattleScribe's roster tree that are read. New Recruit writes the same tree. */
@@ -32,13 +33,16 @@ export function plain(text: string): string {
   if (!/[^!-)+-\]_-~ ]|^ | $| {2}/.test(text)) return text;
   return text
     .replace(/\*\*|\^\^|[\u200b\ufeff]/g, '')
-    .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
+    .replace(/\s{2,}|[^\S \n]/g, (space) => (space.includes('\n') ? '\n' : ' '))
     .normalize()
     .trim();
 }
 
+/** Far more than is kept of any text. */
+const MAX_TEXT_LENGTH = 20_000;
+
 const scalar = z.union([z.string(), z.number()], 'It should be text or a number');
-const text = scalar.nullish().transform((value) => plain(`${value ?? ''}`));
+const text = scalar.nullish().transform((value) => plain(`${value ?? ''}`.slice(0, MAX_TEXT_LENGTH)));
 const name = text
   .transform((value) => value.replaceAll('\n', ' '))
   .refine((value) => value.length <= MAX_NAME_LENGTH, `A name has at most ${MAX_NAME_LENGTH} characters`);
@@ -120,12 +124,23 @@ const treeSchema = z.object({
 });
 export type RosterTree = z.infer<typeof treeSchema>;
 
+/** Counted before they are checked, which takes far longer. */
+function entriesIn(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  const fields = value as Record<string, unknown>;
+  const lists = [fields['forces'], fields['selections'], fields['profiles'], fields['rules']].filter(Array.isArray);
+  return entriesIn(fields['roster']) + sum(lists, (list) => list.length + sum(list, entriesIn));
+}
+
 export function readTree(document: unknown): Result<RosterTree> {
   const top = typeof document === 'object' && document !== null ? document : {};
   if ('catalogue' in top || 'gameSystem' in top) {
     return refuse('not-a-roster', `It is a catalogue of datasheets, not a roster. ${WHAT_IS_READ}`);
   }
   if (!('roster' in top) && !('forces' in top)) return refuse('not-a-roster', `It holds no roster. ${WHAT_IS_READ}`);
+  if (entriesIn(top) > MAX_ROSTER_ENTRIES) {
+    return refuse('too-large', `A roster has at most ${MAX_ROSTER_ENTRIES} selections, profiles and rules.`);
+  }
   const tree = validate(z.object({ roster: treeSchema }), 'roster' in top ? top : { roster: top });
   if (tree.ok) return ok(tree.value.roster);
   return refuse('invalid', `${tree.refusal.field}: ${tree.refusal.message}.`);

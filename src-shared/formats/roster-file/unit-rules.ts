@@ -4,10 +4,11 @@ import type { Enhancement } from '../../tabletop/army/roster';
 import type { Core, UnitRules } from '../../tabletop/army/unit-rules';
 import { hasKeyword } from '../../tabletop/rules/keywords';
 import { clipped } from '../../text';
-import { coreGiven, coreNamed, isGrantedToSelf } from '../rule-text/core';
+import { coreGiven, coreNamed, grantedToSelf } from '../rule-text/core';
 import { readEffects, type EffectDraft } from '../rule-text/effects';
 import { vocabularyOf, type Vocabulary } from '../rule-text/keywords';
 import { distinctNames, readLeads } from '../rule-text/leaders';
+import { normalised } from '../rule-text/sentences';
 import { readTransport } from '../rule-text/transport';
 import type { Warn } from './figures';
 import { coreGrant, isInvulnerableSave, readGrants, type Granted, type RuleReading } from './grants';
@@ -85,12 +86,17 @@ function heldRules(unit: Selection, parts: UnitParts, troopers: readonly Trooper
 }
 
 /** A core rule that is listed only to explain a term in an ability, whose own text holds the conditions. */
-function isGlossary(rule: HeldRule, abilities: readonly HeldRule[], hasLeads: boolean): boolean {
-  if (rule.sort !== 'term') return false;
-  if (/^leader$/i.test(rule.name)) return hasLeads;
-  if (!coreGrant(rule.name) && !coreNamed(rule.name)) return false;
-  if (rule.isWargear) return abilities.some(({ selection }) => selection === rule.selection);
-  return abilities.some(({ text }) => isGrantedToSelf(rule.name, text));
+function glossaryTest(held: readonly HeldRule[]): (rule: HeldRule) => boolean {
+  const abilities = held.filter(({ sort }) => sort !== 'term');
+  const hasLeads = abilities.some(({ text }) => readLeads(text));
+  const explained = new Set(abilities.map(({ selection }) => selection));
+  const granted = new Set(abilities.flatMap(({ text }) => grantedToSelf(text)));
+  return ({ name, sort, isWargear, selection }) => {
+    if (sort !== 'term') return false;
+    if (/^leader$/i.test(name)) return hasLeads;
+    if (!coreGrant(name) && !coreNamed(name)) return false;
+    return isWargear ? explained.has(selection) : granted.has(normalised(name));
+  };
 }
 
 function grantsOf({ name, text, sort, isWargear }: HeldRule): RuleReading {
@@ -185,9 +191,8 @@ export function applyRules(
     core: new Map(),
   };
   const held = heldRules(unit, parts, troopers);
-  const abilities = held.filter(({ sort }) => sort !== 'term');
-  const hasLeads = abilities.some(({ text }) => readLeads(text));
-  const rules = held.filter((rule) => !isGlossary(rule, abilities, hasLeads));
+  const isGlossary = glossaryTest(held);
+  const rules = held.filter((rule) => !isGlossary(rule));
   const judged = rules.map((rule) => ({ ...rule, ...judge(rule, findings) }));
   warnOfDoubtfulRules(rules, warn);
 

@@ -7,8 +7,8 @@ export interface NamedFile {
   bytes: Uint8Array;
 }
 
-/** Deflate shrinks by about 1,000 to 1 at best, so one slice unpacks to no more than about 4 MB. */
-const SLICE_BYTES = 4096;
+/** Deflate shrinks by about 1,000 to 1 at best, so one slice unpacks to no more than about 16 MB. */
+const SLICE_BYTES = 16_384;
 const FOLDER_OR_HIDDEN = /\/$|(?:^|\/)(?:\.|__MACOSX\/)/;
 
 const DAMAGED = refuse('damaged', 'It is a zip file that is cut off, damaged or locked with a password.');

@@ -9,6 +9,7 @@ export interface Clause {
   that?: Effect['who'];
   /** Set by "each time…": whose attack it is, and which attacks count. */
   attack?: { side: 'making' | 'facing'; who: Effect['who']; kind: Effect['attacks'] };
+  isFoeNamed?: boolean;
   switch: Effect['switch'];
 }
 

@@ -71,16 +71,17 @@ function given(clause: Clause, conditions: Condition[] | undefined): Clause | un
 
 function during(clause: Clause, side: 'making' | 'facing', subject: string, kind: string): Clause | undefined {
   const who = whoIs(subject, clause);
-  // In an attack, "that unit" could as well be the other one, unless it already had a meaning.
+
   return who && { ...clause, attack: { side, who, kind: kindOf(kind) } };
 }
 
-/** A state of the rule's own unit cannot be told from that of a unit in its aura. */
 function ownState(clause: Clause, subject: string, words: string): Clause | undefined {
-  const isKnown = subject === 'it' ? !clause.attack && !clause.that : whoIs(subject, clause) !== undefined;
+  const isKnown = whoIs(subject, clause) !== undefined;
   // One model can be off an objective, or hurt, while its unit is not.
   const isAboutOneModel = !subject.endsWith('unit') && words.startsWith('is ');
-  return isKnown && !isAboutOneModel ? given(clause, stateOf('own', words)) : undefined;
+  // Once the target is described, "that unit" may be the target.
+  const isDoubtful = subject === 'that unit' && clause.attack !== undefined && clause.isFoeNamed === true;
+  return isKnown && !isAboutOneModel && !isDoubtful ? given(clause, stateOf('own', words)) : undefined;
 }
 
 const LEADING: Condition = { type: 'state', whose: 'own', state: 'leading' };
@@ -113,11 +114,11 @@ export const CONDITIONS: Phrase<Clause>[] = [
     `each time ${SUBJECT} makes ${ATTACK}(?: (?:that targets|against) ${UP_TO_COMMA})?`,
     ([subject = '', kind = '', foe], clause) => {
       const attacking = during(clause, 'making', subject, kind);
-      return attacking && given(attacking, foe ? target(foe, clause) : []);
+      return attacking && given({ ...attacking, isFoeNamed: foe !== '' }, foe ? target(foe, clause) : []);
     },
   ),
   phrase(`each time ${SUBJECT} targets an enemy unit with ${ATTACK}`, ([subject = '', kind = ''], clause) =>
-    during(clause, 'making', subject, kind),
+    during({ ...clause, isFoeNamed: true }, 'making', subject, kind),
   ),
   phrase(
     `each time ${ATTACK} (?:targets|is made against|is allocated to) ${SUBJECT}`,

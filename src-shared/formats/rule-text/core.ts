@@ -33,21 +33,17 @@ export function coreGiven(text: string): { core: Core; isWholeUnit: boolean } | 
   return core && { core, isWholeUnit: bearer === undefined };
 }
 
+const SELF_HAS =
+  /, (?:this model has|this unit has|models in this unit have|the bearer has|(it) has) (?:the )?([a-z ]{1,30}[\d+"]*)/g;
+
 /**
- * Catalogues list a core rule on a unit just to explain an ability that grants it for a while. A model that
- * always had the rule would not be granted it.
+ * The names of the rules that an ability grants to its own model under some condition. Catalogues list such a rule
+ * on the unit just to explain it: a model that always had it would not be granted it.
  */
-export function isGrantedToSelf(ruleName: string, text: string): boolean {
-  if (!text.toLowerCase().includes(ruleName.toLowerCase().slice(0, 6))) return false;
-  const [prose, name] = [normalised(text), normalised(ruleName)];
-  const subjects = [
-    'this model has',
-    'this unit has',
-    'models in this unit have',
-    'the bearer has',
-    ...(prose.startsWith('while this model is within') ? ['it has'] : []),
-  ];
-  return subjects.some((subject) =>
-    [`, ${subject} the ${name}`, `, ${subject} ${name}`].some((phrase) => prose.includes(phrase)),
-  );
+export function grantedToSelf(text: string): string[] {
+  if (!/ ha(?:s|ve) /.test(text)) return [];
+  const prose = normalised(text);
+  return [...prose.matchAll(SELF_HAS)]
+    .filter(([, it]) => !it || prose.startsWith('while this model is within'))
+    .map(([, , name = '']) => name.replace(/ (?:abilit|and |against ).*/, '').trim());
 }

@@ -12,6 +12,8 @@ type Part = Outcome & Pick<Effect, 'when' | 'switch'>;
 const ONCE =
   /^once per battle, (?:at the start of|in|during) (?:the|your|any|either player's) (?:\w+ )?phase, (?:this model|this unit|the bearer) can use this (?:ability|enhancement)$/;
 const IF_USED = /^if it does(?: so)?, until the end of (?:the|that) (phase|turn), /;
+const MAY_CHANGE_SOMETHING = /roll|characteristic|ha(?:s|ve) |against/i;
+const MAX_SENTENCES = 5;
 const JOINER = /^(?:, and |, | and )/;
 const draftSchema = effectSchema.omit({ id: true });
 
@@ -63,6 +65,7 @@ function mayBeInProfile({ when, changes, switch: toggle, who }: Part): boolean {
 }
 
 function partsOf(sentences: readonly string[], vocabulary: Vocabulary): Part[] | undefined {
+  if (sentences.length > MAX_SENTENCES) return undefined;
   const fresh: Clause = { vocabulary, when: [], switch: null };
   const parts: Part[] = [];
   let previous = fresh;
@@ -90,9 +93,14 @@ function partsOf(sentences: readonly string[], vocabulary: Vocabulary): Part[] |
 
 /** The effects of a rule, or none unless every word of it is understood: a wrong effect is worse than a reminder. */
 export function readEffects(name: string, text: string, vocabulary: Vocabulary): EffectDraft[] {
-  if (text.length > MAX_READ_LENGTH) return [];
+  if (text.length > MAX_READ_LENGTH || !MAY_CHANGE_SOMETHING.test(text)) return [];
+  const isSave = /^invulnerable save/i.test(name);
   // A save with a condition is printed as its figure, a star, and a sentence that says it all again.
-  const sentences = sentencesOf(text.replace(/^(?:[2-6]\+)?\s*\*\s*(?=.*invulnerable save)/is, ''));
+  const restated = text.replace(
+    /^([2-6]\+)\s*\*\s*(?=against (?:ranged|melee))/i,
+    isSave ? 'This model has a $1 invulnerable save ' : '$&',
+  );
+  const sentences = sentencesOf(restated.replace(/^(?:[2-6]\+)?\s*\*\s*(?=.*invulnerable save)/is, ''));
   const parts = partsOf(
     sentences.filter((sentence, index) => index > 0 || !saysWhoMayTakeIt(sentence)),
     vocabulary,

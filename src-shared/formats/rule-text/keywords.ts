@@ -6,13 +6,15 @@ const COMMON = [
   ...['Imperium', 'Infantry', 'Monster', 'Mounted', 'Psyker', 'Swarm', 'Titanic', 'Towering', 'Transport'],
   ...['Vehicle', 'Walker'],
 ];
+const entryOf = (keyword: string): [string, string] => [nameKey(keyword), keyword];
+const COMMON_ENTRIES = COMMON.map(entryOf);
 const LONGEST_KEYWORD = 5;
 
 /** Keywords by their name keys. */
 export type Vocabulary = ReadonlyMap<string, string>;
 
 export function vocabularyOf(keywords: readonly string[]): Vocabulary {
-  return new Map([...COMMON, ...keywords].map((keyword) => [nameKey(keyword), keyword]));
+  return new Map([...COMMON_ENTRIES, ...keywords.map(entryOf)]);
 }
 
 export function titleCase(text: string): string {

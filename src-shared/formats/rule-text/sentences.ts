@@ -8,7 +8,7 @@ export function normalised(text: string): string {
     .replace(/[’‘]/g, "'")
     .replace(/[”“″]|''/g, '"')
     .replace(/\p{Pd}/gu, '-')
-    .replace(/\s+/g, ' ')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
 }
 

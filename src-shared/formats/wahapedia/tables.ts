@@ -30,6 +30,7 @@ export interface Table {
 }
 
 const MAX_COLUMNS = 100;
+const MAX_TITLE_LENGTH = 500;
 const MAX_CELL_LENGTH = 20 * MAX_RULE_LENGTH;
 
 function columnsOf(header: string): string[] {
@@ -39,9 +40,15 @@ function columnsOf(header: string): string[] {
     .map((column) => column.trim());
 }
 
+/** From the first line with a column in it, which may come after a title or a code fence. */
+function fromHeader(text: string): string {
+  const bar = text.slice(0, MAX_TITLE_LENGTH).indexOf('|');
+  return text.slice(bar === -1 ? 0 : Math.max(text.lastIndexOf('\n', bar), text.lastIndexOf('\r', bar)) + 1);
+}
+
 /** Undefined for text that is no table of the export. */
 export function tableNameOf(text: string): TableName | undefined {
-  const [header = ''] = text.split(/[\r\n]/, 1);
+  const [header = ''] = fromHeader(text).split(/[\r\n]/, 1);
   if (!/^[\w |]+$/.test(header) || !header.includes('|')) return undefined;
   const columns = columnsOf(header);
   if (columns.includes('detachment')) return 'unused';
@@ -73,10 +80,7 @@ export function textOf(html: string): string {
 
 /** The export has no quoting, so a CSV reader would take its inch marks for quotes. */
 export function readTable(bytes: Uint8Array, budget: NodeBudget): Result<Table> {
-  const text = decodeText(bytes)
-    .trim()
-    .replace(/^```\w*\s*/, '')
-    .replace(/```$/, '');
+  const text = fromHeader(decodeText(bytes).trim()).replace(/```$/, '');
   const name = tableNameOf(text) ?? 'unused';
   if (name === 'unused') return ok({ name, rows: [] });
   const [header = '', ...lines] = text.split(/\r\n?|\n/, budget.limit + 1);

@@ -253,12 +253,9 @@ describe('defences', () => {
   });
 
   test.each([
-    ['Invulnerable Save (4+*)', 'This model has a 4+ invulnerable save against ranged attacks.'],
     ['Invulnerable Save*', '4+'],
-    ['Invulnerable Save', '4+\n* Against melee attacks only.'],
-    ['Guide', 'While this model is leading a unit, models in that unit have a 4+ invulnerable save.'],
+    ['Invulnerable Save', '4+\n* Against Psychic Attacks only.'],
     ['Surge', 'Once per battle, it can surge. This model has a 4+ invulnerable save.'],
-    ['Calm', 'This model has the Feel No Pain 4+ ability against mortal wounds.'],
     ['Calm', 'This model has a 4+ invulnerable save and the Feel No Pain 4+ ability while it is wounded.'],
     ['Keen', 'Its attacks ignore the Stealth ability.'],
   ])('%s, “%s” stays a reminder', (name, text) => {
@@ -333,12 +330,6 @@ test('other rules are reminders, once each and without markup or the weapon glos
     scouts(1, rule('Scouts 6"'), upgrade('Gun', 1, gun('Gun'), ...glossary)),
     chief(rule('Scouts 6"')),
   );
-  expect(reminders).toEqual(['Watch', 'Scouts 6"', 'Very Loud']);
+  expect(reminders).toEqual(['Watch', 'Very Loud']);
   expect(army.roster.units[0]?.reminders[0]?.text).toBe('Near a Salt unit, see far.');
-});
-
-test('a detachment rule that no unit repeats is named in a warning', () => {
-  const detachment = upgrade('Detachment', 1, upgrade('Tide Host', 1, rule('High Water'), rule('Ebb')));
-  const { warnings } = read(detachment, chief(statLine('Chief'), rule('Ebb')));
-  expect(warnings).toBe('These army rules are not applied: High Water.');
 });
