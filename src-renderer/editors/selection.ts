@@ -9,6 +9,14 @@ export function selectItem(kind: Kind, id: string): void {
   useSelection.setState({ [kind]: id });
 }
 
+/** The latest call for an item to be shown, which an editor answers by dropping a search that hides it. */
+export const useRevealed = create<{ kind?: Kind; id?: string }>(() => ({}));
+
+export function revealItem(kind: Kind, id: string): void {
+  selectItem(kind, id);
+  useRevealed.setState({ kind, id });
+}
+
 /** The rail entry that edits each kind. */
 export const SCREEN_OF: Partial<Record<Kind, string>> = {
   weapons: 'weapons',
@@ -21,7 +29,7 @@ export const SCREEN_OF: Partial<Record<Kind, string>> = {
 };
 
 export function openItem(kind: Kind, id: string): void {
-  selectItem(kind, id);
+  revealItem(kind, id);
   const screen = SCREEN_OF[kind];
   if (screen) goTo(screen);
 }

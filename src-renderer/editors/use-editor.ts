@@ -1,12 +1,12 @@
-import { useEffect, useMemo } from 'react';
+import { useEffect, useEffectEvent, useMemo } from 'react';
 import type { ItemOf, Kind, Library } from '#shared/api/library';
 import { ok, type Result } from '#shared/result';
-import { useActions, type Action } from '../app/actions';
+import { isTyping, useActions, type Action } from '../app/actions';
 import { exportItems } from '../app/exchange';
 import { editLibrary, newId, useLibrary } from '../app/library';
 import { reported } from '../app/notices';
 import { deleteItem, freeName, itemsOf, putting, type Release } from './item-edits';
-import { selectItem, useSelection } from './selection';
+import { revealItem, selectItem, useRevealed, useSelection } from './selection';
 import { useListing, type Listing } from './use-listing';
 
 export interface EditorOptions<K extends Kind> {
@@ -38,8 +38,11 @@ export interface Editor<K extends Kind> extends Listing<ItemOf<K>> {
 
 /** Selects the text of a field that an edit has just brought about, once it is drawn. */
 export function focusField(selector: string): void {
+  const from = document.activeElement;
   requestAnimationFrame(() =>
     requestAnimationFrame(() => {
+      const hasMovedOn = document.activeElement !== from && isTyping(document.activeElement);
+      if (hasMovedOn) return;
       const field = document.querySelector<HTMLInputElement>(selector);
       field?.focus();
       field?.select();
@@ -72,6 +75,11 @@ export function useEditor<K extends Kind>(options: EditorOptions<K>): Editor<K> 
   const selected = shown[place];
   const select = (id: string): void => selectItem(kind, id);
 
+  const unhide = useEffectEvent((wanted: string | undefined) => {
+    if (!shown.some(({ id }) => id === wanted)) listing.search('');
+  });
+  useEffect(() => useRevealed.subscribe((call) => call.kind === kind && unhide(call.id)), [kind]);
+
   // An item that comes alone, by import or by undo, is the one to look at.
   useEffect(
     () =>
@@ -79,7 +87,7 @@ export function useEditor<K extends Kind>(options: EditorOptions<K>): Editor<K> 
         const [now, earlier] = [itemsOf(state.library, kind), itemsOf(before.library, kind)];
         const [last, lastBefore] = [now.at(-1), now.at(-2)];
         if (last && now.length === earlier.length + 1 && lastBefore?.id === earlier.at(-1)?.id)
-          selectItem(kind, last.id);
+          revealItem(kind, last.id);
       }),
     [kind],
   );
@@ -93,8 +101,7 @@ export function useEditor<K extends Kind>(options: EditorOptions<K>): Editor<K> 
       return ok(putting(kind, { ...item.value, id, name: freeName(item.value.name, itemsOf(library, kind)) }));
     });
     if (!reported(added).ok) return;
-    listing.search('');
-    select(id);
+    revealItem(kind, id);
     focusName();
   }
 

@@ -13,7 +13,7 @@ export function useRows(
     count,
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
-    overscan: 5,
+    overscan: 3,
   });
   useEffect(() => {
     if (place >= 0) rows.scrollToIndex(place);

@@ -33,6 +33,7 @@ test('the grid is edited by keyboard, rows hold still, and the edit survives a k
 test('refused text stays with its reason, even out of view, until Escape', async ({ app: _app, page }) => {
   const { open, field, paste } = editorsOn(page);
   await open('Weapons');
+  await page.getByRole('searchbox').fill('melta');
   await field('Name of Meltagun').click();
   await paste(Array.from({ length: 200 }, (_, place) => `Zed ${place}\t12\t1\t3+\t4\t0\t1`).join('\n'));
   await expect(field('Name of Zed 0')).toBeFocused();
@@ -48,7 +49,7 @@ test('refused text stays with its reason, even out of view, until Escape', async
   await page.keyboard.press('ControlOrMeta+ArrowDown');
   await expect(field('Name of Zed 199')).toBeInViewport();
   await expect(field('Name of Zed 0')).toHaveCount(0);
-  await page.getByRole('rowgroup').evaluate((rows) => rows.scrollTo(0, 900));
+  await page.getByRole('rowgroup').evaluate((rows) => rows.scrollBy(0, -190 * 30));
   for (const [name, text, reason, stored] of refusals) {
     await expect(field(name)).toHaveValue(text);
     await expect(page.getByRole('alert').getByText(reason)).toBeVisible();
@@ -72,6 +73,7 @@ test('an edit reaches the sandbox’s rings and panel', async ({ app: _app, page
   await table.click([33, 15.5]);
   await expect(table.label('Meltagun ½ 6"')).toBeVisible();
   await open('Weapons');
+  await page.getByRole('searchbox').fill('melta');
   await field('Range of Meltagun').fill('40');
   await field('Damage of Meltagun').fill('D3+4');
   await page.getByRole('button', { name: 'Remove Melta 2' }).click();
@@ -88,6 +90,7 @@ test('an edit reaches the sandbox’s rings and panel', async ({ app: _app, page
 test('a new profile and a deletion reach the weapon’s carriers, and each is one undo', async ({ app: _app, page }) => {
   const { open, field, button, choose } = editorsOn(page);
   await open('Weapons');
+  await page.getByRole('searchbox').fill('melta');
   await field('Name of Meltagun').click();
   await expect(page.getByRole('group', { name: 'Used by' })).toContainText('Ember Vanguard');
   await button('Add a profile').click();
@@ -110,6 +113,7 @@ test('a new profile and a deletion reach the weapon’s carriers, and each is on
 test('a pasted line is added at once, and rows with a fault are kept for correcting', async ({ app: _app, page }) => {
   const { open, field, button, paste } = editorsOn(page);
   await open('Weapons');
+  await page.getByRole('searchbox').fill('melta');
   await field('Range of Meltagun').click();
   await paste('Fusion lance [MELTA 2] 12" 1 3+ 9 -4 D6');
   await expect(field('Abilities of Fusion lance')).toHaveValue('Melta 2');

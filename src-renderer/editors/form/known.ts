@@ -1,6 +1,6 @@
 import { unique } from '#shared/lists';
 import type { Datasheet } from '#shared/tabletop/army/datasheet';
-import { BODY_KEYWORDS } from '#shared/tabletop/army/default-base';
+import { RULE_KEYWORDS } from '#shared/tabletop/army/legality';
 import type { WeaponProfile } from '#shared/tabletop/army/weapon';
 import { byName, useLibrary } from '../../app/library';
 
@@ -32,20 +32,9 @@ function unitsAndSheets(): { name: string; keywords: string[] }[] {
   return [...sheetsByName(datasheets), ...rosters.flatMap(({ units }) => units)];
 }
 
-const RULE_KEYWORDS = [
-  'Character',
-  'Battleline',
-  'Dedicated Transport',
-  'Epic Hero',
-  'Fly',
-  'Psyker',
-  'Titanic',
-  'Walker',
-];
-
 /** Those that the rules know, then those in the library. */
 export function knownKeywords(): string[] {
-  return unique([...BODY_KEYWORDS, ...RULE_KEYWORDS, ...unitsAndSheets().flatMap(({ keywords }) => keywords)]);
+  return unique([...RULE_KEYWORDS, ...unitsAndSheets().flatMap(({ keywords }) => keywords)]);
 }
 
 export function knownUnitNames(): string[] {

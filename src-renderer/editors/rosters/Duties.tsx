@@ -153,7 +153,6 @@ export function Duties({ roster, unit }: DutyProps): ReactElement | null {
       {isCharacter && (
         <Line caption="Leads">
           <Leading roster={roster} unit={unit} />
-          <span className="spacer" />
           <Check checked={isWarlord} onChange={(is) => change(roster, (latest) => withWarlord(latest, is ? id : null))}>
             Warlord
           </Check>

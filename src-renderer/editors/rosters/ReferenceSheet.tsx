@@ -52,9 +52,13 @@ function UnitCard({ roster, unit }: { roster: Roster; unit: Unit }): ReactElemen
     unit,
     weapons.map((weapon) => ({ ...weapon, abilities: [] })),
   );
-  const bare = rules.filter(({ text }) => text === '').map(({ name }) => name);
+  // A rule that is spelt out for the whole army is only named here.
+  const isNamedOnly = ({ name, text }: StandingRule): boolean =>
+    text === '' || roster.reminders.some((rule) => rule.name === name && rule.text === text);
+  const bare = rules.filter(isNamedOnly).map(({ name }) => name);
   const lists = [
     { name: 'Abilities', text: bare.join(', ') },
+    { name: 'Transport capacity', text: `${unit.transport?.capacity ?? ''}` },
     { name: 'Keywords', text: unit.keywords.join(', ') },
   ];
   return (
@@ -79,7 +83,7 @@ function UnitCard({ roster, unit }: { roster: Roster; unit: Unit }): ReactElemen
           .map((weapon) => Object.values(weaponText(weapon)))}
       />
       <p>{unit.models.map((kind) => loadoutText(kind, profiles)).join('. ')}</p>
-      <Rules rules={[...rules, ...lists].filter(({ text }) => text !== '')} />
+      <Rules rules={[...rules.filter((rule) => !isNamedOnly(rule)), ...lists].filter(({ text }) => text !== '')} />
     </article>
   );
 }

@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Plus, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { groupBy } from '#shared/lists';
 import { ok } from '#shared/result';
@@ -67,7 +67,11 @@ export function Wargear({ label, part, options = [] }: WargearProps): ReactEleme
           name={carriedName(weapon, known)}
           tip={<ProfileLines weapon={weapon} known={known} />}
           onRemove={() => change(part, (held) => withOneFewer(held, weapon))}
-        />
+        >
+          {known.get(weapon.profiles[0] ?? '')?.range === 'melee' && (
+            <Swords size={12} className="muted" role="img" aria-label="Melee" />
+          )}
+        </Tag>
       ))}
       {untaken.map((weapon) => (
         <Tip key={weapon.profiles.join()} text={<ProfileLines weapon={weapon} known={known} />}>

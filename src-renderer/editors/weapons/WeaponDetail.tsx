@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo, type ReactElement } from 'react';
+import { memo, useDeferredValue, useMemo, type ReactElement } from 'react';
 import { groupBy } from '#shared/lists';
 import { ok } from '#shared/result';
 import { definitionOf, printAbility, type Ability } from '#shared/tabletop/abilities/ability';
@@ -12,6 +12,7 @@ import { AddButton, Section } from '../form/Fields';
 import { at, removeAt, within, type Part, type Stored } from '../form/part';
 import { Picker } from '../form/Picker';
 import { EffectsEditor } from '../rules/RulesEditor';
+import { revealItem } from '../selection';
 import type { Editor } from '../use-editor';
 import { UsedBy } from '../UsedBy';
 import { abilityOffers } from './ability-offers';
@@ -41,20 +42,11 @@ function AbilityChips({ part }: { part: Part<Ability[]> }): ReactElement {
   );
 }
 
-interface DetailProps {
-  editor: Editor<'weapons'>;
-  weapon: WeaponProfile;
-}
-
-function Profiles({ editor, weapon }: DetailProps): ReactElement {
+function Profiles({ weapon }: { weapon: WeaponProfile }): ReactElement {
   const library = useLibrary((state) => state.library);
   const profiles = useMemo(() => profilesOf(library, weapon), [library, weapon]);
-  function show(id: string): void {
-    if (!editor.shown.some((other) => other.id === id)) editor.search('');
-    editor.select(id);
-  }
   return (
-    <Section title="Profiles" aside={<AddButton onClick={() => addProfile(editor, weapon)}>Add a profile</AddButton>}>
+    <Section title="Profiles" aside={<AddButton onClick={() => addProfile(weapon)}>Add a profile</AddButton>}>
       {profiles.length > 1 && (
         <div>
           {profiles.map((profile) => (
@@ -62,7 +54,7 @@ function Profiles({ editor, weapon }: DetailProps): ReactElement {
               key={profile.id}
               className="menu-item"
               aria-current={profile.id === weapon.id}
-              onClick={() => show(profile.id)}
+              onClick={() => revealItem('weapons', profile.id)}
             >
               <span className="clip">{profile.name}</span>
               <small className="clip muted">{weaponLine(profile)}</small>
@@ -74,7 +66,7 @@ function Profiles({ editor, weapon }: DetailProps): ReactElement {
   );
 }
 
-export function WeaponDetail({ editor, weapon }: DetailProps): ReactElement {
+const Particulars = memo(function Particulars({ weapon }: { weapon: WeaponProfile }): ReactElement {
   const part = weaponPart(weapon);
   const effects = within(
     part,
@@ -83,7 +75,19 @@ export function WeaponDetail({ editor, weapon }: DetailProps): ReactElement {
     (outer) => outer.effects ?? [],
     (outer, inner) => ({ ...outer, effects: inner }),
   );
-  // The odds and the search for users wait until keys have been dealt with.
+  return (
+    <>
+      <Section title="Abilities and effects" key={weapon.id}>
+        <AbilityChips part={at(part, 'abilities')} />
+        <EffectsEditor part={effects} holder="weapon" />
+      </Section>
+      <Profiles weapon={weapon} />
+    </>
+  );
+});
+
+export function WeaponDetail({ editor, weapon }: { editor: Editor<'weapons'>; weapon: WeaponProfile }): ReactElement {
+  // The grid answers a key first, and the panel follows. Its fields never lag behind an edit to the weapon they show.
   const settled = useDeferredValue(weapon);
   return (
     <aside className="weapon-detail" aria-label="Selected weapon">
@@ -93,16 +97,12 @@ export function WeaponDetail({ editor, weapon }: DetailProps): ReactElement {
           <ItemActions editor={editor} />
         </div>
         <div className="row wrap">
-          <span className="muted">{weaponLine({ ...weapon, abilities: [] })}</span>
-          <Badges abilities={weapon.abilities} />
+          <span className="muted">{weaponLine({ ...settled, abilities: [] })}</span>
+          <Badges abilities={settled.abilities} />
         </div>
         <UsedBy kind="weapons" id={settled.id} />
       </div>
-      <Section title="Abilities and effects" key={weapon.id}>
-        <AbilityChips part={at(part, 'abilities')} />
-        <EffectsEditor part={effects} holder="weapon" />
-      </Section>
-      <Profiles editor={editor} weapon={weapon} />
+      <Particulars weapon={settled.id === weapon.id ? weapon : settled} />
       <Section title="Wounds dealt on average">
         <WeaponChart weapon={settled} />
       </Section>

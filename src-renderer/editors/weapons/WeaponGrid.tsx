@@ -38,7 +38,7 @@ function stepFor({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent, input: HTML
 }
 
 export function WeaponGrid({ editor }: { editor: Editor<'weapons'> }): ReactElement {
-  const { shown, place, sort, isReversed } = editor;
+  const { items, shown, place, sort, isReversed } = editor;
   const scroller = useRef<HTMLDivElement>(null);
   const inView = useRows(scroller, shown.length, ROW_HEIGHT, place)
     .getVirtualItems()
@@ -92,8 +92,18 @@ export function WeaponGrid({ editor }: { editor: Editor<'weapons'> }): ReactElem
       <div ref={scroller} className="weapon-rows" role="rowgroup" tabIndex={-1} onKeyDown={onKeyDown}>
         <div className="virtual-rows" style={{ height: (shown.length + 2) * ROW_HEIGHT }}>
           {drawn.map((index) => {
+            // A search or a sort refills the same fields, which is far quicker than making new ones.
             const weapon = shown[index];
-            return weapon && <WeaponRow key={weapon.id} weapon={weapon} place={index} isSelected={index === place} />;
+            return (
+              weapon && (
+                <WeaponRow
+                  key={`${items.length}:${index}`}
+                  weapon={weapon}
+                  place={index}
+                  isSelected={index === place}
+                />
+              )
+            );
           })}
         </div>
       </div>

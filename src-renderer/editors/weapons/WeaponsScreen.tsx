@@ -35,7 +35,6 @@ export function WeaponsScreen(): ReactElement {
     const hasWeapons = read.ok && read.value.weapons.length > 0;
     if (text.trim() === '' || (isInCell && !hasWeapons && !/[\t\n]/.test(text.trim()))) return;
     event.preventDefault();
-    editor.search('');
     if (!hasWeapons || read.value.problems.length + read.value.skipped.length > 0) setPasted(text);
     else void addWeapons(read.value.weapons).then((isAdded) => (isAdded ? focusName() : setPasted(text)));
   });

@@ -9,8 +9,8 @@ import { editLibrary, newId } from '../../app/library';
 import { notify, reported } from '../../app/notices';
 import type { Part } from '../form/part';
 import { editItem, freeName, offerUndo } from '../item-edits';
-import { selectItem } from '../selection';
-import { focusName, type Editor } from '../use-editor';
+import { revealItem } from '../selection';
+import { focusName } from '../use-editor';
 
 const MOST_PROFILES = 12;
 
@@ -24,7 +24,7 @@ export function profilesOf(library: Library, weapon: WeaponProfile): WeaponProfi
 }
 
 /** A further profile of the same weapon, which every model that carries the weapon gains. */
-export async function addProfile(editor: Editor<'weapons'>, source: WeaponProfile): Promise<void> {
+export async function addProfile(source: WeaponProfile): Promise<void> {
   const id = newId();
   const added = await editLibrary(`profile of ${source.name}`, (library) => {
     const profiles = profilesOf(library, source);
@@ -36,8 +36,7 @@ export async function addProfile(editor: Editor<'weapons'>, source: WeaponProfil
     return ok({ put: { weapons, ...rearmed(library, source.id, (ids) => [...ids, id]) } });
   });
   if (!reported(added).ok) return;
-  editor.search('');
-  editor.select(id);
+  revealItem('weapons', id);
   focusName();
 }
 
@@ -57,6 +56,6 @@ export async function addWeapons(weapons: readonly WeaponProfile[]): Promise<boo
   }
   const known = weapons.length - fresh.length;
   offerUndo(`Added ${plural(fresh.length, 'weapon')}${known > 0 ? `; the library had ${known} already` : ''}`);
-  if (fresh[0]) selectItem('weapons', fresh[0].id);
+  if (fresh[0]) revealItem('weapons', fresh[0].id);
   return true;
 }

@@ -2,11 +2,29 @@ import { groupBy, sum } from '../../lists';
 import { clipped, plural, sameWord } from '../../text';
 import { hasKeyword } from '../rules/keywords';
 import type { Datasheet } from './datasheet';
+import { BODY_KEYWORDS } from './default-base';
 import { modelCount, type Roster, type Unit } from './roster';
 import { countOfKind, titleOf, totalPoints } from './roster-edits';
 import type { Transport } from './unit-rules';
 
 export const BATTLE_SIZES = { Incursion: 1000, 'Strike Force': 2000, Onslaught: 3000 };
+
+/** Keywords that the core rules speak of, so none of them is a faction. */
+export const RULE_KEYWORDS = [
+  ...BODY_KEYWORDS,
+  'Character',
+  'Battleline',
+  'Dedicated Transport',
+  'Transport',
+  'Epic Hero',
+  'Aircraft',
+  'Fly',
+  'Grenades',
+  'Psyker',
+  'Smoke',
+  'Titanic',
+  'Walker',
+];
 const MOST_ENHANCEMENTS = 3;
 
 /** Something that would make a list illegal. It never stops an edit or a game. */
@@ -27,6 +45,15 @@ function is(unit: Unit, ...keywords: string[]): boolean {
   return hasKeyword(unit.keywords, ...keywords);
 }
 
+/** A list may be named for a branch of its faction, whose keyword only some of its units have. */
+function shareAFaction(units: readonly Unit[]): boolean {
+  const [first, second] = units;
+  if (!first || !second) return false;
+  return first.keywords.some(
+    (keyword) => !hasKeyword(RULE_KEYWORDS, keyword) && units.every((unit) => is(unit, keyword)),
+  );
+}
+
 function* pointsAndFaction(roster: Roster, sheets: Sheets): Generator<Warning> {
   const over = totalPoints(roster) - (roster.pointsLimit ?? Infinity);
   if (over > 0) yield warning('ARMY-1', `${plural(over, 'point')} over the limit of ${roster.pointsLimit}`);
@@ -39,7 +66,7 @@ function* pointsAndFaction(roster: Roster, sheets: Sheets): Generator<Warning> {
     (unit) => !hasKeyword([...unit.keywords, sheets.get(unit.datasheetId ?? '')?.faction.trim() ?? ''], ...words),
   );
   const [first] = strangers;
-  if (!first) return;
+  if (!first || shareAFaction(roster.units)) return;
   const who = strangers.length === 1 ? `${titleOf(roster, first)} lacks` : `${strangers.length} units lack`;
   yield warning('ARMY-1', `${who} the faction keyword “${clipped(faction)}”, which only allies may`, strangers);
 }

@@ -32,6 +32,11 @@ test('ARMY-1: one faction, by keyword or by datasheet, and a detachment', () => 
   ]);
 });
 
+test('ARMY-1: a keyword that every unit shares will do, unless it is a word of the core rules', () => {
+  expect(beside([aUnit('a')], { faction: 'A branch of Test' })).toEqual([]);
+  expect(beside([{ ...aUnit('a'), keywords: ['Infantry'] }])).toHaveLength(1);
+});
+
 test.each([
   [[], 2000, 3],
   [['Battleline'], 2000, 6],
