@@ -40,10 +40,18 @@ function storeLargest(folder: string) {
   database.close();
 }
 
-/** Frames a second while the held pointer circles, moving on every frame and into a new hex on most. */
+/**
+ * Frames a second while the held pointer circles, moving on every frame and into a new hex on most; and the page's
+ * processor time for each frame, which depends far less on what else the machine is doing.
+ */
 async function circle(page: Page, [x, y]: [number, number], mouseButton: 'left' | 'right' = 'left') {
   await page.mouse.move(x, y);
   await page.mouse.down({ button: mouseButton });
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busySeconds = async () =>
+    (await devTools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!.value;
+  const before = await busySeconds();
   const rates: number[] = [];
   for (let run = 0; run < 3; run++) {
     rates.push(
@@ -60,12 +68,16 @@ async function circle(page: Page, [x, y]: [number, number], mouseButton: 'left' 
       })()`),
     );
   }
-  return median(rates);
+  const workMs = (1000 * ((await busySeconds()) - before)) / (rates.length * FRAMES);
+  await devTools.detach();
+  return { rate: median(rates), workMs };
 }
 
 async function measure(page: Page) {
-  const frames = (name: string, value: number) =>
-    report({ name, value, unit: 'fps', target: 57, higherIsBetter: true });
+  const frames = (name: string, { rate, workMs }: { rate: number; workMs: number }) => {
+    report({ name, value: rate, unit: 'fps', target: 57, higherIsBetter: true });
+    report({ name: `${name}, work a frame`, value: workMs, unit: 'ms', target: 16.7 });
+  };
   const letGo = async (mouseButton: 'left' | 'right' = 'left') => {
     await page.keyboard.press('Escape');
     await page.mouse.up({ button: mouseButton });
@@ -76,9 +88,9 @@ async function measure(page: Page) {
     [26, 'a rifle'],
     [27, 'a weapon that reaches every hex'],
   ] as const) {
-    const rate = await circle(page, placeOf({ x: row, y: 20 }));
+    const measured = await circle(page, placeOf({ x: row, y: 20 }));
     await page.locator('.viewport[style*=grabbing]').waitFor();
-    frames(`dragging an actor on 64×64, with ${name}`, rate);
+    frames(`dragging an actor on 64×64, with ${name}`, measured);
     await letGo();
   }
   frames('panning 64×64', await circle(page, placeOf({ x: 32, y: 32 }), 'right'));
