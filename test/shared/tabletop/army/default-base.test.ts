@@ -15,6 +15,8 @@ test.each<[string[], number | null, number | undefined, string]>([
   [['Vehicle', 'Walker'], 12, 10, 'round 90'],
   [['Monster'], 16, 11, 'round 100'],
   [['Vehicle'], 10, 9, 'hull 120 80'],
+  [['Vehicle', 'Daemon'], 10, 9, 'round 80'],
+  [['Vehicle', 'Daemon', 'Fly'], 10, 9, 'round 60'],
   [['Vehicle'], 16, 12, 'hull 170 105'],
   [['Vehicle', 'Aircraft'], 12, 9, 'oval 120 92'],
   [['Vehicle', 'Walker', 'Titanic'], 22, 12, 'oval 170 105'],
