@@ -2,7 +2,7 @@ import { sum } from '../lists';
 import { ok, refuse, type Refused, type Result } from '../result';
 import { decodeText } from './roster-file/decode';
 import { isZip, listEntries, unpackEach, type NamedFile } from './roster-file/zip';
-import { tableNameOf } from './wahapedia/tables';
+import { headerIn } from './wahapedia/tables';
 
 const MEGABYTE = 1024 * 1024;
 export const MAX_CATALOGUE_BYTES = 50 * MEGABYTE;
@@ -34,7 +34,7 @@ export function sourceOf(bytes: Uint8Array): 'BSData' | 'Wahapedia' | undefined 
     : undefined;
   if (root === 'catalogue' || root === 'gameSystem') return 'BSData';
   if (/^\{[^{[]*"(?:catalogue|gameSystem)"\s*:\s*\{/.test(head) && !/"roster"\s*:/.test(head)) return 'BSData';
-  return tableNameOf(head) ? 'Wahapedia' : undefined;
+  return headerIn(head) ? 'Wahapedia' : undefined;
 }
 
 /** Hands over each file, and each file within a zip, one at a time so that only one is unpacked in memory. */

@@ -1,11 +1,10 @@
 import { nameKey } from '../roster-file/names';
 
 /** Keywords that any faction's rules may name. A faction's own are learnt from the unit that has the rule. */
-const COMMON = [
-  ...['Aircraft', 'Battleline', 'Beast', 'Chaos', 'Character', 'Daemon', 'Epic Hero', 'Fly', 'Fortification'],
-  ...['Imperium', 'Infantry', 'Monster', 'Mounted', 'Psyker', 'Swarm', 'Titanic', 'Towering', 'Transport'],
-  ...['Vehicle', 'Walker'],
-];
+const COMMON = (
+  'Aircraft,Battleline,Beast,Chaos,Character,Daemon,Epic Hero,Fly,Fortification,Imperium,Infantry,Monster,' +
+  'Mounted,Psyker,Swarm,Titanic,Towering,Transport,Vehicle,Walker'
+).split(',');
 const entryOf = (keyword: string): [string, string] => [nameKey(keyword), keyword];
 const COMMON_ENTRIES = COMMON.map(entryOf);
 const LONGEST_KEYWORD = 5;

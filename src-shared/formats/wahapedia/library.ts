@@ -50,7 +50,10 @@ export function readWahapedia(given: readonly Table[], onProgress: (share: numbe
       `It is Wahapedia’s export for the ${edition}th edition. Halfrange reads the 10th and 11th.`,
     );
   if (absent(NEEDED))
-    return refuse('incomplete', `Wahapedia’s tables are imported together, and these are missing: ${absent(NEEDED)}.`);
+    return refuse(
+      'incomplete',
+      `Wahapedia’s tables are imported together as downloaded, with | between columns. These are missing: ${absent(NEEDED)}.`,
+    );
   if (rowsOf('Datasheets').length > MAX_DATASHEETS)
     return refuse('too-large', `A library has at most ${MAX_DATASHEETS} datasheets.`);
 

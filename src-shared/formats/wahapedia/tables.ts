@@ -30,34 +30,43 @@ export interface Table {
 }
 
 const MAX_COLUMNS = 100;
-const MAX_TITLE_LENGTH = 500;
+const MAX_TITLE_LINES = 10;
+const LINE_END = /\r\n?|\n/;
 const MAX_CELL_LENGTH = 20 * MAX_RULE_LENGTH;
+
+/** The export quotes nothing, but a spreadsheet that saves it again does. */
+function unquoted(cell: string): string {
+  const isQuoted =
+    cell.length > 1 &&
+    cell.startsWith('"') &&
+    cell.endsWith('"') &&
+    !cell.slice(1, -1).replaceAll('""', '').includes('"');
+  return isQuoted ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+}
 
 function columnsOf(header: string): string[] {
   return header
     .toLowerCase()
     .split('|', MAX_COLUMNS)
-    .map((column) => column.trim());
+    .map((column) => unquoted(column.trim()));
 }
 
-/** From the first line with a column in it, which may come after a title or a code fence. */
-function fromHeader(text: string): string {
-  const bar = text.slice(0, MAX_TITLE_LENGTH).indexOf('|');
-  return text.slice(bar === -1 ? 0 : Math.max(text.lastIndexOf('\n', bar), text.lastIndexOf('\r', bar)) + 1);
-}
-
-/** Undefined for text that is no table of the export. */
-export function tableNameOf(text: string): TableName | undefined {
-  const [header = ''] = fromHeader(text).split(/[\r\n]/, 1);
-  if (!/^[\w |]+$/.test(header) || !header.includes('|')) return undefined;
+function tableWith(header: string): TableName | undefined {
+  if (!/^[\w |"]+$/.test(header) || !header.includes('|')) return undefined;
   const columns = columnsOf(header);
   if (columns.includes('detachment')) return 'unused';
   if (columns.includes('datasheet_id') && columns.includes('attached_id')) return 'Datasheets_leader';
   const name = Object.entries(COLUMNS).find(([, needed]) => needed.every((column) => columns.includes(column)))?.[0];
-  return (
-    (name as TableName | undefined) ??
-    (columns.some((column) => /^(?:datasheet_id|faction_id|last_update)$/.test(column)) ? 'unused' : undefined)
-  );
+  const isOfExport = columns.some((column) => /^(?:datasheet_id|faction_id|last_update)$/.test(column));
+  return (name as TableName | undefined) ?? (isOfExport ? 'unused' : undefined);
+}
+
+/** The header may come after a title or a code fence. Undefined for text that is no table of the export. */
+export function headerIn(text: string): { name: TableName; line: number } | undefined {
+  const names = text.split(LINE_END, MAX_TITLE_LINES).map(tableWith);
+  const line = names.findIndex((name) => name !== undefined);
+  const name = names[line];
+  return name && { name, line };
 }
 
 const ENTITIES = new Map(
@@ -80,10 +89,10 @@ export function textOf(html: string): string {
 
 /** The export has no quoting, so a CSV reader would take its inch marks for quotes. */
 export function readTable(bytes: Uint8Array, budget: NodeBudget): Result<Table> {
-  const text = fromHeader(decodeText(bytes).trim()).replace(/```$/, '');
-  const name = tableNameOf(text) ?? 'unused';
+  const text = decodeText(bytes).trim().replace(/```$/, '');
+  const { name = 'unused', line: start = 0 } = headerIn(text) ?? {};
   if (name === 'unused') return ok({ name, rows: [] });
-  const [header = '', ...lines] = text.split(/\r\n?|\n/, budget.limit + 1);
+  const [header = '', ...lines] = text.split(LINE_END, budget.limit + 1).slice(start);
   budget.used += lines.length * 5;
   if (budget.used > budget.limit) return refuse('too-large', `The tables have more than ${budget.limit / 5} rows.`);
 
@@ -97,11 +106,12 @@ export function readTable(bytes: Uint8Array, budget: NodeBudget): Result<Table> 
     const [first = '', ...others] = line.split('|', MAX_COLUMNS + 1);
     cells.push(cells.length > 0 ? `${cells.pop()}\n${first}` : first, ...others);
     if (cells.length < columns.length) continue;
+    cells = cells.map(unquoted);
     if (
       cells.slice(columns.length).some((cell) => cell.trim() !== '') ||
       (columns.at(-1) === '' && cells[columns.length - 1]?.trim())
     ) {
-      return refuse('damaged', `Line ${index + 2} does not fit the table’s columns.`);
+      return refuse('damaged', `Line ${start + index + 2} does not fit the table’s columns.`);
     }
     const row = cells;
     rows.push((column) => textOf(row[places.get(column) ?? -1] ?? ''));

@@ -202,8 +202,10 @@ describe.each([
   ])('%s', (_, code) => expect(libraryFrom(recoded(files, code))).toEqual(libraryFrom(files)));
 });
 
-test('Wahapedia’s tables may have a title above them', () => {
-  expect(libraryFrom(recoded(wahapedia(), (text) => Buffer.from(`My export\n\n${text}`)))).toEqual(
+test('Wahapedia’s tables may have a title above them, or a spreadsheet’s quotes', () => {
+  const quoted = (text: string) => Buffer.from(text.replace(/[^|\r\n]+/g, (cell) => `"${cell.replaceAll('"', '""')}"`));
+  expect(libraryFrom(recoded(wahapedia(), quoted))).toEqual(libraryFrom(wahapedia()));
+  expect(libraryFrom(recoded(wahapedia(), (text) => Buffer.from(`My export||\n\n${text}`)))).toEqual(
     libraryFrom(wahapedia()),
   );
 });
