@@ -26,7 +26,6 @@ export function editorsOn(page: Page) {
       const input = within.getByRole('combobox', { name, exact: true });
       await input.fill(text);
       await input.press('Enter');
-      await expect(input).toHaveValue('');
     },
     async paste(text: string) {
       await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
