@@ -34,8 +34,9 @@ export function readListText(text: string, fallbackName: string): Result<Extract
 /** Null for what is plainly not text, whose refusal the reader of roster files words. */
 function textOf(bytes: Uint8Array): string | null {
   if (bytes.length > MAX_ARMY_FILE_BYTES) return null;
-  const start = decodeText(bytes.subarray(0, 512));
-  return /^PK\p{Cc}|^%PDF|[^\P{Cc}\s]/u.test(start) ? null : decodeText(bytes);
+  const start = decodeText(bytes.subarray(0, 1024));
+  const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  return /^(?:PK\p{Cc}|%PDF|.PNG|GIF8|RIFF)/u.test(start) || controls > start.length / 20 ? null : decodeText(bytes);
 }
 
 /** A roster file or a list, told apart by content. A refusal's message starts with the file's name. */

@@ -1,4 +1,6 @@
+import { MAX_NAME_LENGTH } from '../../fields';
 import { sum } from '../../lists';
+import { clipped } from '../../text';
 import { readCounted, readLabelled, readPriced, splitItems, type Line } from './lines';
 import { ATTACHED, BODYGUARD, ENHANCEMENT, LEADER, LEADING, LED_BY, WARLORD } from './vocabulary';
 import type { WrittenItem, WrittenModels, WrittenUnit } from './written';
@@ -9,7 +11,12 @@ function readItem(text: string): WrittenItem & { isCounted: boolean } {
   const { count, name } = readCounted(text);
   const priced = readPriced(name);
   const price = priced?.isPlainlyPoints && priced.name !== '' ? priced : null;
-  return { name: price?.name ?? name, count: count ?? 1, points: price?.points ?? null, isCounted: count !== null };
+  return {
+    name: clipped(price?.name ?? name, MAX_NAME_LENGTH),
+    count: count ?? 1,
+    points: price?.points ?? null,
+    isCounted: count !== null,
+  };
 }
 
 /** Takes a line or an item that says something of the unit as a whole. False if it is none such. */

@@ -1,9 +1,7 @@
-import { MAX_NAME_LENGTH } from '../../fields';
 import { groupBy, sum, times, unique } from '../../lists';
 import { unitFrom } from '../../tabletop/army/datasheet';
 import { defaultBase } from '../../tabletop/army/default-base';
 import { PLAIN_UNIT, type ModelKind, type Unit } from '../../tabletop/army/roster';
-import { clipped } from '../../text';
 import type { DraftUnit } from './draft';
 import type { FoundSheet } from './find-sheet';
 import { armourer, type Thing } from './identify';
@@ -25,7 +23,7 @@ function sortOf(thing: Thing): string {
 }
 
 function identity(thing: Thing): string {
-  return thing.is === 'weapon' ? thing.profiles.join() : `${thing.is} ${keyOf(thing.name)}`;
+  return thing.is === 'weapon' ? thing.profiles.join() : `${thing.is} ${thing.name.toLowerCase()}`;
 }
 
 function merged(things: readonly Thing[]): Thing[] {
@@ -34,18 +32,27 @@ function merged(things: readonly Thing[]): Thing[] {
 
 /** Shares out each thing exactly. What is left over replaces something, so it goes to those with least of its sort. */
 function shareOut(things: readonly Thing[], figures: readonly Figure[]): void {
+  const placed: (Thing & { holders: Set<Figure> })[] = [];
   for (const thing of merged(things).toSorted((a, b) => b.count - a.count)) {
-    const load = ({ held }: Figure): number =>
-      sum(held, (other) => other.count * (sortOf(other) === sortOf(thing) ? 100 : 1));
     const [each, spare] = [Math.floor(thing.count / figures.length), thing.count % figures.length];
-    // The ranged and melee sides of one weapon go to the same models.
-    const hasOtherSide = ({ held }: Figure): number => Number(held.some(({ name }) => name === thing.name));
-    const order =
-      spare === 0 ? figures : figures.toSorted((a, b) => hasOtherSide(b) - hasOtherSide(a) || load(a) - load(b));
-    for (const [index, figure] of order.entries()) {
+    // The two sides of one weapon go together, and so do a sword and a pistol that most of the models have.
+    const mate = placed.findLast(
+      (other) =>
+        other.count === thing.count &&
+        (other.name === thing.name ||
+          (2 * spare > figures.length && (thing.is === 'gear' || sortOf(other) !== sortOf(thing)))),
+    );
+    const sort = sortOf(thing);
+    const load = (figure: Figure): number =>
+      mate?.holders.has(figure) ? -1 : sum(figure.held, (other) => other.count * (sortOf(other) === sort ? 100 : 1));
+    const order = figures
+      .map((figure) => ({ figure, load: spare === 0 ? 0 : load(figure) }))
+      .toSorted((a, b) => a.load - b.load);
+    for (const [index, { figure }] of order.entries()) {
       const count = each + (index < spare ? 1 : 0);
       if (count > 0) figure.held.push({ ...thing, count });
     }
+    placed.push({ ...thing, holders: new Set(order.slice(0, spare).map(({ figure }) => figure)) });
   }
 }
 
@@ -70,7 +77,7 @@ function kindsOf(figures: readonly Figure[]): Equipped[] {
     const kind: ModelKind = {
       id: `model-${index + 1}`,
       ...(rank.kind && { sheetKindId: rank.kind.id }),
-      name: clipped(rank.name, MAX_NAME_LENGTH) || 'Model',
+      name: rank.name || 'Model',
       count: same.length,
       stats: rank.kind?.stats ?? null,
       base: rank.kind?.base ?? defaultBase([], null),
@@ -106,8 +113,9 @@ export function buildUnit(
     const own = times(rank.count, (): Figure => ({ rank, held: [] }));
     const things = withoutEnhancement(identify(rank.items, rank.kind));
     shareOut(things, own);
-    const order = things.map(identity);
-    for (const { held } of own) held.sort((a, b) => order.indexOf(identity(a)) - order.indexOf(identity(b)));
+    const places = new Map(things.map((thing, place) => [identity(thing), place]));
+    const placeOf = (thing: Thing): number => places.get(identity(thing)) ?? 0;
+    for (const { held } of own) held.sort((a, b) => placeOf(a) - placeOf(b));
     if (isAmbiguous(things, rank.count))
       notes.push(`the list gives only totals for ${rank.count} × ${rank.name}, so the weapons are shared out.`);
     return own;
@@ -135,7 +143,6 @@ export function buildUnit(
     ...withWargear(kinds, sheet, (text) => notes.push(text)),
     enhancement: enhancement && {
       ...enhancement,
-      name: clipped(enhancement.name, MAX_NAME_LENGTH),
       text: '',
       effects: [],
     },

@@ -51,7 +51,7 @@ function fieldsOn(text: string): Partial<ListHeader> | null {
 
 /** New Recruit's title is "Xenos - Faction - The list's name". */
 function readTitle(title: string): Partial<ListHeader> {
-  const parts = title.split(' - ');
+  const parts = title.split(/ \p{Pd} /u);
   if (parts.length < 3 || !/^(?:imperium|chaos|xenos|aeldari)$/i.test(parts[0] ?? '')) return { name: title };
   const depth = parts.length > 3 && isFaction(parts[2] ?? '') ? 3 : 2;
   return { name: parts.slice(depth).join(' - '), factions: parts.slice(1, depth).toReversed() };

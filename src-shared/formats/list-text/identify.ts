@@ -1,8 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { MAX_NAME_LENGTH } from '../../fields';
 import { groupBy } from '../../lists';
 import type { Datasheet, SheetKind } from '../../tabletop/army/datasheet';
-import { clipped } from '../../text';
 import type { Doubt } from './draft';
 import { readCounted, splitItems } from './lines';
 import { keyOf, nearest, words } from './names';
@@ -54,9 +52,7 @@ export function armourer(sheet: Datasheet | null, echoes: readonly string[], she
   const armsNamed = (name: string): Arm[] => {
     const key = keyOf(name);
     const whole = arms.filter((arm) => arm.key === key);
-    const hasProfile = (arm: Arm): boolean =>
-      arm.profiles.some((id) => keyOf(shelf.weapons.get(id)?.name ?? '') === key);
-    return whole.length > 0 ? whole : arms.filter(hasProfile);
+    return whole.length > 0 ? whole : arms.filter((arm) => arm.profileKeys.includes(key));
   };
 
   function identifyOne(item: WrittenItem, kind: SheetKind | null, listed: ReadonlySet<string>): Thing[] {
@@ -71,10 +67,10 @@ export function armourer(sheet: Datasheet | null, echoes: readonly string[], she
 
     const parts = partsOf(item);
     const isKnown = ({ name }: WrittenItem): boolean => armsNamed(name).length > 0;
-    if (parts.some(isKnown) && parts.every(({ name }) => name.length < item.name.length))
+    if (parts.some(isKnown) && parts.every(({ name }) => name !== '' && name.length < item.name.length))
       return parts.flatMap((part) => (listed.has(keyOf(part.name)) ? [] : identifyOne(part, kind, listed)));
 
-    const question = { name: clipped(item.name, MAX_NAME_LENGTH), scope: `datasheet ${sheet.id}` };
+    const question = { name: item.name, scope: `datasheet ${sheet.id}` };
     const spare = arms.filter((arm) => !listed.has(arm.key));
     const near = groupBy(spare, ({ key }) => key).map(
       (namesakes) => namesakes.find((arm) => arm.kind === kind) ?? namesakes[0],

@@ -25,7 +25,7 @@ function withoutQuotes(text: string): string {
 
 function readLine(raw: string, number: number): Line {
   const bare = raw
-    .replace(/^ ?(?:>+(?: |$))+/, '')
+    .replace(/^\s?(?:>+(?:\s|$))+/, '')
     .replace(/^\s*(?:```|~~~)(?:[a-z]*\s*$)?|```|\*\*|__/g, '')
     .replaceAll('\t', '    ');
   const text = withoutQuotes(bare.trim())
@@ -41,9 +41,12 @@ export function splitLines(text: string): string[] {
   return text.split(/\r\n|[\n\r\u2028\u2029]/);
 }
 
-/** The lines that say something, without what a chat, a mail or a spreadsheet puts round them. */
+/** The lines that say something, without what a chat, a mail, a terminal or a spreadsheet puts round them. */
 export function linesOf(text: string): Line[] {
-  const plain = text.normalize('NFKC').replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, '');
+  const plain = text
+    .replace(/\p{Cc}\[[\d;]{0,20}m|[^\P{Cc}\t\n\r]|[\u00ad\u200b\u200e\u200f\u2060\ufeff]/gu, '')
+    .normalize('NFC')
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'));
   const lines = splitLines(plain).flatMap((raw, index) =>
     /[\p{L}\p{N}]/u.test(raw) ? [{ raw: raw.slice(0, MAX_LINE_LENGTH), index }] : [],
   );
@@ -75,16 +78,25 @@ export interface Priced {
 const PRICE =
   /[([] ?\+?(\d{1,3}(?:[,. '’]\d{3})+|\d{1,7}(?:\.0)?) ?(\p{L}[\p{L} ]{0,40})?\.?(?:,[^()[\]]{0,60})?[)\]]/gu;
 
+const DASHED_PRICE = / \p{Pd} (\d{1,3}(?:[,. ]\d{3})+|\d{1,7}) ?(pts?|points?)$/giu;
+
 /** A name and its price, as in "Brine Guard (90 points)" or "Brine Guard [90 pts]: Salt rifle". */
 export function readPriced(text: string): Priced | null {
-  const prices = [...text.matchAll(PRICE)].flatMap(({ 0: whole, 1: figure = '', 2: word = '', index }) => {
-    const after = text.slice(index + whole.length).trim();
-    if (!/^(?::|[+#= ]*$)/.test(after) || /^(?:models?|cp)$/i.test(word)) return [];
-    const name = text.slice(0, index).replace(/[ :-]{1,4}$/, '');
-    const rest = after.startsWith(':') ? after.slice(1).trim() : '';
-    return [{ name, points: readNumber(figure), isPlainlyPoints: POINTS.test(word.trim()), rest }];
+  const prices = [...text.matchAll(PRICE), ...text.matchAll(DASHED_PRICE)].map((match) => {
+    const { 0: whole, 1: figure = '', 2: word = '', index } = match;
+    return { index, figure, word: word.trim(), after: text.slice(index + whole.length).trim() };
   });
-  return prices[0] ?? null;
+  // Anything else after a price is the player's own remark.
+  const price =
+    prices.find(({ after, word }) => /^(?::|[+#= ]*$)/.test(after) && !/^(?:models?|cp)$/i.test(word)) ??
+    prices.find(({ word }) => POINTS.test(word));
+  if (!price) return null;
+  return {
+    name: text.slice(0, price.index).replace(/[ :\p{Pd}]{1,4}$/u, ''),
+    points: readNumber(price.figure),
+    isPlainlyPoints: POINTS.test(price.word),
+    rest: price.after.startsWith(':') ? price.after.slice(1).trim() : '',
+  };
 }
 
 /** "3x Brine Guard" as its number and its name. */

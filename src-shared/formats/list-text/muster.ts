@@ -19,6 +19,9 @@ export interface Muster {
   notes: string[];
 }
 
+/** More of one thing than this is likelier to be a squad than one model's weapons. */
+const MOST_ON_ONE_MODEL = 4;
+
 function nameFit(name: string, kind: SheetKind): number {
   if (keyOf(name) === keyOf(kind.name)) return 3;
   const bare = likeness(words(withoutLoadout(name)), words(withoutLoadout(kind.name)));
@@ -71,8 +74,16 @@ function withModelsAmongItems(unit: WrittenUnit, sheet: Datasheet | null, arms: 
   return { ...unit, models: [...unit.models, ...found], items };
 }
 
-function sizeOnSheet({ points, enhancement }: WrittenUnit, sheet: Datasheet): number {
+/** Prices change, so the count of a default weapon is asked first. */
+function sizeOnSheet({ points, enhancement, items }: WrittenUnit, sheet: Datasheet, arms: readonly Arm[]): number {
   const least = sum(sheet.models, ({ min }) => min);
+  const defaults = sheet.models.length === 1 ? (sheet.models[0]?.weapons ?? []) : [];
+  const holders = items.flatMap(({ name, count }) => {
+    const arm = arms.find(({ key }) => key === keyOf(name));
+    const each = defaults.find(({ profiles }) => profiles === arm?.profiles)?.count;
+    return each ? [Math.ceil(count / each)] : [];
+  });
+  if (holders.length > 0) return clamp(Math.max(...holders), Math.max(1, least), sheet.models[0]?.max ?? 1);
   const paid = points === null ? null : points - (enhancement?.points ?? 0);
   const size = paid === null ? undefined : best(sheet.sizes, (size) => -Math.abs(size.points - paid));
   return Math.max(1, least, size?.models ?? 0);
@@ -82,6 +93,9 @@ function sizeOnSheet({ points, enhancement }: WrittenUnit, sheet: Datasheet): nu
 export function muster(written: WrittenUnit, sheet: Datasheet | null, arms: readonly Arm[]): Muster {
   const unit = withModelsAmongItems(written, sheet, arms);
   const notes: string[] = [];
+  const isFlat = written.count === null && written.models.length === 0;
+  if (!sheet && isFlat && (unit.models.length > 0 || unit.items.some(({ count }) => count > MOST_ON_ONE_MODEL)))
+    notes.push('the list does not show which lines are models, so its size may be wrong.');
   const ranks = unit.models
     .filter(({ count }) => count > 0)
     .map((models): Rank => {
@@ -95,9 +109,8 @@ export function muster(written: WrittenUnit, sheet: Datasheet | null, arms: read
   const listed = sum(ranks, ({ count }) => count);
   if (listed === 0) {
     const isLone =
-      !sheet ||
-      (unit.items.length > 0 && unit.items.every(({ count }) => count < 3) && sum(sheet.models, ({ min }) => min) < 2);
-    const size = clamp(unit.count ?? (isLone ? 1 : sizeOnSheet(unit, sheet)), 1, Infinity);
+      !sheet || (unit.items.length > 0 && sum(sheet.models, ({ min }) => min) < 2 && sheet.sizes.length < 2);
+    const size = Math.max(1, unit.count ?? (isLone ? 1 : sizeOnSheet(unit, sheet, arms)));
     if (unit.count === null && size > 1) notes.push(`the list gives no size, so it has ${plural(size, 'model')}.`);
     const [only, ...others] = sheet ? composition(sheet, size) : [{ name: unit.name, count: size, kind: null }];
     if (only && others.length === 0) {

@@ -21,7 +21,9 @@ import {
 import type { SkippedLine, WrittenList, WrittenUnit } from './written';
 
 export const MAX_LIST_CHARACTERS = 1_000_000;
+const MAX_LINES = 5000;
 const MAX_ITEMS_IN_UNIT = 300;
+const MAX_ITEMS = 5000;
 /** A title or two, and a battle size. */
 const MOST_OPENING_PRICES = 5;
 
@@ -91,7 +93,7 @@ function findOpening(blocks: readonly Block[]): { title: Line | undefined; first
   });
   // A battle size in a language that is not known is the round figure after the title.
   const last = candidates.at(-1);
-  const isRound = last && last.points >= 500 && last.points % 250 === 0 && !last.name.includes(' - ');
+  const isRound = last && last.points >= 500 && last.points % 250 === 0 && !/ \p{Pd} /u.test(last.name);
   const title = candidates.at(isRound && candidates.length > 1 && !opening.some(({ isLimit }) => isLimit) ? -2 : -1);
   const unit = priced.slice(last ? priced.indexOf(last) + 1 : 0).find(({ isLimit }) => !isLimit);
   return { title: title?.block.head, firstUnit: unit ? blocks.indexOf(unit.block) : -1 };
@@ -132,14 +134,20 @@ function sizeOf({ count, models }: WrittenUnit): number {
   );
 }
 
+function entriesIn({ items, models }: WrittenUnit): number {
+  return items.length + sum(models, (group) => group.items.length + 1);
+}
+
 function whyTooLarge(units: readonly WrittenUnit[]): Refused | null {
   if (units.length > MAX_UNITS) return refuse('too-large', `A roster has at most ${MAX_UNITS} units.`);
   for (const unit of units) {
     if (sizeOf(unit) > MAX_MODELS_IN_UNIT)
       return refuse('too-large', `${unit.name}: A unit has at most ${MAX_MODELS_IN_UNIT} models.`);
-    if (unit.items.length + sum(unit.models, ({ items }) => items.length + 1) > MAX_ITEMS_IN_UNIT)
+    if (entriesIn(unit) > MAX_ITEMS_IN_UNIT)
       return refuse('too-large', `${unit.name}: A unit lists at most ${MAX_ITEMS_IN_UNIT} models and items.`);
   }
+  if (sum(units, entriesIn) > MAX_ITEMS)
+    return refuse('too-large', `A list names at most ${MAX_ITEMS} models and items.`);
   const isTooMany = sum(units, sizeOf) > MAX_MODELS_IN_ROSTER;
   return isTooMany ? refuse('too-large', `A roster has at most ${MAX_MODELS_IN_ROSTER} models.`) : null;
 }
@@ -155,6 +163,7 @@ export function readList(text: string): Result<WrittenList> {
   if (text.length > MAX_LIST_CHARACTERS)
     return refuse('too-large', `A list has at most ${MAX_LIST_CHARACTERS.toLocaleString('en')} characters.`);
   const lines = linesOf(text);
+  if (lines.length > MAX_LINES) return refuse('too-large', `A list has at most ${MAX_LINES} lines of text.`);
   const notPlayed = whyNotPlayed(lines);
   if (notPlayed) return notPlayed;
   const blocks = blocksOf(lines);

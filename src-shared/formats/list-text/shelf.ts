@@ -25,6 +25,7 @@ export interface Arm {
   words: string[];
   key: string;
   profiles: string[];
+  profileKeys: string[];
   /** A model that takes one weapon of a sort seldom takes another. */
   sort: 'melee' | 'pistol' | 'gun';
   kind: SheetKind;
@@ -62,8 +63,11 @@ export function shelve({ datasheets, weapons: profiles }: Omit<Reference, 'nameA
       const found = profiles.flatMap((id) => weapons.get(id) ?? []);
       if (!found[0]) return [];
       const name = weaponName(found);
+      const profileKeys = found.map((profile) => keyOf(profile.name));
       const isDefault = index < kind.weapons.length;
-      return [{ name, words: words(name), key: keyOf(name), profiles, sort: sortOf(found[0]), kind, isDefault }];
+      return [
+        { name, words: words(name), key: keyOf(name), profiles, profileKeys, sort: sortOf(found[0]), kind, isDefault },
+      ];
     });
   return {
     sheets,

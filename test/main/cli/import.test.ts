@@ -1,9 +1,11 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { openBackend } from '#main/backend/backend';
 import type { Library } from '#shared/api/library';
 import { runCli } from '#test/support/cli';
+import { bsData } from '#test/support/community-files';
 import { asJson, asXml, model, roster, saltPatrol } from '#test/support/roster-files';
 import { makeTempFolder, removeFolder } from '#test/support/temp-folder';
 
@@ -102,4 +104,53 @@ test('--save opens no data folder for a refused file, and reports one that canno
   expect(existsSync(data)).toBe(false);
   const blocked = runCli(['import', '-', '--save', '--data', fileOf('a file', '')], { input: asJson(saltPatrol) });
   expect(blocked).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(/^error: .*a file/) });
+});
+
+const LIST =
+  '+ FACTION KEYWORD: Salt Wardens\n5x Brine Guard (90 pts)\n• 1x Maître d’armes: Rake\n• 4x Guard: 2 with Kiln gun, 2 with Salt rifle';
+const importList = (...args: string[]) => runCli(['import', '-', '--json', '--data', data, ...args], { input: LIST });
+const weaponsIn = ({ stdout }: { stdout: string }) =>
+  JSON.parse(stdout).units[0].weapons.map(({ name, count, range }) => `${count} ${name} ${range}`);
+
+function libraryFolder() {
+  mkdirSync(join(folder, 'library', 'inner'), { recursive: true });
+  for (const { name, bytes } of bsData()) fileOf(join('library', 'inner', name), bytes);
+  fileOf(join('library', 'README.md'), '# Data');
+  return join(folder, 'library');
+}
+
+test('with no library a list gives names and counts, and says how to get one', () => {
+  const run = importList();
+  expect(JSON.parse(run.stdout).units).toMatchObject([{ name: 'Brine Guard', models: 5, points: 90, profiles: [] }]);
+  expect(weaponsIn(run)).toEqual(['1 Rake null', '2 Kiln gun null', '2 Salt rifle null']);
+  expect([run.status, run.stderr]).toEqual([0, expect.stringMatching(/^warning: .*BSData/)]);
+});
+
+test('--library takes a folder or a zip, and stores nothing', () => {
+  const zip = fileOf('data.bin', zipSync(Object.fromEntries(bsData().map(({ name, bytes }) => [name, bytes]))));
+  const [first, second] = [importList('--library', libraryFolder()), importList('--library', zip)];
+  expect(weaponsIn(first).slice(1)).toEqual(['2 Kiln gun 24', '2 Salt rifle 24']);
+  expect(second).toEqual(first);
+  expect(existsSync(data)).toBe(false);
+  expect(importList('--library', join(folder, 'missing'))).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('missing: It cannot be read'),
+  });
+});
+
+test('stored datasheets serve a list only with --save, as nothing else may open the data folder', () => {
+  const saved = runCli(['import', libraryFolder(), '--save', '--json', '--data', data]);
+  expect(JSON.parse(saved.stdout).datasheets.map(({ name }) => name)).toEqual(['Brine Guard', 'Tide Reeve']);
+  expect(saved.stderr).toContain('2 added, 0 changed');
+  expect(weaponsIn(importList())).toContain('2 Kiln gun null');
+  const run = importList('--save');
+  expect(weaponsIn(run)).toContain('2 Kiln gun 24');
+  expect(run.stderr).toContain('Saved “Salt Wardens” with 0 new weapon profiles.');
+});
+
+test('--save with --library stores the datasheets and the list together', () => {
+  const { status, stderr } = importList('--save', '--library', libraryFolder());
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/2 added.*\nSaved “Salt Wardens”/)]);
+  expect(importList('--save', '--library', join(folder, 'library')).stderr).toContain('0 added, 0 changed');
 });

@@ -50,6 +50,10 @@ describe.each(Object.entries(LAYOUTS))('%s', (_, text) => {
     ['an indent', (text) => text.replace(/^/gm, '    ')],
     ['blank lines', (text) => `\n\n${text.replaceAll('\n', '\n\n')}`],
     ['no blank lines', (text) => text.replace(/\n+/g, '\n')],
+    ['colour codes', (text) => text.replace(/^.+$/gm, '\u001b[1m$&\u001b[0m')],
+    ['long dashes', (text) => text.replaceAll(' - ', ' – ')],
+    ['wide brackets', (text) => text.replaceAll('(', '（').replaceAll(')', '）')],
+    ['a remark after a price', (text) => text.replace(/Guard .90 \w+.$/m, '$& ✅ painted')],
     ['trailing spaces', (text) => text.replaceAll('\n', '  \n')],
     ['decomposed accents', (text) => text.normalize('NFD')],
     ['title lines', (text) => `My list for Saturday\nRound 2: table 4\n\n${text}`],
@@ -145,6 +149,17 @@ test('"2 with" gives each model every item, and what stands before it belongs to
   ]);
 });
 
+test('what most models have goes together, and the odd one out takes the rest', () => {
+  const text = 'Brine Guard (90 pts)\n• 4x Brine Guard\n◦ 3x Rake\n◦ 3x Brine pistol\n◦ 1x Kiln gun';
+  expect(loadouts(text)).toEqual([['1 Brine Guard: Kiln gun', '3 Brine Guard: Brine pistol, Rake']]);
+});
+
+test('models that list no weapons are counted with a datasheet, and doubted without one', () => {
+  const text = 'Brine Guard - 180 pts\n• 9x Brine Guard\n• 1x Maître d’armes';
+  expect(loadouts(text)).toEqual([['1 Maître d’armes: Brine pistol, Rake', '9 Brine Guard: Rake, Salt rifle']]);
+  expect(draftFrom(text, NO_LIBRARY).units[0]?.notes).toEqual([expect.stringContaining('its size may be wrong')]);
+});
+
 test('a stray line is reported with its number, and a chat’s time stamp does not split a unit', () => {
   const text = LAYOUTS.app
     .replace('  • 4x Brine', 'Sam — Today at 18:02\n  • 4x Brine')
@@ -180,5 +195,7 @@ test('each limit is met exactly, and passing it is refused', () => {
   expect(refusal('Eel (5 pts)\n• 99999999999999x Eel\n◦ 1x Bite')).toContain('200 models');
   expect(refusal(`${'200x Eel (5 pts): Bite\n'.repeat(5)}1x Eel (5 pts): Bite`)).toContain('1000 models');
   expect(refusal(`Eel (5 pts)\n${'• 1x Bite\n'.repeat(301)}`)).toContain('300 models and items');
+  expect(refusal('Salt\n'.repeat(5001))).toContain('5000 lines');
+  expect(refusal(`Eel (5 pts): ${'A, '.repeat(250)}\n`.repeat(21))).toContain('5000 models and items');
   expect(refusal('x'.repeat(MAX_LIST_CHARACTERS + 1))).toContain('1,000,000 characters');
 });
