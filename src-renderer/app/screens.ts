@@ -22,7 +22,7 @@ export const SCREENS: [Screen, ...Screen[]] = [
   { id: 'weapons', name: 'Weapons', icon: Crosshair, View: WeaponsScreen },
   { id: 'units', name: 'Units', icon: BookOpen, View: UnitsScreen },
   { id: 'rosters', name: 'Rosters', icon: ScrollText, View: RostersScreen },
-  { id: CALCULATOR_SCREEN, name: 'Odds', icon: ChartColumn, View: CalculatorScreen },
   { id: 'tables', name: 'Tables', icon: LandPlot, View: TablesScreen },
+  { id: CALCULATOR_SCREEN, name: 'Odds', icon: ChartColumn, View: CalculatorScreen },
   { id: 'hex', name: 'Hex', icon: Hexagon, View: HexScreen },
 ];

@@ -131,11 +131,10 @@ function pointerLabels({ board, rings, ui }: Scene, at: Vec | null, modelId: str
 
 function ringLabel(ring: Ring, index: number, side: number): Label {
   const middle = centreOf(ring.around);
-  const points = ring.arcs.flat();
+  const points = ring.arcs.flat().filter((_, place) => place % 4 === 0);
   const seats = RING_SEATS.flatMap((seat) => best(points, (each) => dot(minus(each, middle), seat)) ?? []);
   // Of a long range only a short stretch may be in view.
-  const anywhere = points.filter((_, place) => place % 6 === 0);
-  const perches = [...seats, ...anywhere].map(({ x, y }) => ({ x, y, side: ZERO }));
+  const perches = [...seats, ...points].map(({ x, y }) => ({ x, y, side: ZERO }));
   return {
     id: `ring-${index}`,
     text: clipped(ring.label, 48),

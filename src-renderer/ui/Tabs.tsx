@@ -1,5 +1,5 @@
 import * as RadixTabs from '@radix-ui/react-tabs';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 
 export interface TabPage<Id extends string> {
   id: Id;
@@ -15,9 +15,10 @@ interface TabsProps<Id extends string> {
   onShow: (id: Id) => void;
 }
 
-export function Tabs<Id extends string>({ label, className = '', pages, shown, onShow }: TabsProps<Id>): ReactElement {
-  return (
-    <RadixTabs.Root className={`tabs ${className}`} value={shown} onValueChange={(id) => onShow(id as Id)}>
+// A page may change on every frame of a drag, and the strip of tabs need not follow.
+const TabList = memo(
+  function TabList({ label, pages }: Pick<TabsProps<string>, 'label' | 'pages'>): ReactElement {
+    return (
       <RadixTabs.List className="tab-list" aria-label={label}>
         {pages.map(({ id, name }) => (
           <RadixTabs.Trigger key={id} value={id}>
@@ -25,6 +26,18 @@ export function Tabs<Id extends string>({ label, className = '', pages, shown, o
           </RadixTabs.Trigger>
         ))}
       </RadixTabs.List>
+    );
+  },
+  (a, b) =>
+    a.label === b.label &&
+    a.pages.length === b.pages.length &&
+    a.pages.every(({ id, name }, place) => id === b.pages[place]?.id && name === b.pages[place].name),
+);
+
+export function Tabs<Id extends string>({ label, className = '', pages, shown, onShow }: TabsProps<Id>): ReactElement {
+  return (
+    <RadixTabs.Root className={`tabs ${className}`} value={shown} onValueChange={onShow as (id: string) => void}>
+      <TabList label={label} pages={pages} />
       {pages.map(({ id, page }) => (
         <RadixTabs.Content key={id} value={id} className="tab-page" tabIndex={-1}>
           {page}

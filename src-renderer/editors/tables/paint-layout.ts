@@ -6,7 +6,7 @@ import { pointsOf } from '#shared/tabletop/table/parts';
 import type { Picture } from '#shared/tabletop/table/picture';
 import { boxAround } from '#shared/tabletop/table/piece-shape';
 import type { Painter } from '../../board/Drawing';
-import { fill, stroke, traceLine, type Pen } from '../../play/paint/pen';
+import { fill, stroke, traceLine, type Pen } from '../../board/pen';
 import type { Colours } from '../../ui/theme';
 import { handlesOf } from './grips';
 import { tapesOf, type Preview } from './layout-scene';

@@ -5,7 +5,7 @@ import { boardOf } from '#shared/hex/rules/board';
 import type { GameMap } from '#shared/hex/rules/content';
 import { groupBy } from '#shared/lists';
 import type { Painter } from '../../board/Drawing';
-import { fill } from '../../play/paint/pen';
+import { fill } from '../../board/pen';
 import type { Colours } from '../../ui/theme';
 import { extentOf } from './layout';
 import { keptForPanning, stamp } from './stamp';

@@ -14,7 +14,7 @@ import { Labels, type Label } from '../../board/Labels';
 import { createLens } from '../../board/lens';
 import { Viewport, type PointerInput } from '../../board/Viewport';
 import { editItem } from '../../editors/item-edits';
-import { fill, stroke } from '../../play/paint/pen';
+import { fill, stroke } from '../../board/pen';
 import { useColours, type Colours } from '../../ui/theme';
 import { paintFigure } from '../board/figure';
 import { paintTerrain } from '../board/ground';

@@ -2,7 +2,7 @@ import type { Vec } from '#shared/geometry/vector';
 import { profileOf, type Profile } from '#shared/hex/rules/content';
 import type { ActorState } from '#shared/hex/rules/state';
 import type { Painter } from '../../board/Drawing';
-import { fill, stroke, traceLine, type Pen } from '../../play/paint/pen';
+import { fill, stroke, traceLine, type Pen } from '../../board/pen';
 import type { Colours } from '../../ui/theme';
 import { paintFigure } from '../board/figure';
 import { centreOf, traceHex } from '../board/layout';

@@ -7,7 +7,7 @@ import { damageField } from '#shared/hex/rules/preview';
 import type { ActorState, HexState } from '#shared/hex/rules/state';
 import { groupBy } from '#shared/lists';
 import type { Painter } from '../../board/Drawing';
-import { stroke } from '../../play/paint/pen';
+import { stroke } from '../../board/pen';
 import type { Colours } from '../../ui/theme';
 import { paintFigure } from '../board/figure';
 import { fillHex } from '../board/ground';

@@ -9,7 +9,7 @@ import type { Colours } from '../../ui/theme';
 import { modelsById } from '../relocation';
 import type { Scene } from '../scene';
 import { boundsBetween } from '../table-tool';
-import { fill, stroke, traceLine, traceOutline, traceOutlines, type Pen } from './pen';
+import { fill, stroke, traceLine, traceOutline, traceOutlines, type Pen } from '../../board/pen';
 
 function outlinesOf(models: readonly BoardModel[]): BoardModel['outline'][] {
   return models.map(({ outline }) => outline);

@@ -5,7 +5,7 @@ import type { Table } from '#shared/tabletop/table/table';
 import type { Terrain, TerrainType } from '#shared/tabletop/table/terrain';
 import type { Painter } from '../../board/Drawing';
 import type { Colours } from '../../ui/theme';
-import { fill, stroke, traceLine, traceOutlines, type Pen } from './pen';
+import { fill, stroke, traceLine, traceOutlines, type Pen } from '../../board/pen';
 
 const GRID_INCHES = 6;
 

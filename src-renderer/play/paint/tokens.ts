@@ -4,7 +4,7 @@ import { rangedProfilesOf } from '#shared/tabletop/phases/armoury';
 import { hasKeyword } from '#shared/tabletop/rules/keywords';
 import type { Painter } from '../../board/Drawing';
 import type { Colours } from '../../ui/theme';
-import { fill, stroke, traceOutlines, type Pen } from './pen';
+import { fill, stroke, traceOutlines, type Pen } from '../../board/pen';
 
 /** Drawn in a square from -1 to 1, pointing along x. */
 const GLYPHS = {

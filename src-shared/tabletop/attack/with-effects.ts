@@ -1,6 +1,6 @@
 import { fixed } from '../../dice/expression';
 import { within } from '../../geometry/tolerance';
-import { groupBy, sum } from '../../lists';
+import { groupBy, sum, unique } from '../../lists';
 import type { Condition, Effect, EffectChange, UnitState } from '../army/effect';
 import { changeText } from '../army/effect-text';
 import type { Roster, Unit } from '../army/roster';
@@ -8,7 +8,7 @@ import type { WeaponProfile } from '../army/weapon';
 import { hasKeyword } from '../rules/keywords';
 import type { Change, Modifier } from '../rules/modifier';
 import type { Reminder } from './plan';
-import type { Defender } from './situation';
+import type { Defender, Target } from './situation';
 
 /** A unit as an effect's conditions see it. */
 export interface Party {
@@ -101,11 +101,6 @@ export function isDefensive(change: EffectChange): boolean {
   return !isOffensive(change) && !(change.type === 'model' && change.stat === 'move');
 }
 
-/** Whether a change alters the attack itself, so that it cannot be had by only some models of the target. */
-export function altersIncomingAttack(change: EffectChange): boolean {
-  return change.type === 'stealth' || incoming(change) !== null;
-}
-
 export interface Armed<Weapon> {
   /** The very same profile unless an effect grants it an ability. */
   weapon: Weapon;
@@ -150,9 +145,26 @@ export function defended(model: Defender, effects: readonly Effect[]): Defender 
   return result;
 }
 
-/** What effects that every model of the target has do to the attacks made against it. */
-export function incomingModifiers(effects: readonly Effect[]): Modifier[] {
-  return modifiersBy(effects, incoming);
+export interface Defences extends Pick<Target, 'modifiers'> {
+  /** The effects that were applied, and those that could not be. */
+  applied: Reminder[];
+  reminders: Reminder[];
+}
+
+/** What a target's effects, listed for each of its models, do to an attack. Only those that all have can alter it. */
+export function defencesOf(byModel: readonly (readonly Effect[])[]): Defences {
+  const all = unique(byModel.flat());
+  const shared = all.filter((effect) => byModel.every((effects) => effects.includes(effect)));
+  const partial = all.filter((effect) => !shared.includes(effect));
+  const applied = [
+    ...effectNotes(shared, isDefensive),
+    ...effectNotes(partial, (change) => isDefensive(change) && change.type !== 'stealth' && incoming(change) === null),
+  ];
+  const reminders = effectNotes(partial, (change) => incoming(change) !== null).map(({ name, text }) => ({
+    name,
+    text: `Only some of the target’s models have it (${text}).`,
+  }));
+  return { modifiers: modifiersBy(shared, incoming), applied, reminders };
 }
 
 export function grantsStealth(effects: readonly Effect[]): boolean {

@@ -1,18 +1,8 @@
 import { centreOf, distance } from '../../geometry/vector';
-import { unique } from '../../lists';
 import type { Effect } from '../army/effect';
 import type { Reminder } from '../attack/plan';
 import type { Defender, Target } from '../attack/situation';
-import {
-  altersIncomingAttack,
-  defended,
-  effectNotes,
-  grantsStealth,
-  holding,
-  incomingModifiers,
-  isDefensive,
-  statChange,
-} from '../attack/with-effects';
+import { defencesOf, defended, grantsStealth, holding, statChange } from '../attack/with-effects';
 import { hasCover } from '../table/visibility';
 import type { Board, BoardModel, BoardUnit } from './board';
 import { effectsReaching, partyOf } from './effects';
@@ -81,9 +71,7 @@ export function defenceOf(
     return { model, effects, defender: defended({ ...plain, inCover: hasCover(model.view, views) }, effects) };
   });
 
-  const all = unique(guarded.flatMap(({ effects }) => effects));
-  const shared = all.filter((effect) => guarded.every(({ effects }) => effects.includes(effect)));
-  const partial = all.filter((effect) => !shared.includes(effect));
+  const { modifiers, applied, reminders } = defencesOf(guarded.map(({ effects }) => effects));
   const stealth = guarded.every(({ model, effects }) => model.sheet.core.stealth || grantsStealth(effects)); // ABL-STEALTH
   const wounded = guarded.filter(({ defender }) => !defender.isLeader); // ATK-4, ATK-5
   const toughness = Math.max(
@@ -98,17 +86,9 @@ export function defenceOf(
       models: inDefaultOrder(board, guarded),
       stealth,
       isUnseen: seen.isUnseen,
-      modifiers: incomingModifiers(shared),
+      modifiers,
     },
-    applied: [
-      ...effectNotes(shared, isDefensive),
-      ...effectNotes(partial, (change) => isDefensive(change) && !altersIncomingAttack(change)),
-    ],
-    reminders: effectNotes(partial, (change) => altersIncomingAttack(change) && change.type !== 'stealth').map(
-      ({ name, text }) => ({
-        name,
-        text: `Only some of the target's models have it (${text}).`,
-      }),
-    ),
+    applied,
+    reminders,
   };
 }

@@ -1,16 +1,14 @@
-import { groupBy, unique } from '../../lists';
+import { groupBy } from '../../lists';
 import type { Effect, UnitState } from '../army/effect';
 import type { AttackPlan, Reminder } from '../attack/plan';
 import { planAttack } from '../attack/plan-attack';
 import type { Defender, Situation, Target, Volley } from '../attack/situation';
 import {
-  altersIncomingAttack,
   armed,
+  defencesOf,
   defended,
-  effectNotes,
   grantsStealth,
   holding,
-  incomingModifiers,
   statChange,
   type Occasion,
   type Party,
@@ -57,16 +55,13 @@ function volleysUnder({ effects, ...volley }: Ruled<Volley>, own: Party, foe: Pa
 
 function targetUnder(target: Bout['target'], occasion: Occasion): Target {
   const guarded = target.models.map(({ effects, ...model }) => ({ model, under: inForce(effects, occasion) }));
-  const shared = unique(guarded.flatMap(({ under }) => under)).filter((effect) =>
-    guarded.every(({ under }) => under.includes(effect)),
-  );
   const tougher = guarded.filter(({ model }) => !model.isLeader).map(({ under }) => statChange(under, 'toughness'));
   return {
     ...target,
     toughness: Math.max(1, target.toughness + (tougher.length > 0 ? Math.max(...tougher) : 0)), // ATK-4, ATK-5
     models: guarded.map(({ model, under }) => defended(model, under)),
     stealth: target.stealth || guarded.every(({ under }) => grantsStealth(under)),
-    modifiers: [...target.modifiers, ...incomingModifiers(shared)],
+    modifiers: [...target.modifiers, ...defencesOf(guarded.map(({ under }) => under)).modifiers],
   };
 }
 
@@ -84,12 +79,7 @@ export function situationOfBout({ attacker, volleys, target, ...rest }: Bout): S
 
 /** A defence that alters the attack itself counts only if every model has it. These are the ones that some lack. */
 export function partialDefences({ models }: Bout['target']): Reminder[] {
-  const partial = unique(models.flatMap(({ effects }) => effects)).filter(
-    (effect) => effect.switch === null && !models.every(({ effects }) => effects.includes(effect)),
-  );
-  return effectNotes(partial, (change) => altersIncomingAttack(change) && change.type !== 'stealth').map(
-    ({ name, text }) => ({ name, text: `Only some of the target’s models have it (${text}).` }),
-  );
+  return defencesOf(models.map(({ effects }) => effects.filter((effect) => effect.switch === null))).reminders;
 }
 
 export function planBout(bout: Bout, edition: Edition): AttackPlan {
