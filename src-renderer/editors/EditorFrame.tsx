@@ -3,7 +3,7 @@ import type { ItemOf, Kind } from '#shared/api/library';
 import { ok, type Result } from '#shared/result';
 import { Select } from '../ui/Choice';
 import { Field } from '../ui/Field';
-import { EditorBar, ItemActions, NothingShown, SearchBox } from './EditorParts';
+import { AfterSearch, EditorBar, ItemActions, NothingShown, SearchBox } from './EditorParts';
 import { editItem } from './item-edits';
 import { ItemList } from './ItemList';
 import { BY_NAME, type Sort } from './listing';
@@ -70,24 +70,26 @@ export function EditorFrame<K extends Kind>(props: EditorFrameProps<K>): ReactEl
           />
         </div>
         <div className="editor-detail">
-          {selected ? (
-            <Fragment key={selected.id}>
-              <div className="editor-head">
-                <Field
-                  label={`Name of the ${noun}`}
-                  className="item-name"
-                  data-item-name
-                  value={selected.name}
-                  onEdit={(name) => rename(selected, name)}
-                />
-                <UsedBy kind={kind} id={selected.id} />
-                <ItemActions editor={editor}>{itemActions?.(selected)}</ItemActions>
-              </div>
-              {children(selected)}
-            </Fragment>
-          ) : (
-            <NothingShown editor={editor}>{whenEmpty}</NothingShown>
-          )}
+          <AfterSearch query={editor.query}>
+            {selected ? (
+              <Fragment key={selected.id}>
+                <div className="editor-head">
+                  <Field
+                    label={`Name of the ${noun}`}
+                    className="item-name"
+                    data-item-name
+                    value={selected.name}
+                    onEdit={(name) => rename(selected, name)}
+                  />
+                  <UsedBy kind={kind} id={selected.id} />
+                  <ItemActions editor={editor}>{itemActions?.(selected)}</ItemActions>
+                </div>
+                {children(selected)}
+              </Fragment>
+            ) : (
+              <NothingShown editor={editor}>{whenEmpty}</NothingShown>
+            )}
+          </AfterSearch>
         </div>
       </div>
     </>

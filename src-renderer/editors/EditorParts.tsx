@@ -1,6 +1,6 @@
 import './editors.css';
 import { Copy, Download, Plus, Search, Trash2 } from 'lucide-react';
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import { memo, useDeferredValue, useRef, type ReactElement, type ReactNode } from 'react';
 import type { Kind } from '#shared/api/library';
 import { useActions } from '../app/actions';
 import { LibraryHistory } from '../app/History';
@@ -64,6 +64,16 @@ export function SearchBox<K extends Kind>({ editor, onLeave }: PartProps<K> & { 
       />
     </span>
   );
+}
+
+const Held = memo(
+  ({ children }: { isHeld: boolean; children: ReactNode }): ReactNode => children,
+  (_before, { isHeld }) => isHeld,
+);
+
+/** While a search is typed, the list answers first. What stands in here follows a moment later. */
+export function AfterSearch({ query, children }: { query: string; children: ReactNode }): ReactElement {
+  return <Held isHeld={useDeferredValue(query) !== query}>{children}</Held>;
 }
 
 /** What can be done with the selected item as a whole. */

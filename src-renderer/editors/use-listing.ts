@@ -18,6 +18,8 @@ interface Arrangement<T> {
   ordered: readonly T[];
   /** What search reads of each of `ordered`. */
   texts: readonly string[];
+  /** Whether an item has been edited since they were read. */
+  isStale: boolean;
 }
 
 /**
@@ -33,7 +35,7 @@ export function useListing<T extends Item>(items: readonly T[], searchText?: (it
   }
   function arrange(sort: Sort<T>, isReversed: boolean): Arrangement<T> {
     const ordered = sorted(items, sort, isReversed);
-    return { items, sort, isReversed, ordered, texts: ordered.map(textOf) };
+    return { items, sort, isReversed, ordered, texts: ordered.map(textOf), isStale: false };
   }
   const [arrangement, setArrangement] = useState(() => arrange(BY_NAME, false));
   const [query, setQuery] = useState('');
@@ -41,7 +43,7 @@ export function useListing<T extends Item>(items: readonly T[], searchText?: (it
 
   if (items !== arrangement.items) {
     const kept = inSameOrder(ordered, items);
-    setArrangement(kept ? { ...arrangement, items, ordered: kept } : arrange(sort, isReversed));
+    setArrangement(kept ? { ...arrangement, items, ordered: kept, isStale: true } : arrange(sort, isReversed));
   }
 
   const shown = useMemo(() => {
@@ -56,7 +58,9 @@ export function useListing<T extends Item>(items: readonly T[], searchText?: (it
     isReversed,
     search(text) {
       setQuery(text);
-      setArrangement((latest) => ({ ...latest, texts: latest.ordered.map(textOf) }));
+      setArrangement((latest) =>
+        latest.isStale ? { ...latest, texts: latest.ordered.map(textOf), isStale: false } : latest,
+      );
     },
     sortBy: (next, reversed = false) => setArrangement(arrange(next, reversed)),
   };

@@ -20,7 +20,7 @@ export function matching<T>(items: readonly T[], query: string, textOf: (item: T
   for (const item of items) {
     const text = folded(textOf(item));
     if (matches(text)) (text === start ? exact : text.startsWith(start) ? starting : others).push(item);
-    if (start === '' && starting.length === MOST_OFFERS) break;
+    if (starting.length === MOST_OFFERS) break;
   }
   return [...exact, ...starting, ...others].slice(0, MOST_OFFERS);
 }

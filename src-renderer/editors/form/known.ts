@@ -1,10 +1,12 @@
+import type { Library } from '#shared/api/library';
 import { unique } from '#shared/lists';
 import type { Datasheet } from '#shared/tabletop/army/datasheet';
 import { RULE_KEYWORDS } from '#shared/tabletop/army/legality';
+import { profileFamilies } from '#shared/tabletop/army/wargear';
 import type { WeaponProfile } from '#shared/tabletop/army/weapon';
 import { byName, useLibrary } from '../../app/library';
 
-/** Works a value out once for each version of a list. */
+/** Works a value out once for each version of the library, or of one of its lists. */
 function remembered<List extends object, T>(make: (list: List) => T): (list: List) => T {
   const made = new WeakMap<List, T>();
   return (list) => {
@@ -16,6 +18,7 @@ function remembered<List extends object, T>(make: (list: List) => T): (list: Lis
 
 const indexOfWeapons = remembered((items: WeaponProfile[]) => new Map(items.map((item) => [item.id, item])));
 export const indexOfSheets = remembered((items: Datasheet[]) => new Map(items.map((item) => [item.id, item])));
+export const familiesIn = remembered<Library, Map<string, string[]>>(profileFamilies);
 export const weaponsByName = remembered<WeaponProfile[], WeaponProfile[]>(byName);
 export const sheetsByName = remembered<Datasheet[], Datasheet[]>(byName);
 

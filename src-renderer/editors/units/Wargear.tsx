@@ -3,14 +3,14 @@ import type { ReactElement } from 'react';
 import { groupBy } from '#shared/lists';
 import { ok } from '#shared/result';
 import type { CarriedWeapon } from '#shared/tabletop/army/roster';
-import { carriedName, isSameWeapon, profileFamilies, withOneFewer, withWeapon } from '#shared/tabletop/army/wargear';
+import { carriedName, isSameWeapon, withOneFewer, withWeapon } from '#shared/tabletop/army/wargear';
 import type { WeaponProfile } from '#shared/tabletop/army/weapon';
 import { weaponLine } from '#shared/tabletop/army/weapon-text';
 import { plural } from '#shared/text';
 import { useLibrary } from '../../app/library';
 import { Tip } from '../../ui/Tip';
 import { Tag } from '../form/Chips';
-import { useProfiles, weaponsByName } from '../form/known';
+import { familiesIn, useProfiles, weaponsByName } from '../form/known';
 import { change, type Part } from '../form/part';
 import { matching, Picker, type Offer } from '../form/Picker';
 
@@ -43,7 +43,7 @@ export function Wargear({ label, part, options = [] }: WargearProps): ReactEleme
 
   function offers(typed: string): Offer[] {
     const { library } = useLibrary.getState();
-    const families = profileFamilies(library);
+    const families = familiesIn(library);
     const found = matching(weaponsByName(library.weapons), typed, ({ name }) => name);
     return groupBy(found, ({ id }) => families.get(id)?.[0] ?? id).map(([profile]) => {
       const weapon = { count: 1, profiles: families.get(profile.id) ?? [profile.id] };

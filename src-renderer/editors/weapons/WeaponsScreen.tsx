@@ -7,7 +7,7 @@ import { disarmed } from '#shared/tabletop/army/wargear';
 import { weaponFromText } from '#shared/tabletop/army/weapon-text';
 import { isTyping, useActions } from '../../app/actions';
 import { newId } from '../../app/library';
-import { EditorBar, NothingShown, SearchBox } from '../EditorParts';
+import { AfterSearch, EditorBar, NothingShown, SearchBox } from '../EditorParts';
 import { focusName, useEditor } from '../use-editor';
 import { PasteDialog } from './PasteDialog';
 import { addWeapons } from './weapon-edits';
@@ -55,7 +55,9 @@ export function WeaponsScreen(): ReactElement {
         {editor.selected ? (
           <>
             <WeaponGrid editor={editor} />
-            <WeaponDetail editor={editor} weapon={editor.selected} />
+            <AfterSearch query={editor.query}>
+              <WeaponDetail editor={editor} weapon={editor.selected} />
+            </AfterSearch>
           </>
         ) : (
           <NothingShown editor={editor}>Make one, paste rows from a spreadsheet, or import a roster.</NothingShown>

@@ -2,11 +2,12 @@ import type { Library } from '#shared/api/library';
 import { MAX_NAME_LENGTH } from '#shared/fields';
 import { unseenWeapons } from '#shared/formats/weapon-rows';
 import { ok, refuse } from '#shared/result';
-import { nameWithoutProfile, profileFamilies, rearmed } from '#shared/tabletop/army/wargear';
+import { nameWithoutProfile, rearmed } from '#shared/tabletop/army/wargear';
 import type { WeaponProfile } from '#shared/tabletop/army/weapon';
 import { plural } from '#shared/text';
 import { editLibrary, newId } from '../../app/library';
 import { notify, reported } from '../../app/notices';
+import { familiesIn } from '../form/known';
 import type { Part } from '../form/part';
 import { editItem, freeName, offerUndo } from '../item-edits';
 import { revealItem } from '../selection';
@@ -19,7 +20,7 @@ export function weaponPart(value: WeaponProfile): Part<WeaponProfile> {
 }
 
 export function profilesOf(library: Library, weapon: WeaponProfile): WeaponProfile[] {
-  const ids = profileFamilies(library).get(weapon.id);
+  const ids = familiesIn(library).get(weapon.id);
   return ids ? library.weapons.filter(({ id }) => ids.includes(id)) : [weapon];
 }
 
