@@ -133,6 +133,18 @@ function kindsOf(builds: readonly Build[], most: ReadonlyMap<string, number>[], 
   });
 }
 
+/** A variant is read for its new model alone, so arming the others again would be wasted work. */
+function withoutWeaponsOf(known: ReadonlySet<string>, selection: Selection): Selection {
+  const isOnlyWeapons = (item: Selection): boolean =>
+    flatten(item).every(({ type, profiles }) => type === 'upgrade' && profiles.every(isWeapon));
+  const selections = selection.selections.map((child) =>
+    child.type === 'model' && known.has(child.name) && child.selections.every(isOnlyWeapons)
+      ? { ...child, selections: [] }
+      : child,
+  );
+  return { ...selection, selections };
+}
+
 function headcount(picks: readonly Pick[], countOf: (pick: Pick) => number): Map<string, number> {
   const named = groupBy(picks, (pick) => nameOf(pick.entry, pick));
   return new Map(named.map((same) => [nameOf(same[0].entry, same[0]), sum(same, countOf)]));
@@ -164,11 +176,12 @@ export function readDatasheet(
   if (lacking) return refuse('no-stats', `The catalogue gives no stat line that can be read for ${lacking.name}`);
 
   const builds: Build[] = [{ unit, models: modelCount(standard.value), kinds: standard.value.models }];
+  const known = new Set(standard.value.models.map((kind) => kind.name));
   const present = new Set(modelsIn(unit).map((pick) => pick.entry));
   for (const offer of models) {
     if (present.has(offer.entry)) continue;
     const variant = defaultUnit(entry, setting, pathOf(offer));
-    const other = read(selectionOf(variant, reachesWithin(variant)), quiet);
+    const other = read(withoutWeaponsOf(known, selectionOf(variant, reachesWithin(variant))), quiet);
     if (other.ok) builds.push({ unit: variant, models: modelCount(other.value), kinds: other.value.models });
   }
 

@@ -96,6 +96,8 @@ function build(
   const forces = files.filter((file) => file.isSystem).flatMap((file) => listAt(file.root, 'forceEntries'));
   const force = forces.find((each) => !flagAt(each, 'hidden') && !/crusade|boarding/i.test(textAt(each, 'name')));
 
+  const namesakes = groupBy(roots, ({ entry }) => entry.name).filter((same) => same.length > 1);
+  const repeated = new Set(namesakes.map(([{ entry }]) => entry.name));
   const contents = new Set<string>();
   for (const [index, { entry, file }] of roots.entries()) {
     const setting = { links, catalogueId: file.id, forceId: textAt(force ?? {}, 'id') };
@@ -105,7 +107,8 @@ function build(
       const sheet = readDatasheet(entry, setting, factionIn(file.name), context);
       const lost = clipped([...missing].join(', '), 200);
       if (lost) context.warn(`these links lead to nothing in the files, and are left out: ${lost}.`);
-      const content = sheet.ok ? JSON.stringify({ ...sheet.value, id: '', reminders: [] }) : undefined;
+      const content =
+        sheet.ok && repeated.has(entry.name) ? JSON.stringify({ ...sheet.value, id: '', reminders: [] }) : undefined;
       if (content && contents.has(content))
         return refuse('duplicate', 'The catalogue has it twice, and the other is kept');
       if (content) contents.add(content);

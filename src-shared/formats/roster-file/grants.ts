@@ -33,6 +33,7 @@ const PHRASES: [RegExp, (value: number) => Grant][] = [
 /** Sentences in a rule, and phrases in a sentence, that are read. The rest stays a reminder. */
 const MAX_GRANTS = 4;
 
+const MAY_GRANT = /invulnerable|feel no pain|stealth|(?:wounds|save) characteristic/i;
 const CONDITION = /\b(?:against|while|whilst|if|when|until|unless|within|during|only|once|each time|provided|except)\b/;
 const WHO_MAY_TAKE_IT = /^(?!.*\b(?:while|if|when|has|have)\b).* only$/;
 const WHOLE_UNIT = /^(?:(?:all )?model'?s in )?(?:this|the bearer's|this model's) unit(?: \(excluding (.+)\))?$/;
@@ -83,6 +84,7 @@ function readSentence(sentence: string, ruleName: string): RuleReading | undefin
  * since it may set a condition on those after it.
  */
 export function readGrants(ruleName: string, text: string): RuleReading {
+  if (!MAY_GRANT.test(ruleName) && !MAY_GRANT.test(text)) return { granted: [], isWhole: false };
   let prose = text.toLowerCase().replaceAll('’', "'");
   if (isInvulnerableSave(ruleName) && !ruleName.includes('*')) {
     const bare = /^([2-6])\+{1,2}\.?$/.exec(prose) ?? (prose === '' ? /([2-6])\+/.exec(ruleName) : null);

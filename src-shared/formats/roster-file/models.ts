@@ -1,7 +1,7 @@
 import { best, unique } from '../../lists';
 import type { Warn } from './figures';
 import { nameKey, withoutLoadout, wordsOf } from './names';
-import { flatten, isStatLine, isWeapon, type Profile, type Selection } from './tree';
+import { isStatLine, isWeapon, type Profile, type Selection } from './tree';
 
 /** A selection that stands for models, or the unit itself, with what hangs under it. */
 export interface Holder {
@@ -33,7 +33,9 @@ function standsForModels(selection: Selection, isUnderModel: boolean): boolean {
 }
 
 function holdsModels(selection: Selection, isUnderModel: boolean): boolean {
-  return flatten(selection).some((inner) => standsForModels(inner, isUnderModel));
+  return (
+    standsForModels(selection, isUnderModel) || selection.selections.some((inner) => holdsModels(inner, isUnderModel))
+  );
 }
 
 export function isUnit(selection: Selection): boolean {

@@ -55,6 +55,7 @@ function countInName(name: string, weapon: Profile, isWholeSelection: boolean): 
 
 function weaponsOfItem({ selection, parent }: Wargear, holder: Selection, warn: Warn): HeldWeapon[] {
   const weapons = weaponsAmong(selection.profiles);
+  if (weapons.length === 0) return [];
   const below = weaponKeysIn(selection.selections);
   const isAloneInBundle = parent !== holder && parent.selections.length === 1 && selection.number === parent.number;
   return weapons.flatMap((profiles) => {
@@ -95,6 +96,7 @@ export function weaponsInWargear(holder: Holder, armoury: ReadonlyMap<string, Pr
 
 /** Profiles written on a model or unit itself, less those that its wargear repeats. */
 export function weaponsOnSelection(selection: Selection, inner: readonly Selection[]): Profile[][] {
+  if (!selection.profiles.some(isWeapon)) return [];
   const repeated = weaponKeysIn(inner);
   return weaponsAmong(selection.profiles.filter((profile) => !repeated.has(identityOf(profile))));
 }

@@ -4,6 +4,8 @@ import { MAX_READ_LENGTH, normalised, saysWhoMayTakeIt, sentencesOf } from './se
 
 const CORE_ENTRIES = Object.entries(CORE_NAMES).map(([key, name]) => [key, name.toLowerCase()] as const);
 
+const CORE_START = new RegExp(`^(?:${CORE_ENTRIES.map(([, name]) => name.slice(0, 4)).join('|')})`, 'i');
+
 function figureOf(key: string, text: string): unknown {
   if (text === '') return true;
   if (key !== 'deadlyDemise') return Number(text.replace(/"$/, ''));
@@ -13,6 +15,7 @@ function figureOf(key: string, text: string): unknown {
 
 /** A core ability that is all in its name, such as "Deep Strike" or `Scouts 6"`. */
 export function coreNamed(name: string): Core | undefined {
+  if (!CORE_START.test(name)) return undefined;
   const words = normalised(name).replace(/^scout (?=\d)/, 'scouts ');
   const [key, title] = CORE_ENTRIES.find(([, start]) => words.startsWith(start)) ?? [];
   if (key === undefined || title === undefined) return undefined;
