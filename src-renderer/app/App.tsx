@@ -128,7 +128,7 @@ export function App(): ReactElement {
         </main>
       </div>
       <NoticeStack />
-      {isWhole && <Imports />}
+      {isReady && <Imports />}
       {isPaletteOpen && <Palette onClose={() => setIsPaletteOpen(false)} />}
     </TooltipProvider>
   );

@@ -138,7 +138,7 @@ function KindEditor({ kind, entry, review }: EditorProps & { kind: ModelKind }):
         )}
       </div>
       {review.brought.some(({ id }) => weapons.some(({ profiles }) => profiles.includes(id))) && (
-        <div className="review-figures captions" aria-hidden>
+        <div className="review-figures figure-names" aria-hidden>
           <span />
           {WEAPON_FIELDS.map(([field, caption]) => (
             <span key={field}>{caption}</span>

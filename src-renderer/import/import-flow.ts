@@ -5,7 +5,8 @@ import { sum } from '#shared/lists';
 import { modelCount, type Roster } from '#shared/tabletop/army/roster';
 import { plural } from '#shared/text';
 import { importLibraryFile } from '../app/exchange';
-import { notify, type Notice } from '../app/notices';
+import { loadLibrary, useLibrary } from '../app/library';
+import { notify, reported, type Notice } from '../app/notices';
 import { offerToField } from '../play/table-game';
 import { loose } from './pick-files';
 import { startReading, type PickedFile } from './reading';
@@ -79,6 +80,8 @@ type Offer = (roster: Roster) => Notice['actions'];
 
 async function review(imported: Imported, offer: Offer): Promise<Roster | undefined> {
   if (imported.is === 'export') return void (await importLibraryFile(imported.file.bytes, imported.file.name));
+  // A large library arrives in pieces, and names are matched against all of it.
+  if (!useLibrary.getState().isWhole && !reported(await loadLibrary()).ok) return undefined;
   const roster = await new Promise<Roster | undefined>((resolve) => {
     const close = (stored?: Roster): void => {
       hide();

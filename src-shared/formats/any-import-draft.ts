@@ -2,7 +2,7 @@ import { validate } from '../fields';
 import { sum, unique } from '../lists';
 import { refuse, type Result } from '../result';
 import type { Datasheet } from '../tabletop/army/datasheet';
-import { rosterSchema, weaponIdsOf, type ModelKind, type Roster, type Unit } from '../tabletop/army/roster';
+import { rosterSchema, weaponIdsOf, type ModelKind, type Roster, type Stats, type Unit } from '../tabletop/army/roster';
 import type { WeaponProfile } from '../tabletop/army/weapon';
 import { clipped } from '../text';
 import type { ArmySource } from './any-import';
@@ -98,13 +98,24 @@ export function warningsOf(source: ArmySource, draft: Draft, shelf: Shelf): stri
   ]);
 }
 
+function withOwnStats(kind: ModelKind, sheet: Datasheet | null): ModelKind {
+  const usual = sheet?.models.find(({ id }) => id === kind.sheetKindId)?.stats;
+  const own = Object.entries(kind.stats ?? {}).filter(([key, value]) => usual && usual[key as keyof Stats] !== value);
+  return own.length > 0 ? { ...kind, ownStats: Object.fromEntries(own) } : kind;
+}
+
 /** The draft as a roster that can be stored, or why it cannot be. */
 export function rosterOf({ roster, units }: Draft): Result<Roster> {
   const ids = new Set(units.map(({ unit }) => unit.id));
   const kept = (id: string | null): string | null => (id !== null && ids.has(id) ? id : null);
   const checked = validate(rosterSchema, {
     ...roster,
-    units: units.map(({ unit }) => ({ ...unit, attachedTo: kept(unit.attachedTo), aboard: kept(unit.aboard) })),
+    units: units.map(({ unit, sheet }) => ({
+      ...unit,
+      models: unit.models.map((kind) => withOwnStats(kind, sheet)),
+      attachedTo: kept(unit.attachedTo),
+      aboard: kept(unit.aboard),
+    })),
   });
   if (checked.ok) return units.length > 0 ? checked : refuse('empty', 'The roster has no units.');
   const name = units[Number(/^units\[(\d+)/.exec(checked.refusal.field ?? '')?.[1])]?.unit.name;

@@ -127,6 +127,19 @@ test('Escape stores nothing, and one Undo removes an import', async ({ app }) =>
   await expect(armies(page)).not.toContainText('Salt patrol');
 });
 
+test('the button for a side fields the army, and Undo leaves the table working', async ({ app }) => {
+  const { page } = app;
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Import a roster for Blue' }).click();
+  await (await chooser).setFiles({ name: 'army', mimeType: 'text/plain', buffer: Buffer.from(asJson(saltPatrol)) });
+  await accept(page);
+  await expect(tableOn(page).unitRow('Blue', 'Brine Guard')).toBeVisible();
+  await page.getByRole('status').getByRole('button', { name: 'Undo' }).click();
+  await expect(armies(page)).not.toContainText('Salt patrol');
+  await armies(page).selectOption({ label: 'Ember Vanguard' });
+  await expect(tableOn(page).unitRow('Blue', 'Ember Lancers')).toBeVisible();
+});
+
 test('a roster’s gaps are flagged, and corrected on the spot', async ({ app }) => {
   const { page } = app;
   await addDatasheets(app);

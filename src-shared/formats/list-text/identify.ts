@@ -78,6 +78,12 @@ export function armourer(sheet: Datasheet | null, echoes: readonly string[], she
     const offers = nearest(item.name, near).map(({ name, profiles }) => {
       return { label: name, meaning: { is: 'weapon' as const, profiles } };
     });
+    const other = shelf.borrowed(item.name, sheet.faction);
+    if (other)
+      offers.unshift({
+        label: `${other.arm.name}, as on ${other.sheet.name}`,
+        meaning: { is: 'weapon', profiles: other.arm.profiles },
+      });
     const doubt = (text: string, answer: Doubt['answer']): void => {
       if (!doubts.some((known) => known.question.name === question.name))
         doubts.push({ question, text, offers, answer });
@@ -97,7 +103,7 @@ export function armourer(sheet: Datasheet | null, echoes: readonly string[], she
     }
 
     const [respelt, rival] = near.filter((arm) => isRespelling(item.name, arm));
-    if (respelt && !rival) {
+    if (respelt && !rival && !other) {
       doubt(`“${item.name}” is read as ${respelt.name}.`, null);
       return asWeapons(sidesOf(armsNamed(respelt.name), kind));
     }

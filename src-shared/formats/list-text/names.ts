@@ -1,6 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 import { wordsOf } from '../roster-file/names';
 
+const LEAST_LIKENESS = 0.6;
+const MOST_OFFERS = 3;
+
 /** A name's words, forgiving case, accents, apostrophes, plurals, "the" and a tag such as "[Legends]". */
 export function words(name: string): string[] {
   const plain = name
@@ -22,12 +25,10 @@ export function likeness(a: readonly string[], b: readonly string[]): number {
   const [first, second] = [a.join(''), b.join('')];
   if (first === '' || second === '') return 0;
   const byLetter = 1 - distance(first, second) / Math.max(first.length, second.length);
-  const byWord = (2 * [...new Set(a)].filter((word) => b.includes(word)).length) / (a.length + b.length);
-  return Math.max(byLetter, byWord);
+  const shared = [...new Set(a)].filter((word) => b.includes(word)).length;
+  const isWithin = shared > 1 && shared === Math.min(a.length, b.length);
+  return Math.max(byLetter, (2 * shared) / (a.length + b.length), isWithin ? LEAST_LIKENESS : 0);
 }
-
-const LEAST_LIKENESS = 0.6;
-const MOST_OFFERS = 3;
 
 /** The few candidates near enough to offer, nearest first. */
 export function nearest<T extends { words: string[] }>(name: string, candidates: readonly T[]): T[] {

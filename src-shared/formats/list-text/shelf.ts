@@ -38,6 +38,8 @@ export interface Shelf {
   weapons: ReadonlyMap<string, WeaponProfile>;
   named(name: string): readonly ShelvedSheet[];
   armsOf(sheet: Datasheet): Arm[];
+  /** A weapon of that name on any datasheet of a faction. */
+  borrowed(name: string, faction: string): { arm: Arm; sheet: Datasheet } | undefined;
 }
 
 /** "Kiln gun - focused" is a profile of the Kiln gun. */
@@ -69,13 +71,22 @@ export function shelve({ datasheets, weapons: profiles }: Omit<Reference, 'nameA
         { name, words: words(name), key: keyOf(name), profiles, profileKeys, sort: sortOf(found[0]), kind, isDefault },
       ];
     });
+  function armsOf(sheet: Datasheet): Arm[] {
+    if (!arms.has(sheet)) arms.set(sheet, sheet.models.flatMap(armsOn));
+    return arms.get(sheet) ?? [];
+  }
+  const armouries = new Map<string, Map<string, { arm: Arm; sheet: Datasheet }>>();
   return {
     sheets,
     weapons,
     named: (name) => byKey.get(keyOf(name)) ?? [],
-    armsOf(sheet) {
-      if (!arms.has(sheet)) arms.set(sheet, sheet.models.flatMap(armsOn));
-      return arms.get(sheet) ?? [];
+    armsOf,
+    borrowed(name, faction) {
+      if (!armouries.has(faction)) {
+        const own = datasheets.filter((sheet) => sheet.faction === faction).toReversed();
+        armouries.set(faction, new Map(own.flatMap((sheet) => armsOf(sheet).map((arm) => [arm.key, { arm, sheet }]))));
+      }
+      return armouries.get(faction)?.get(keyOf(name));
     },
   };
 }

@@ -95,7 +95,9 @@ export function kindFrom({ id, name, stats, base, weapons }: SheetKind, count: n
 export function refreshedUnit(unit: Unit, sheet: Datasheet): Unit {
   const models = unit.models.map((kind) => {
     const current = sheet.models.find(({ id }) => id === kind.sheetKindId);
-    return current ? { ...kind, name: current.name, stats: current.stats, base: current.base } : kind;
+    return current
+      ? { ...kind, name: current.name, stats: Object.assign({ ...current.stats }, kind.ownStats), base: current.base }
+      : kind;
   });
   const points = pointsFor(sheet, modelCount(unit));
   return {

@@ -44,6 +44,8 @@ const modelKindSchema = z.strictObject({
   count: wholeNumber('The number of models', 1, MAX_MODELS_IN_UNIT),
   /** Null where the source gave no stat line. Such a unit cannot be put on the table until it has one. */
   stats: statsSchema.nullable(),
+  /** The figures that differ from its datasheet's, as from a shield. They outlast an edit of the datasheet. */
+  ownStats: statsSchema.partial().optional(),
   base: baseSchema,
   weapons: z.array(carriedWeaponSchema).max(50, 'A model carries at most 50 weapons'),
 });

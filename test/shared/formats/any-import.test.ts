@@ -6,6 +6,7 @@ import { adoptRoster, completedFrom, draftOf, rosterOf, warningsOf } from '#shar
 import { writeLibraryFile } from '#shared/formats/library-file';
 import { recallFrom, shelve } from '#shared/formats/list-text/shelf';
 import { unwrap } from '#shared/result';
+import { refreshedUnit } from '#shared/tabletop/army/datasheet';
 import { draftFrom, LAYOUTS, saltLibrary } from '#test/support/army-lists';
 import { asJson, asXml, model, roster, saltPatrol } from '#test/support/roster-files';
 
@@ -66,6 +67,19 @@ test('a leader keeps its bodyguard under lasting ids, and loses one that is left
   expect(adopted.roster.units[0]?.attachedTo).toBe(adopted.roster.units[1]?.id);
   expect(adopted.newWeapons).toEqual([]);
   expect(unwrap(rosterOf({ ...draft, units: draft.units.slice(0, 1) })).units[0]?.attachedTo).toBeNull();
+});
+
+test('a shield’s save outlasts an edit of the datasheet', () => {
+  const [unit] = unwrap(rosterOf(draftFrom('5x Brine Guard (90 pts): 1 with Rake, Crust shield, 4 with Rake'))).units;
+  const sheet = saltLibrary.datasheets[1]!;
+  const tougher = {
+    ...sheet,
+    models: sheet.models.map((kind) => ({ ...kind, stats: { ...kind.stats, toughness: 5 } })),
+  };
+  expect(refreshedUnit(unit!, tougher).models.map(({ stats }) => [stats?.toughness, stats?.invulnerable])).toEqual([
+    [5, 4],
+    [5, null],
+  ]);
 });
 
 test('a list that is cut, repeated, reordered or garbled gives a valid roster or a refusal', () => {

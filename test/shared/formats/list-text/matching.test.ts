@@ -61,6 +61,13 @@ test('a weapon with a word more in front is another weapon, and is only offered'
   expect(asEnhancement.unit.enhancement?.name).toBe('Twin flare launcher');
 });
 
+test('a datasheet whose name is within a longer one is offered, and so is another datasheet’s weapon', () => {
+  expect(first(listOf('Salt Wardens', 'Pan Crawler with Very Heavy Flares')).offers).toEqual([crawler]);
+  const { doubts, unit } = first('1x Pan Crawler (100 pts): Salt rifle');
+  expect(doubts[0]?.offers.map(({ label }) => label)).toEqual(['Salt rifle, as on Brine Guard']);
+  expect(unit.models[0]?.weapons).toEqual([]);
+});
+
 test('one wrong letter, or a last word left off a default weapon, is read and reported', () => {
   const text = '1x Pan Crawler (100 pts): Flare launsher, Crushing';
   expect(loadouts(text)).toEqual([['1 Pan Crawler: Crushing tracks, Flare launcher']]);
