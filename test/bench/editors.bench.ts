@@ -1,12 +1,10 @@
-import { chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { openBackend } from '#main/backend/backend';
 import { unwrap } from '#shared/result';
 import { ask } from '#test/support/backend';
 import { bulkLibrary } from '#test/support/bulk-library';
-import { startServing } from '#test/support/cli';
-import { makeTempFolder, removeFolder } from '#test/support/temp-folder';
-import { BROWSER_FLAGS, findBrowser } from '../../build/browser.js';
-import { buildProduct, percentile, report } from './measure';
+import { inPage } from './in-page';
+import { percentile, report } from './measure';
 
 const FRAMES = 120;
 const LISTS = [
@@ -79,24 +77,12 @@ async function measure(page: Page): Promise<void> {
   await timeSearch(page, 'completing a unit on a roster', '[placeholder^="Add a unit"]', 'squad');
 }
 
-export default async function editors(): Promise<void> {
-  buildProduct();
-  const folder = makeTempFolder();
+function storeLargeLibrary(folder: string): void {
   const backend = unwrap(openBackend(folder));
   ask(backend, 'library.change', { put: bulkLibrary(20_000, 3000, 500) });
   backend.close();
-  const served = await startServing(folder);
-  try {
-    const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
-    try {
-      const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-      await page.goto(served.url);
-      await measure(page);
-    } finally {
-      await browser.close();
-    }
-  } finally {
-    await served.stop();
-    removeFolder(folder);
-  }
+}
+
+export default function editors(): Promise<void> {
+  return inPage(storeLargeLibrary, measure);
 }

@@ -1,4 +1,4 @@
-import { chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { openDatabase } from '#main/store/database';
 import { libraryStore } from '#main/store/library-store';
 import { actorSchema } from '#shared/hex/library/actor';
@@ -8,10 +8,8 @@ import { unwrap } from '#shared/result';
 import { WEAPONS } from '#shared/starter/hex/weapons';
 import { largestGame } from '#test/support/hex-large';
 import { button, hexLocator, openHex, startGame } from '#test/support/hex-screen';
-import { makeTempFolder, removeFolder } from '#test/support/temp-folder';
-import { BROWSER_FLAGS, findBrowser } from '../../build/browser.js';
-import { startServing } from '../../build/served.js';
-import { buildProduct, median, report } from './measure';
+import { inPage } from './in-page';
+import { median, report } from './measure';
 
 const FRAMES = 120;
 
@@ -103,22 +101,6 @@ async function measure(page: Page) {
   frames('painting 64×64 with the widest brush', await circle(page, (await hexLocator(page))({ x: 32, y: 20 })));
 }
 
-export default async function run() {
-  buildProduct();
-  const folder = makeTempFolder();
-  storeLargest(folder);
-  const served = await startServing(folder);
-  try {
-    const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
-    try {
-      const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-      await page.goto(served.url);
-      await measure(page);
-    } finally {
-      await browser.close();
-    }
-  } finally {
-    await served.stop();
-    removeFolder(folder);
-  }
+export default function run() {
+  return inPage(storeLargest, measure);
 }

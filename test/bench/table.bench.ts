@@ -1,4 +1,4 @@
-import { chromium } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { openBackend } from '#main/backend/backend';
 import { unwrap } from '#shared/result';
 import { STARTER_CATALOGUE } from '#shared/starter/first-table';
@@ -10,12 +10,10 @@ import { formUp } from '#shared/tabletop/phases/placing';
 import { openBoard } from '#shared/tabletop/ruleset';
 import { breakdownOf, likeliestTarget, prospectsOf } from '#shared/tabletop/tactics/breakdown';
 import { ringsOf } from '#shared/tabletop/tactics/rings';
-import { BROWSER_FLAGS, findBrowser } from '../../build/browser.js';
 import { relocate, slidPaths } from '../../src-renderer/play/relocation';
 import { tableOn } from '../e2e/table';
-import { startServing } from '../support/cli';
-import { makeTempFolder, removeFolder } from '../support/temp-folder';
-import { buildProduct, median, percentile, report, timeRuns } from './measure';
+import { inPage } from './in-page';
+import { median, percentile, report, timeRuns } from './measure';
 
 const TARGET_MS = 8;
 const MOVES = 200;
@@ -74,39 +72,30 @@ function watchPointerMoves() {
   window.addEventListener('pointermove', () => window.moveTimes.push(performance.now() - start));
 }
 
-async function pageTimes({ roster, setup }): Promise<number[][]> {
-  buildProduct();
-  const folder = makeTempFolder();
+function store(folder: string, { roster, setup }): void {
   const backend = unwrap(openBackend(folder));
   unwrap(backend.handle({ name: 'library.change', params: { put: { rosters: [roster] } } }));
   unwrap(backend.handle({ name: 'game.create', params: { kind: 'tabletop', name: 'Crowd', setup } }));
   backend.close();
-  const served = await startServing(folder);
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
-  try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-    await page.goto(served.url);
-    const table = tableOn(page);
-    const { x, y } = setup.poses['0:u2:warden:3'];
-    await table.hold([x, y], [x, y - 4]);
-    await table.panel.getByText('where it stood').waitFor();
-    const [left, top, scale] = (await table.board.getAttribute('data-camera')).split(' ').map(Number);
-    const box = await table.board.boundingBox();
-    await page.evaluate(watchPointerMoves);
-    const rounds = [];
-    for (let round = 0; round <= ROUNDS; round++) {
-      for (let step = 0; step < MOVES; step++) {
-        const by = dragged(step);
-        await page.mouse.move(box.x + left + (x + by.x) * scale, box.y + top + (y + by.y) * scale);
-      }
-      rounds.push(await page.evaluate(() => window.moveTimes.splice(0)));
+}
+
+async function pageTimes(page: Page, { setup }): Promise<number[][]> {
+  const table = tableOn(page);
+  const { x, y } = setup.poses['0:u2:warden:3'];
+  await table.hold([x, y], [x, y - 4]);
+  await table.panel.getByText('where it stood').waitFor();
+  const [left, top, scale] = (await table.board.getAttribute('data-camera')).split(' ').map(Number);
+  const box = await table.board.boundingBox();
+  await page.evaluate(watchPointerMoves);
+  const rounds = [];
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (let step = 0; step < MOVES; step++) {
+      const by = dragged(step);
+      await page.mouse.move(box.x + left + (x + by.x) * scale, box.y + top + (y + by.y) * scale);
     }
-    return rounds.slice(1);
-  } finally {
-    await browser.close();
-    await served.stop('SIGKILL');
-    removeFolder(folder);
+    rounds.push(await page.evaluate(() => window.moveTimes.splice(0)));
   }
+  return rounds.slice(1);
 }
 
 export default async function table(): Promise<void> {
@@ -121,7 +110,12 @@ export default async function table(): Promise<void> {
   });
   report({
     name: 'the same in Chromium, with the panel and labels updated (p95)',
-    value: p95(await pageTimes(crowd)),
+    value: p95(
+      await inPage(
+        (folder) => store(folder, crowd),
+        (page) => pageTimes(page, crowd),
+      ),
+    ),
     unit: 'ms',
     target: TARGET_MS,
   });
