@@ -33,6 +33,23 @@ test('the worked example shows its steps, and a click on the curve goes inside h
   await expect(field(page, 'Distance')).toHaveValue('8"');
 });
 
+test('MH-7: each list of weapons shows badges, and a shot out of range says so', async ({ app: { page } }) => {
+  await openCalculator(page);
+  await expect(page.getByRole('group', { name: 'Weapon 1' }).locator('.badge')).toHaveText(['[H]', '[M 2]']);
+  await expect(region(page, 'Best re-roll').getByRole('rowheader').last()).toHaveText('Meltagun [M 2]');
+  await button(page, 'Library weapon').click();
+  await page.keyboard.type('heavy melta 2 multi');
+  await expect(page.getByRole('dialog').getByRole('option').locator('.badge')).toHaveText(['[H]', '[M 2]']);
+  await page.keyboard.press('Escape');
+
+  await field(page, 'Distance').fill('18.1');
+  await expect(region(page, 'Outcome')).toContainText('No weapon reaches the target');
+  await field(page, 'Distance').fill('18');
+  await expect(figure(page, 'Wounds lost')).toHaveText('1.75');
+  for (const name of ['Use Multi-melta', 'Use Meltagun']) await page.getByRole('checkbox', { name }).uncheck();
+  await expect(region(page, 'Outcome')).toContainText('No weapon attacks');
+});
+
 test('typed figures give odds, and a mistake stays at its field through a restart', async ({ app }) => {
   const { page } = app;
   await openCalculator(page);

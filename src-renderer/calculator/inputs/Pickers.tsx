@@ -1,11 +1,14 @@
 import { Command } from 'cmdk';
 import { useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { sum } from '#shared/lists';
+import type { Ability } from '#shared/tabletop/abilities/ability';
+import { printAbilities } from '#shared/tabletop/abilities/parse';
 import type { WeaponProfile } from '#shared/tabletop/army/weapon';
 import { weaponText } from '#shared/tabletop/army/weapon-text';
 import { fightersOf, type AttackKind, type Fighter } from '#shared/tabletop/tactics/pairing';
 import { plural } from '#shared/text';
 import { byName, useLibrary } from '../../app/library';
+import { Badges } from '../../ui/Badges';
 import { Segmented } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
 
@@ -15,6 +18,7 @@ interface Offer<T> {
   key: string;
   name: string;
   detail: string;
+  abilities?: readonly Ability[];
   item: T;
   disabled?: boolean;
 }
@@ -38,16 +42,17 @@ function Picker<T>({
   // A dialog that opens gives the focus to the list's wrapper.
   useEffect(() => input.current?.focus(), []);
   const words = search.toLowerCase().split(/\s+/);
-  const found = offers.filter(({ name, detail }) =>
-    words.every((word) => `${name} ${detail}`.toLowerCase().includes(word)),
-  );
+  const found = offers.filter(({ name, detail, abilities = [] }) => {
+    const text = `${name} ${detail} ${printAbilities(abilities)}`.toLowerCase();
+    return words.every((word) => text.includes(word));
+  });
   return (
     <Dialog label={label} className="palette picker" onClose={onClose}>
       <Command label={label} shouldFilter={false}>
         <Command.Input ref={input} placeholder={label} value={search} onValueChange={setSearch} />
         <Command.List>
           <Command.Empty>Nothing of that name. Import a roster, or type the figures in.</Command.Empty>
-          {found.slice(0, MOST_LISTED).map(({ key, name, detail, item, disabled = false }) => (
+          {found.slice(0, MOST_LISTED).map(({ key, name, detail, abilities = [], item, disabled = false }) => (
             <Command.Item
               key={key}
               value={key}
@@ -57,7 +62,10 @@ function Picker<T>({
                 onPick(item);
               }}
             >
-              <span className="clip">{name}</span>
+              <span className="weapon-badges">
+                <span className="clip">{name}</span>
+                <Badges abilities={abilities} />
+              </span>
               <small className="muted clip">{detail}</small>
             </Command.Item>
           ))}
@@ -123,8 +131,8 @@ export function WeaponPicker(props: Omit<PickerProps<WeaponProfile>, 'label'>): 
     () =>
       byName(weapons).map((weapon) => {
         const { range, attacks, skill, strength, ap, damage } = weaponText(weapon);
-        const detail = `${range} · A${attacks} · ${skill} · S${strength} · AP ${ap} · Damage ${damage}`;
-        return { key: weapon.id, name: weapon.name, detail, item: weapon };
+        const detail = `${range} · A ${attacks} · ${skill} · S ${strength} · AP ${ap} · Damage ${damage}`;
+        return { key: weapon.id, name: weapon.name, detail, abilities: weapon.abilities, item: weapon };
       }),
     [weapons],
   );

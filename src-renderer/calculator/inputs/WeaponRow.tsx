@@ -1,6 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { use, useState, type ReactElement } from 'react';
 import { parseAbilities } from '#shared/tabletop/abilities/parse';
+import { Badges } from '../../ui/Badges';
 import { IconButton } from '../../ui/Button';
 import { Check } from '../../ui/Choice';
 import type { MortalForm, WeaponForm } from '../form/form';
@@ -22,7 +23,9 @@ export function WeaponRow({ row, list, place }: RowProps<WeaponForm>): ReactElem
   const { name, fires, abilities, rolls, behind } = row.value;
   const hasBadPlaces = use(ProblemsContext).has(problemKey(row.id, 'behind'));
   const [isOpen, setIsOpen] = useState(countChanges(rolls) > 0 || hasBadPlaces);
-  const unknown = parseAbilities(abilities).flatMap((ability) => (ability.id === 'unrecognised' ? ability.text : []));
+  const parsed = parseAbilities(abilities);
+  const known = parsed.filter(({ id }) => id !== 'unrecognised');
+  const unknown = parsed.flatMap((ability) => (ability.id === 'unrecognised' ? ability.text : []));
   return (
     <div className={fires ? 'entry-row' : 'entry-row idle'} role="group" aria-label={`Weapon ${place + 1}`}>
       <div className="weapon-figures">
@@ -49,6 +52,11 @@ export function WeaponRow({ row, list, place }: RowProps<WeaponForm>): ReactElem
           className="spacer"
           placeholder="Abilities, as in Lethal Hits, Melta 2"
         />
+        {known.length > 0 && (
+          <span className="weapon-badges">
+            <Badges abilities={known} />
+          </span>
+        )}
         <IconButton
           icon={SlidersHorizontal}
           label="Rolls and places of this weapon"

@@ -36,6 +36,24 @@ function Waste({ odds: { meanWasted, meanWoundsLost, isDamageSampled } }: { odds
   );
 }
 
+/** In place of a chart and a table of zeros. */
+function NothingReaches({ isArmed, isFresh }: { isArmed: boolean; isFresh: boolean }): ReactElement {
+  return (
+    <Card title="Outcome" isFresh={isFresh} wide>
+      {isArmed ? (
+        <p>
+          <b className="warn">No weapon reaches the target.</b> Shorten the distance. A target that cannot be seen needs
+          Indirect Fire.
+        </p>
+      ) : (
+        <p>
+          <b className="warn">No weapon attacks.</b> Tick one, or add one.
+        </p>
+      )}
+    </Card>
+  );
+}
+
 function NotApplied({ reminders }: { reminders: readonly Reminder[] }): ReactElement | null {
   if (reminders.length === 0) return null;
   return (
@@ -62,6 +80,7 @@ interface ResultsProps {
 export function Results({ job: { found, isFresh }, attack, reminders, ref }: ResultsProps): ReactElement {
   const { whatIfs, curve, advice } = found;
   const { plans, odds } = attack;
+  const reaches = plans.some(({ groups }) => groups.length > 0);
   const isLone = sum(plans[0]?.defenders ?? [], ({ modelIds }) => modelIds.length) === 1;
   return (
     <div ref={ref} className="results">
@@ -69,17 +88,23 @@ export function Results({ job: { found, isFresh }, attack, reminders, ref }: Res
         <span className="sided side-0">{plans.map(({ attackerName }) => attackerName).join(', then ')}</span>{' '}
         <span className="muted">→</span> <span className="sided side-1">{plans[0]?.targetName}</span>
       </h2>
-      <Card title="Outcome" note={odds.exact ? 'exact' : 'sampled'} isFresh={isFresh('attack')}>
-        <Outcome odds={odds} />
-        <Waste odds={odds} />
-      </Card>
-      <Card title="Chance of at least" isFresh={isFresh('attack')}>
-        <AtLeast
-          label={isLone ? 'Wounds lost' : 'Models slain'}
-          chances={isLone ? odds.woundsLost : odds.slain}
-          exact={odds.exact}
-        />
-      </Card>
+      {reaches ? (
+        <>
+          <Card title="Outcome" note={odds.exact ? 'exact' : 'sampled'} isFresh={isFresh('attack')}>
+            <Outcome odds={odds} />
+            <Waste odds={odds} />
+          </Card>
+          <Card title="Chance of at least" isFresh={isFresh('attack')}>
+            <AtLeast
+              label={isLone ? 'Wounds lost' : 'Models slain'}
+              chances={isLone ? odds.woundsLost : odds.slain}
+              exact={odds.exact}
+            />
+          </Card>
+        </>
+      ) : (
+        <NothingReaches isArmed={plans.some(({ volleys }) => volleys.length > 0)} isFresh={isFresh('attack')} />
+      )}
       {curve && (
         <Card
           title="Damage against distance"

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { RerollAdvice } from '#shared/tabletop/attack/odds/best-reroll';
 import type { Yield } from '#shared/tabletop/tactics/what-if';
 import { percent } from '#shared/text';
+import { Badges } from '../../ui/Badges';
 import { meanText } from '../../ui/shot-words';
 import type { Report } from '../work/jobs';
 
@@ -61,7 +62,7 @@ function Verdict({ advice }: { advice: RerollAdvice | null }): ReactElement {
     <td>
       <b className={better === 'failed' ? '' : 'fish'}>{better === 'failed' ? 'Failures' : 'Fish'}</b>{' '}
       <span className="muted">
-        {meanText(best)} v {meanText(other)}
+        {meanText(best)} vs {meanText(other)}
       </span>
     </td>
   );
@@ -79,9 +80,13 @@ export function Advice({ advice }: { advice: Report['advice'] }): ReactElement {
           </tr>
         </thead>
         <tbody>
-          {advice.map(({ weapon, hits, wounds }, place) => (
+          {advice.map(({ weapon, abilities, hits, wounds }, place) => (
             <tr key={place}>
-              <th scope="row">{weapon}</th>
+              <th scope="row">
+                <span className="weapon-badges">
+                  {weapon} <Badges abilities={abilities} />
+                </span>
+              </th>
               <Verdict advice={hits} />
               <Verdict advice={wounds} />
             </tr>
@@ -90,7 +95,7 @@ export function Advice({ advice }: { advice: Report['advice'] }): ReactElement {
       </table>
       <small className="muted">
         With a full re-roll you can take just the failures, or fish: re-roll all but the criticals. The figures are the
-        wounds lost to that weapon alone, each way.
+        wounds lost to that weapon alone, the better way first.
       </small>
     </>
   );

@@ -1,4 +1,5 @@
 import type { Result } from '#shared/result';
+import type { Ability } from '#shared/tabletop/abilities/ability';
 import { bestReroll, type RerollAdvice } from '#shared/tabletop/attack/odds/best-reroll';
 import { forecastInOrder } from '#shared/tabletop/attack/odds/forecast';
 import type { Forecast } from '#shared/tabletop/attack/odds/result';
@@ -14,6 +15,7 @@ import { whatIfs, yieldOf, type WhatIf, type Yield } from '#shared/tabletop/tact
 
 export interface WeaponAdvice {
   weapon: string;
+  abilities: readonly Ability[];
   /** Null for a weapon that makes no Hit roll. */
   hits: RerollAdvice | null;
   wounds: RerollAdvice;
@@ -33,7 +35,7 @@ function adviceFor(situation: Situation): WeaponAdvice[] {
     const [group] = planAttack(alone, tenthEdition).groups;
     if (!group) return [];
     const { hits, wounds } = bestReroll(alone, tenthEdition);
-    return { weapon: volley.weapon.name, hits: group.hit && hits, wounds };
+    return { weapon: volley.weapon.name, abilities: volley.weapon.abilities, hits: group.hit && hits, wounds };
   });
 }
 
