@@ -18,6 +18,7 @@ import { ActorFacts } from './Squads';
 import { whyNoFire, type Scene } from './scene';
 import { useSkirmishUi } from './skirmish';
 import { fireAction } from './skirmish-actions';
+import { Unbroken } from './Unbroken';
 import { Waterfall } from './Waterfall';
 
 const MOST_BARS = 120;
@@ -124,7 +125,9 @@ const LastShot = memo(function LastShot({ events, content }: Pick<Scene, 'events
       <small>
         <b className="sided">Last shot.</b> {line?.text}
       </small>
-      <small className="muted">{line?.breakdown}</small>
+      <small className="muted">
+        <Unbroken text={line?.breakdown ?? ''} separator="|" />
+      </small>
     </div>
   );
 });
@@ -178,7 +181,7 @@ export function ShotPanel({ scene }: { scene: Scene }): ReactElement {
             <p className={aim ? 'section warn' : 'section muted'}>
               {aim && !aim.shot.ok
                 ? aim.shot.refusal.message
-                : 'No enemy is in range and sight. Dots mark where it can move, and each figure is the damage of a hit on that hex.'}
+                : 'No enemy is in range and sight. Dots mark where it can move, and each figure is the damage of a hit on that hex. Dark hexes are out of its sight.'}
             </p>
             <Legend content={content} />
           </>

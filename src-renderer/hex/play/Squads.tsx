@@ -8,8 +8,11 @@ import { percent, plural } from '#shared/text';
 import { WeaponIcon } from '../board/Icons';
 import { rangeText } from '../words';
 import { NOTHING_PICKED, useSkirmishUi } from './skirmish';
+import { Unbroken } from './Unbroken';
 
-const listed = (parts: (string | false)[]): string => parts.filter(Boolean).join(' · ');
+function listed(parts: (string | false)[]): ReactElement {
+  return <Unbroken text={parts.filter(Boolean).join(' · ')} separator="·" />;
+}
 
 interface ActorFactsProps {
   content: HexContent;
@@ -20,15 +23,15 @@ interface ActorFactsProps {
 
 export function ActorFacts({ content, actor, isBrief = false }: ActorFactsProps): ReactElement {
   const { weapon, maxHealth, armor, evasion, accuracy, resistances } = profileOf(content, actor.id);
-  const defence = listed([
+  const defence = [
     `Health ${actor.health} of ${maxHealth}`,
     `armor ${armor}`,
     evasion > 0 && `evasion ${evasion}`,
     ...DAMAGE_TYPES.map((type) => !isBrief && resistances[type] !== 0 && `${type} resistance ${resistances[type]}`),
     actor.braced && 'braced',
     ...actor.statuses.map(({ kind, turns }) => `${kind} for ${plural(turns, 'turn')}`),
-  ]);
-  if (isBrief) return <small className="muted">{defence}</small>;
+  ];
+  if (isBrief) return <small className="muted">{listed(defence)}</small>;
   return (
     <>
       <small>
@@ -37,12 +40,12 @@ export function ActorFacts({ content, actor, isBrief = false }: ActorFactsProps)
               weapon.name,
               `damage ${weapon.baseDamage}`,
               rangeText(weapon),
-              actor.ammo !== null && `ammo\u00a0${actor.ammo}/${weapon.ammo}`,
+              actor.ammo !== null && `ammo ${actor.ammo}/${weapon.ammo}`,
             ])
           : 'No weapon'}
       </small>
       <small className="muted">
-        {listed([defence, `accuracy ${accuracy}`, `morale ${actor.morale}`, hexName(actor.at)])}
+        {listed([...defence, `accuracy ${accuracy}`, `morale ${actor.morale}`, hexName(actor.at)])}
       </small>
     </>
   );
