@@ -1,3 +1,4 @@
+import { badgeOf } from '#shared/tabletop/abilities/ability';
 import type { Forecast, Odds } from '#shared/tabletop/attack/odds/result';
 import type { AttackPlan } from '#shared/tabletop/attack/plan';
 import { clipped, percent } from '#shared/text';
@@ -42,12 +43,13 @@ export function oddsLines(odds: Odds): string[] {
 }
 
 export function stageLines(plan: AttackPlan, { stages, meanWasted, isDamageSampled }: Forecast): string[] {
-  const rows = plan.volleys.map(({ name }, volley) => {
+  const rows = plan.volleys.map(({ name, abilities, inRange }, volley) => {
     const means = stages[plan.groups.findIndex((group) => group.volley === volley)];
     const figures = means
       ? [means.attacks, means.hits, means.wounds, means.unsaved, means.woundsLost]
       : [0, 0, 0, 0, 0];
-    return [clipped(name), ...figures.map((mean) => mean.toFixed(2))];
+    const label = [clipped(name), ...abilities.map(badgeOf), ...(inRange === 0 ? ['(does not fire)'] : [])];
+    return [label.join(' '), ...figures.map((mean) => mean.toFixed(2))];
   });
   return [
     ...columns([['Weapon', 'Attacks', 'Hits', 'Wounds', 'Unsaved', 'Wounds lost'], ...rows]),

@@ -5,6 +5,7 @@ import { ok, refuse, type Result } from '#shared/result';
 import type { Odds } from '#shared/tabletop/attack/odds/result';
 import { rolledOdds } from '#shared/tabletop/attack/odds/rolled';
 import { wholeNumberOption } from './io';
+import { plural } from '#shared/text';
 import { answerFile, isHexShot, type Question } from './matchup-file';
 import { oddsLines, reminderLines } from './odds-table';
 
@@ -39,6 +40,6 @@ function readQuestion(entry: unknown, { trials, seed }: RollOptions): Result<Que
   return ok({
     warnings,
     json: () => ({ ...play(), trials, warnings }),
-    lines: () => [...oddsLines(play()), ...reminderLines(plans)],
+    lines: () => [`${plural(trials, 'trial')} with seed ${seed}`, ...oddsLines(play()), ...reminderLines(plans)],
   });
 }

@@ -83,7 +83,7 @@ const entrySchema = fields('An attack', {
     ],
     RANGE_ERROR,
   ),
-  distance: numberBetween('Distance', 0, 10 * MAX_RANGE).optional(),
+  distance: numberBetween('Distance', 0, 10 * MAX_RANGE).nullish(),
   attacks: dice('Attacks', MAX_MEAN_ATTACKS),
   skill: wholeNumber('Skill (null with Torrent)', 2, 6).nullable(),
   strength: dice('Strength', 100),
@@ -114,7 +114,7 @@ const unitFields = {
     cover: flag,
     /** No model of the unit sees the target, so only Indirect Fire reaches it. */
     unseen: flag,
-    moved: numberBetween('The distance moved', 0, MAX_RANGE).optional(),
+    moved: numberBetween('The distance moved', 0, MAX_RANGE).nullish(),
   }).prefault({}),
 };
 const unitSchema = fields('A unit', unitFields);

@@ -86,7 +86,7 @@ function warningsOf(unit: MatchupUnit, prefix: string): MatchupWarning[] {
     if (strength.count > 0) warn(`${entry}.strength`, 'A random Strength is not rolled: its average, rounded, is used');
     if (modifiers.lethal !== undefined) warn(`${entry}.modifiers.lethal`, OTHER_EDITION);
   });
-  if (unit.situation.moved !== undefined) warn('situation.moved', OTHER_EDITION);
+  if (typeof unit.situation.moved === 'number') warn('situation.moved', OTHER_EDITION);
   return warnings;
 }
 

@@ -71,9 +71,21 @@ describe('odds', () => {
 
   test('the table shows the stages and both distributions', () => {
     const { stdout } = run(['odds'], MULTI_MELTA);
-    expect(stdout).toMatch(/^Multi-melta +4\.00 +3\.11 +1\.56 +1\.56 +7\.48$/m);
+    expect(stdout).toMatch(/^Multi-melta \[H\] \[M 2\] +4\.00 +3\.11 +1\.56 +1\.56 +7\.48$/m);
     expect(stdout).toMatch(/^Models slain +Exactly +At least\n0 +70% +100%\n1 +30% +30%$/m);
     expect(stdout).toMatch(/^3 +5\.9% +86%$/m);
+  });
+
+  test('the table says which weapon does not fire', () => {
+    const { stdout } = run(['odds'], { attacks: [anEntry({ range: 12, distance: 12.1 })], target: aTarget() });
+    expect(stdout).toMatch(/^Weapon 1 \(does not fire\) +0\.00/m);
+  });
+
+  test('a distance of null is one left out: in range, outside half range', () => {
+    const attacks = [anEntry({ range: 12, distance: null, attacks: 1, abilities: ['Rapid Fire 1'] })];
+    const { stdout, stderr } = run(['odds'], { attacks, situation: { moved: null }, target: aTarget() });
+    expect(stdout).toMatch(/^Weapon 1 \[RF 1\] +1\.00/m);
+    expect(stderr).toBe('');
   });
 
   test('the table never rounds a chance to 0% or 100%', () => {
