@@ -32,7 +32,7 @@ export function WeaponCard({ breakdown, line }: { breakdown: Breakdown; line: We
   const volley = line.volley === null ? undefined : plan.volleys[line.volley];
   const groups = line.volley === null ? [] : groupsOf(plan, line.volley);
   const canFire = idle === null || idle === 'held' || idle === 'passed-over';
-  const gainsInside = groups.some(({ group }) => group.trace.some(({ log }) => log?.includes('half range')));
+  const gainsInside = groups.some(({ group }) => group.trace.some(({ byHalfRange }) => byHalfRange));
   return (
     <section
       className={volley ? 'section weapon-card' : 'section weapon-card idle'}

@@ -14,7 +14,7 @@ export const melta = defineAbility({
   text: ({ bonus }) => `Each attack deals ${bonus} more damage when its model is within half range of the target.`,
   modify: ({ bonus }, context) =>
     inHalfRange(context)
-      ? [{ what: 'damage', op: 'add', value: bonus, log: `Melta: +${bonus} damage (in half range)` }]
+      ? [{ what: 'damage', op: 'add', value: bonus, byHalfRange: true, log: `Melta: +${bonus} damage (in half range)` }]
       : [],
   ring: ({ bonus }, range) => ({
     radius: range / 2,

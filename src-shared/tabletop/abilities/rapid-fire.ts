@@ -19,7 +19,15 @@ export const rapidFire = defineAbility({
   text: ({ extra }) => `Each weapon makes ${moreAttacks(extra)} when its model is within half range of the target.`,
   modify: ({ extra }, context) =>
     inHalfRange(context)
-      ? [{ what: 'attacks', op: 'add', value: extra, log: `Rapid Fire: ${moreAttacks(extra)} (in half range)` }]
+      ? [
+          {
+            what: 'attacks',
+            op: 'add',
+            value: extra,
+            byHalfRange: true,
+            log: `Rapid Fire: ${moreAttacks(extra)} (in half range)`,
+          },
+        ]
       : [],
   ring: ({ extra }, range) => ({
     radius: range / 2,

@@ -1,5 +1,5 @@
 import { formatDice } from '../../dice/expression';
-import { sum, unique } from '../../lists';
+import { groupBy, sum } from '../../lists';
 import type { LogLine, ShownDie } from '../../session/log';
 import { plural, signed } from '../../text';
 import { modifiersOf } from '../rules/modifier';
@@ -29,11 +29,15 @@ function judged(dice: readonly Die[], roll: RollPlan, criticalsCount: boolean): 
 /** MH-7, MH-14: each rule's line, once for the weapon, and only if it applied to one of its groups. */
 function volleyHeading(plan: AttackPlan, volley: number): LogLine[] {
   const groups = groupsOf(plan, volley).map(({ group }) => group);
-  const rules = unique(groups.flatMap(({ trace }) => trace.flatMap(({ log }) => log ?? [])));
+  const rules = groups.flatMap(({ trace }) =>
+    trace.flatMap(({ log, byHalfRange }): LogLine[] =>
+      log ? [{ tone: byHalfRange ? 'half-range' : 'rule', text: log }] : [],
+    ),
+  );
   const title = plan.volleys[volley];
   return [
     { tone: 'heading', text: title ? volleyTitle(title) : '' },
-    ...rules.map((text): LogLine => ({ tone: text.includes('half range') ? 'half-range' : 'rule', text })),
+    ...groupBy(rules, ({ text }) => text).map(([first]) => first),
   ];
 }
 
@@ -77,7 +81,7 @@ function woundLines(group: AttackGroup, { dice, automatic, toSave, devastating }
 
 /** The changes to Damage that a group owes to half range, such as "Melta 2: +2 damage". */
 function halfRangeBonus(group: AttackGroup): string[] {
-  const changes = modifiersOf(group.trace, 'damage').filter(({ log }) => log?.includes('half range'));
+  const changes = modifiersOf(group.trace, 'damage').filter(({ byHalfRange }) => byHalfRange);
   return changes.map(({ value }) => `${signed(value)} damage`);
 }
 

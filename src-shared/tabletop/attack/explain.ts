@@ -88,7 +88,7 @@ export function describeModifier(modifier: Modifier): string {
   return `${effectOf(modifier)} (${modifier.source})`;
 }
 
-export function neededText(roll: number): string {
+function neededText(roll: number): string {
   return roll >= IMPOSSIBLE ? 'none' : `${roll}+`;
 }
 

@@ -10,6 +10,8 @@ const origin = {
   source: z.string(),
   /** The line that the dice log prints when this applied. */
   log: z.string().optional(),
+  /** Set on a change that is owed to being within half range. */
+  byHalfRange: z.literal(true).optional(),
 };
 
 /** Every rule that changes an attack says so in this one shape: what, which operation, how much, from which source. */
