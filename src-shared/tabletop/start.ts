@@ -20,6 +20,26 @@ export const setupSchema = z.strictObject({
 });
 export type Setup = z.infer<typeof setupSchema>;
 
+interface LeftOff {
+  unitId: string;
+  name: string;
+  reason: string;
+}
+
+/** How a game begins, and the units that were given places where they may not stand, each with the reason. */
+export function openingOf(setup: Setup, catalogue: Catalogue): { state: Game; leftOff: LeftOff[] } {
+  let board = openBoard(newGame({ ...setup, poses: {} }), catalogue);
+  const leftOff: LeftOff[] = [];
+  for (const { id: unitId, name, members } of board.units) {
+    const poses = members.flatMap(({ id }) => (setup.poses[id] ? [[id, setup.poses[id]]] : []));
+    if (poses.length === 0) continue;
+    const { after, refused } = tryPlacing(board, Object.fromEntries(poses));
+    if (refused) leftOff.push({ unitId, name, reason: refused.refusal.message });
+    else board = after;
+  }
+  return { state: board.game, leftOff };
+}
+
 /** A new game, with the copies that it keeps. A sandbox keeps none: it follows the library. */
 export function startGame(setup: Setup, library: Catalogue): Result<{ state: Game; content: Catalogue | null }> {
   const rosters = library.rosters.filter(({ id }) => setup.rosterIds.includes(id));
@@ -30,11 +50,5 @@ export function startGame(setup: Setup, library: Catalogue): Result<{ state: Gam
   const used = new Set(rosters.flatMap((roster) => weaponIdsOf(roster.units)));
   const copies = { rosters, tables, weapons: library.weapons.filter(({ id }) => used.has(id)) };
 
-  let board = openBoard(newGame({ ...setup, poses: {} }), copies);
-  for (const { members } of board.units) {
-    const poses = members.flatMap(({ id }) => (setup.poses[id] ? [[id, setup.poses[id]]] : []));
-    const trial = tryPlacing(board, Object.fromEntries(poses));
-    if (!trial.refused) board = trial.after;
-  }
-  return ok({ state: board.game, content: setup.mode === 'game' ? copies : null });
+  return ok({ state: openingOf(setup, copies).state, content: setup.mode === 'game' ? copies : null });
 }

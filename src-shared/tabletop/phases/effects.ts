@@ -54,6 +54,13 @@ export function borneBy(board: Board, unit: BoardUnit): Borne[] {
   return borne;
 }
 
+/** Why an effect can never apply on the table, if it cannot. */
+export function whyDormant({ attacks, when }: Effect): string | null {
+  if (attacks === 'melee') return 'The table has no Fight phase.';
+  const needsCharge = when.some((condition) => condition.type === 'state' && condition.state === 'charged');
+  return needsCharge ? 'The table has no Charge phase.' : null;
+}
+
 export function isSwitchedOn({ game }: Board, { effect, key }: Borne): boolean {
   return effect.switch === null || key in game.switches;
 }

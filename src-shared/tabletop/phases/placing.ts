@@ -1,19 +1,21 @@
 import { block, outwardFrom } from '../../geometry/formation';
-import { boundsOf, contains, pointOutline, shrunk } from '../../geometry/outline';
+import { whollyWithin } from '../../geometry/gap';
+import { boundsOf, contains, outlineAt, type Outline } from '../../geometry/outline';
 import { isWhollyIn } from '../../geometry/region';
-import { centreOf, minus, type Vec } from '../../geometry/vector';
-import { unique } from '../../lists';
+import { centreOf, minus, plus, ZERO, type Vec } from '../../geometry/vector';
+import { sum, unique } from '../../lists';
 import { ok, refuse, type Refused, type Result } from '../../result';
 import type { Ground } from '../table/ground';
 import { apply } from './apply';
-import { boardAfter, unitById, unitIdOf, type Board, type BoardUnit } from './board';
+import { boardAfter, isNear, unitById, unitIdOf, type Board, type BoardUnit } from './board';
 import type { CommandOf } from './commands';
 import type { GameEvent } from './events';
 import { opponentOf, type Game, type Side } from './game';
 import { whyCannotStand, whyIncoherent } from './standing';
 
 const EDGE_DISTANCE = 7;
-const ZONE_MARGIN = 3;
+/** Enough to tell where one unit ends and the next begins. */
+const UNIT_SPACING = 1.25;
 
 export type Poses = Game['poses'];
 
@@ -28,11 +30,11 @@ export function outcomeOf({ event, refused }: Trial): Result<GameEvent[]> {
   return refused ?? ok([event]);
 }
 
-export function whyNoSetUp({ game }: Board): Refused | null {
+function whyNoSetUp({ game }: Board): Refused | null {
   return game.phase === 'setup' ? null : refuse('wrong-phase', 'The game has begun: units can no longer be set up');
 }
 
-export function whyUnfit(unit: BoardUnit): Refused | null {
+function whyUnfit(unit: BoardUnit): Refused | null {
   if (unit.members.length > 0) return null;
   return refuse('no-stats', `${unit.name} has no stat line yet: give it one under Rosters`);
 }
@@ -85,20 +87,46 @@ export function formUp(unit: BoardUnit, at: Vec, ground: Pick<Ground, 'zones'> =
   return Object.fromEntries(unit.members.flatMap((member, index) => (poses[index] ? [[member.id, poses[index]]] : [])));
 }
 
-/** Points to try for a unit: outwards from its `share` of the way along its side's zone or edge, the zone first. */
-function* spotsFor({ table: { width, height }, ground }: Board, side: Side, share: number): Generator<Vec> {
-  const zone = ground.zones[side];
-  const edge = side === 0 ? height - EDGE_DISTANCE : EDGE_DISTANCE;
+/** Where to look first: a unit's share of the way along its side's zone or table edge. */
+function homeOf({ table: { width, height }, ground, units }: Board, unit: BoardUnit): Vec {
+  const army = units.filter(({ side }) => side === unit.side);
+  const share = (army.findIndex(({ id }) => id === unit.id) + 1) / (army.length + 1);
+  const zone = ground.zones[unit.side];
+  const edge = unit.side === 0 ? height - EDGE_DISTANCE : EDGE_DISTANCE;
   const { left, top, right, bottom } = zone ? boundsOf(zone.parts) : { left: 0, right: width, top: edge, bottom: edge };
   const isWide = right - left >= bottom - top;
-  const start = { x: left + (right - left) * (isWide ? share : 0.5), y: top + (bottom - top) * (isWide ? 0.5 : share) };
-  const areas = [
-    ...(zone ? [(spot: Vec) => isWhollyIn(shrunk(pointOutline(spot), -ZONE_MARGIN), zone)] : []),
-    (spot: Vec) => contains(ground.edge, spot),
+  return { x: left + (right - left) * (isWide ? share : 0.5), y: top + (bottom - top) * (isWide ? 0.5 : share) };
+}
+
+/** Clear points for a unit's block, the best first: in its zone with room round it, then in its zone, then anywhere. */
+function* spotsFor(board: Board, unit: BoardUnit): Generator<Vec> {
+  const { table, ground } = board;
+  const zone = ground.zones[unit.side];
+  const others = board.units.filter(({ id, models }) => id !== unit.id && models.length > 0);
+  const poses = formUp(unit, ZERO, ground);
+  const shape = unit.members.flatMap(({ id, size }) => (poses[id] ? [outlineAt(size, poses[id])] : []));
+  const wishes = [
+    { area: zone, room: UNIT_SPACING },
+    ...(zone ? [{ area: zone, room: 0 }] : []),
+    { area: null, room: 0 },
   ];
-  for (const isInArea of areas) {
-    for (const spot of outwardFrom(start, Math.max(width, height))) if (isInArea(spot)) yield spot;
+  for (const { area, room } of wishes) {
+    for (const spot of outwardFrom(homeOf(board, unit), Math.hypot(table.width, table.height))) {
+      const fits = (base: Outline): boolean => {
+        const outline = { ...base, ...plus(base, spot) };
+        return (
+          whollyWithin(outline, ground.edge) &&
+          (!area || isWhollyIn(outline, area)) &&
+          !others.some((other) => isNear(other, outline, room))
+        );
+      };
+      if (contains(ground.edge, spot) && shape.every(fits)) yield spot;
+    }
   }
+}
+
+function bulkOf({ members }: BoardUnit): number {
+  return sum(members, ({ size }) => size.halfLength * size.halfWidth);
 }
 
 /** Places for units, spread along their own zone or table edge. A unit for which there is no room is left out. */
@@ -106,10 +134,9 @@ export function lineUp(board: Board, units: readonly BoardUnit[]): Poses {
   const found: Poses = {};
   // Judged as in a game, so that a line-up made in a sandbox can start one.
   let current: Board = { ...board, game: { ...board.game, mode: 'game' } };
-  for (const unit of units.filter(({ members }) => members.length > 0)) {
-    const army = board.units.filter(({ side }) => side === unit.side);
-    const share = (army.findIndex(({ id }) => id === unit.id) + 1) / (army.length + 1);
-    for (const spot of spotsFor(board, unit.side, share)) {
+  // The bulkiest go first, since the small fit into what is left.
+  for (const unit of units.filter(({ members }) => members.length > 0).toSorted((a, b) => bulkOf(b) - bulkOf(a))) {
+    for (const spot of spotsFor(current, unit)) {
       const poses = formUp(unit, spot, board.ground);
       const trial = tryPlacing(current, poses);
       // A block that is not coherent here is not coherent anywhere, and only a sandbox will take it.

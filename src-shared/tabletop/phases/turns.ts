@@ -19,7 +19,7 @@ export function whyNotTheirPhase({ game }: Board, unit: BoardUnit, phase: 'movem
   return game.phase === phase ? null : refuse('wrong-phase', `Units ${verb} in the ${PHASE_NAMES[phase]} phase`);
 }
 
-export function unitsStanding(board: Board, side: Side): BoardUnit[] {
+function unitsStanding(board: Board, side: Side): BoardUnit[] {
   return board.units.filter((unit) => unit.side === side && unit.models.length > 0);
 }
 

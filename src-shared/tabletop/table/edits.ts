@@ -126,7 +126,7 @@ function together(edits: readonly TableEdit[], select?: Part[]): TableEdit {
 }
 
 /** What parts turn about. It stays put as they turn, so turning back undoes a turn. */
-export function pivotOf(table: Table, parts: readonly Part[]): Vec {
+function pivotOf(table: Table, parts: readonly Part[]): Vec {
   return centreOf(
     parts.map((part) => (part.kind === 'piece' && table.terrain[part.index]) || centreOf(pointsOf(table, part))),
   );

@@ -48,7 +48,7 @@ export function partsOfPiece({ terrain }: Table, index: number): Part[] {
   ];
 }
 
-export function isOnEdge(points: readonly Vec[], at: Vec, reach: number): boolean {
+function isOnEdge(points: readonly Vec[], at: Vec, reach: number): boolean {
   return edgesOf(points).some(([from, to]) => distanceToSegment(from, to, at) <= reach);
 }
 

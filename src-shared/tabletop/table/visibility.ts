@@ -20,7 +20,7 @@ export interface Viewpoint {
 }
 
 /** VIS-3: how tall a model stands, in inches. */
-export function statureOf(keywords: readonly string[]): number {
+function statureOf(keywords: readonly string[]): number {
   if (hasKeyword(keywords, 'Titanic', 'Towering', 'Aircraft')) return 7;
   if (hasKeyword(keywords, 'Monster', 'Walker')) return 3.5;
   if (hasKeyword(keywords, 'Vehicle')) return 3;

@@ -3,6 +3,7 @@ import { effectText } from '#shared/tabletop/army/effect-text';
 import { explainGroup } from '#shared/tabletop/attack/explain';
 import { borneBy } from '#shared/tabletop/phases/effects';
 import { ringsOf } from '#shared/tabletop/tactics/rings';
+import { whyDormant } from '#shared/tabletop/phases/effects';
 import { aTable, effect, gun, loaded, squad } from '#test/support/table';
 
 const rifle = gun('Rifle', { skill: '4+', ap: '-1', damage: '2' });
@@ -273,4 +274,15 @@ test('an effect reads back as a sentence', () => {
   expect(effectText(rule, 'datasheet')).toBe(
     'Once a battle, when switched on, if the enemy is Monster or Vehicle, the whole unit gets +1 to Hit rolls and a 5+ invulnerable save in ranged attacks, until the phase ends.',
   );
+});
+
+test('an effect that needs a charge or a melee attack says why it never applies', () => {
+  const rule = (more) => whyDormant(effect('Rule', [{ type: 'roll', roll: 'hit', by: 1 }], more));
+  const when = (whose, state) => ({ when: [{ type: 'state', whose, state }] });
+  expect([rule({ attacks: 'melee' }), rule(when('own', 'charged')), rule(when('foe', 'charged'))]).toEqual([
+    'The table has no Fight phase.',
+    'The table has no Charge phase.',
+    'The table has no Charge phase.',
+  ]);
+  expect([rule({ attacks: 'ranged' }), rule(when('own', 'stationary'))]).toEqual([null, null]);
 });
