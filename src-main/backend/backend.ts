@@ -101,7 +101,7 @@ function prepare<Name extends RequestName>(
 function pushAfter({ name, params, from }: z.infer<typeof requestSchema>): ChangePush | null {
   if (name === 'library.change') return { type: 'library-changed', from };
   if (name === 'data.restore') return { type: 'restored', from };
-  if (name !== 'game.play' && name !== 'game.step') return null;
+  if (name !== 'game.play' && name !== 'game.step' && name !== 'game.discard') return null;
   return { type: 'game-changed', id: (params as ParamsOf<typeof name>).id, from };
 }
 

@@ -48,8 +48,9 @@ export function createGameClient<K extends GameKindId>(kind: K): GameClient<K> {
 
   async function show(opening: Promise<Result<GameView>>): Promise<Result<GameView>> {
     const view = await opening;
-    if (view.ok) useGames.setState({ open: view.value as OpenGame<K> });
+    // The list comes first, so that a new game is never on show without its name, or behind its own dialog.
     await list();
+    if (view.ok) useGames.setState({ open: view.value as OpenGame<K> });
     return view;
   }
 
@@ -64,9 +65,11 @@ export function createGameClient<K extends GameKindId>(kind: K): GameClient<K> {
   function change(
     ask: (at: { id: string; revision: number }) => Promise<Result<GameUpdate>>,
   ): Promise<Result<EventOf<K>[]>> {
+    const meantId = useGames.getState().open?.id;
     return inTurn(async () => {
       const { open } = useGames.getState();
-      if (!open) return refuse('no-game', 'No game is open');
+      // Another game may have been opened while this waited for its turn.
+      if (!open || open.id !== meantId) return refuse('no-game', 'That game is no longer open');
       const answer = await ask({ id: open.id, revision: open.revision });
       if (!answer.ok) {
         if (answer.refusal.code === 'stale') await load(open.id);
@@ -83,15 +86,27 @@ export function createGameClient<K extends GameKindId>(kind: K): GameClient<K> {
   function setDiscarded(id: string, discarded: boolean): Promise<boolean> {
     return inTurn(async () => {
       const isDone = reported(await request('game.discard', { id, discarded })).ok;
-      await openLatest();
+      if (isDone && !discarded) reported(await load(id));
+      else if (useGames.getState().open?.id === id) await openLatest();
+      else await list();
       return isDone;
     });
+  }
+
+  /** Follows what another window did to the open game. */
+  async function catchUp(id: string): Promise<void> {
+    const { open } = useGames.getState();
+    if (open?.id !== id) return;
+    await load(id);
+    if (useGames.getState().games.some((game) => game.id === id)) return;
+    notify({ tone: 'info', text: `“${open.name}” was deleted in another window` });
+    await openLatest();
   }
 
   onPush((push) => {
     const id = useGames.getState().open?.id;
     const isBack = push.type === 'connection' && push.problem === null;
-    if (id && (isBack || (push.type === 'game-changed' && push.id === id))) void inTurn(() => load(id));
+    if (id && (isBack || (push.type === 'game-changed' && push.id === id))) void inTurn(() => catchUp(id));
   });
 
   return {
