@@ -9,6 +9,8 @@ export interface Action {
   keys?: readonly string[];
   /** Whether its shortcut also works inside a text field. */
   whileTyping?: boolean;
+  /** Whether a key that is held down runs it only once. */
+  once?: boolean;
   disabled?: boolean;
   run: () => unknown;
 }
@@ -50,7 +52,7 @@ export function runShortcut(event: KeyboardEvent): void {
   );
   if (!action) return;
   event.preventDefault();
-  action.run();
+  if (!(action.once && event.repeat)) action.run();
 }
 
 export function shortcutText(keys: string): string {

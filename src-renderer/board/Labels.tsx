@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import type { Bounds } from '#shared/geometry/outline';
 import { toScreen } from './camera';
-import { layOutLabels, type Perch } from './label-layout';
+import { layOutLabels, type LabelBox, type Perch } from './label-layout';
 import type { Lens } from './lens';
 
 export interface Label {
@@ -16,6 +16,8 @@ export interface Label {
   perches: readonly Perch[];
   /** Shown even over a piece, where others are left out. */
   mustShow?: boolean;
+  /** Where its icon stands alone, even over a piece, if there is no room for its words. */
+  iconPerch?: Perch | undefined;
 }
 
 // These match .label in board.css.
@@ -23,6 +25,7 @@ const FONT = '500 11px "Inter Variable", system-ui, sans-serif';
 const HEIGHT = 20;
 const PADDING = 14;
 const ICON_WIDTH = 15;
+const BRIEF_SIZE = 15;
 const MOST_WIDTHS_KEPT = 500;
 
 const ruler = document.createElement('canvas').getContext('2d');
@@ -60,11 +63,17 @@ interface LabelsProps {
 /** Words on the board, as page text: crisp at any zoom, readable by a screen reader, and never overlapping. */
 export function Labels({ lens: { useLens }, labels, pieces }: LabelsProps): ReactElement {
   const { camera, view } = useLens();
+  const onScreen = (perch: Perch): Perch => ({ ...toScreen(camera, perch), side: perch.side });
+  const briefAt = (perch: Perch): LabelBox | undefined =>
+    perch.x >= 0 && perch.y >= 0 && perch.x <= view.width && perch.y <= view.height
+      ? { width: BRIEF_SIZE, height: BRIEF_SIZE, mustShow: true, perches: [perch] }
+      : undefined;
   const boxes = labels.map((label) => ({
     width: Math.min(view.width, widthOf(label)),
     height: HEIGHT,
     mustShow: label.mustShow ?? false,
-    perches: label.perches.map((perch) => ({ ...toScreen(camera, perch), side: perch.side })),
+    perches: label.perches.map(onScreen),
+    brief: label.iconPerch && briefAt(onScreen(label.iconPerch)),
   }));
   const obstacles = pieces.map(({ left, top, right, bottom }) => {
     const [from, to] = [toScreen(camera, { x: left, y: top }), toScreen(camera, { x: right, y: bottom })];
@@ -79,7 +88,9 @@ export function Labels({ lens: { useLens }, labels, pieces }: LabelsProps): Reac
           place && (
             <Placed
               key={id}
-              {...{ text, tone, icon, role }}
+              {...{ icon, role }}
+              text={place.isBrief ? '' : text}
+              tone={place.isBrief ? `${tone} brief` : tone}
               left={Math.round(place.left)}
               top={Math.round(place.top)}
             />

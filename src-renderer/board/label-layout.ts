@@ -15,6 +15,12 @@ export interface LabelBox extends Extent {
   perches: readonly Perch[];
   /** Pushed into view if need be, where others are left out. */
   mustShow: boolean;
+  /** A smaller label to show when there is no room for this one. */
+  brief?: LabelBox | undefined;
+}
+
+export interface LabelPlace extends Bounds {
+  isBrief: boolean;
 }
 
 function collide(a: Bounds, b: Bounds): boolean {
@@ -29,11 +35,15 @@ function boundsAt({ x, y, side }: Perch, { width, height, mustShow }: LabelBox, 
 }
 
 /** Gives each label, in order, its first perch that is clear of earlier labels, and of the pieces too if any is. */
-export function layOutLabels(labels: readonly LabelBox[], pieces: readonly Bounds[], view: Extent): (Bounds | null)[] {
+export function layOutLabels(
+  labels: readonly LabelBox[],
+  pieces: readonly Bounds[],
+  view: Extent,
+): (LabelPlace | null)[] {
   const taken: Bounds[] = [];
   const isInView = ({ left, top, right, bottom }: Bounds): boolean =>
     left >= 0 && top >= 0 && right <= view.width + GAP && bottom <= view.height + GAP;
-  return labels.map((label) => {
+  const place = (label: LabelBox): Bounds | null => {
     let fallback: Bounds | null = null;
     for (const perch of label.perches) {
       const bounds = boundsAt(perch, label, view);
@@ -47,6 +57,11 @@ export function layOutLabels(labels: readonly LabelBox[], pieces: readonly Bound
     if (!label.mustShow) return null;
     if (fallback) taken.push(fallback);
     return fallback;
+  };
+  return labels.map((label) => {
+    const full = place(label);
+    const bounds = full ?? (label.brief && place(label.brief));
+    return bounds ? { ...bounds, isBrief: !full } : null;
   });
 }
 

@@ -1,12 +1,13 @@
-import { useState, type FormEvent, type ReactElement } from 'react';
+import { useMemo, useState, type FormEvent, type ReactElement } from 'react';
 import type { Board } from '#shared/tabletop/phases/board';
 import { sideOf, SIDES, type Side } from '#shared/tabletop/phases/game';
-import type { Setup } from '#shared/tabletop/start';
-import { clipped } from '#shared/text';
+import { openingOf, type Setup } from '#shared/tabletop/start';
+import { clipped, plural } from '#shared/text';
 import { byName, useLibrary } from '../app/library';
 import { Check, Labelled, Segmented, Select } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
 import { COVER_CHOICES } from './panel/TableOptions';
+import { rosterChoices } from './roster-choices';
 import { SIDE_NAMES, tableGames } from './table-game';
 
 const MODES = [
@@ -36,22 +37,31 @@ export function NewTableDialog({ from, onClose }: { from: Board | null; onClose:
   const [seed, setSeed] = useState('');
   const [keepsPlaces, setKeepsPlaces] = useState(from?.game.phase === 'setup');
   const [problem, setProblem] = useState<string | null>(null);
+  const [isSent, setIsSent] = useState(false);
   const change = (part: Partial<Setup>): void => setSetup({ ...setup, ...part });
 
   const { rosterIds } = setup;
-  const places = Object.entries(from?.game.poses ?? {}).filter(
-    ([id]) => from?.game.rosterIds[sideOf(id)] === rosterIds[sideOf(id)],
+  const places = useMemo(
+    () =>
+      Object.entries(from?.game.poses ?? {}).filter(
+        ([id]) => from?.game.rosterIds[sideOf(id)] === rosterIds[sideOf(id)],
+      ),
+    [from, rosterIds],
   );
+  const poses = useMemo(() => Object.fromEntries(keepsPlaces ? places : []), [keepsPlaces, places]);
+  const { leftOff } = useMemo(() => openingOf({ ...setup, poses }, library), [setup, poses, library]);
   const defaultName = rosterIds
     .map((rosterId) => clipped(rosters.find(({ id }) => id === rosterId)?.name ?? '', 60))
     .join(' v ');
 
   async function start(event: FormEvent): Promise<void> {
     event.preventDefault();
-    const poses = Object.fromEntries(keepsPlaces ? places : []);
+    if (isSent) return;
+    setIsSent(true);
     const made = await tableGames.create(name.trim() || defaultName, seed.trim(), { ...setup, poses });
     if (made.ok) onClose();
     else setProblem(made.refusal.message);
+    setIsSent(false);
   }
 
   const lacking =
@@ -69,7 +79,7 @@ export function NewTableDialog({ from, onClose }: { from: Board | null; onClose:
             <Select
               label={`${SIDE_NAMES[side]} army`}
               value={rosterIds[side]}
-              options={rosters}
+              options={rosterChoices(rosters)}
               onChange={(id) => change({ rosterIds: side === 0 ? [id, rosterIds[1]] : [rosterIds[0], id] })}
             />
           </Labelled>
@@ -111,6 +121,18 @@ export function NewTableDialog({ from, onClose }: { from: Board | null; onClose:
             <Check checked={keepsPlaces} onChange={setKeepsPlaces}>
               Start with the models where they stand now
             </Check>
+          </div>
+        )}
+        {leftOff.length > 0 && (
+          <div className="wide" role="status">
+            <p className="warn">{plural(leftOff.length, 'unit')} will start off the table, to be set up again:</p>
+            <ul className="left-off">
+              {leftOff.map(({ unitId, name: unitName, reason }) => (
+                <li key={unitId}>
+                  <span className={`sided side-${sideOf(unitId)}`}>{unitName}</span>: {reason}
+                </li>
+              ))}
+            </ul>
           </div>
         )}
         <div className="row wide">

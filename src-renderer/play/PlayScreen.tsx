@@ -9,6 +9,7 @@ import { GameMenu } from '../app/GameMenu';
 import { useLibrary } from '../app/library';
 import { GameLog } from '../ui/GameLog';
 import { PlayFrame } from '../ui/PlayFrame';
+import { CarriedUnit } from './CarriedUnit';
 import { NewTableDialog } from './NewTableDialog';
 import { Armies } from './panel/Armies';
 import { calculateAction, fireAction, ShotPanel } from './panel/ShotPanel';
@@ -95,6 +96,7 @@ export function PlayScreen(): ReactElement | null {
           </div>
         </>
       )}
+      <CarriedUnit />
       {isStarting && isLibraryWhole && <NewTableDialog from={board} onClose={() => setIsStarting(false)} />}
     </>
   );

@@ -12,11 +12,20 @@ import { SIDE_NAMES, tableGames } from './table-game';
 
 const { useGames } = tableGames;
 
+function setUpAdvice({ units }: Board): string {
+  const away = units.filter(({ models, slainCount }) => models.length + slainCount === 0);
+  if (away.length === 0) return 'drag units into place, then begin';
+  const canBegin = SIDES.every((side) => units.some((unit) => unit.side === side && unit.models.length > 0));
+  return canBegin
+    ? `${plural(away.length, 'unit')} still off the table will sit out the game`
+    : 'put both armies on the table';
+}
+
 function Progress({ board }: { board: Board }): ReactElement {
   const { game, edition } = board;
   if (game.mode === 'sandbox')
     return <span className="muted clip">Sandbox: place anything anywhere, and try shots</span>;
-  if (game.phase === 'setup') return <span className="muted clip">Set-up: put both armies on the table</span>;
+  if (game.phase === 'setup') return <span className="muted clip">Set-up: {setUpAdvice(board)}</span>;
   if (game.phase === 'over') {
     const left = SIDES.map((side) => {
       const army = board.units.filter((unit) => unit.side === side);
@@ -64,7 +73,12 @@ export const TableBar = memo(function TableBar({ board, onNew }: { board: Board;
         </span>
       )}
       <History canUndo={canUndo} canRedo={canRedo} onStep={(step) => tableGames.step(step).then(reported)} />
-      <button className="button primary" disabled={!isOver && next.disabled} onClick={isOver ? onNew : next.run}>
+      <button
+        className="button primary"
+        disabled={!isOver && next.disabled}
+        // The button stays under the pointer, so a double click would skip a phase.
+        onClick={({ detail }) => detail !== 2 && (isOver ? onNew : next.run)()}
+      >
         {isOver ? 'New game' : next.name}
       </button>
     </>

@@ -52,7 +52,9 @@ export function useScene(stored: Board): Scene {
   const rings = useMemo(() => (showsRings ? ringsOf(board, selected) : []), [board, selected, showsRings]);
   const prospects = useMemo(() => (unit ? prospectsOf(board, unit) : []), [board, unit]);
 
-  const chosen = [ui.pointedId, ui.aimedId, ui.lastPointedId].map((id) => onTable(board, id)).find(Boolean);
+  const chosen = [ui.pointedId, ui.aimedId, ui.lastPointedId]
+    .map((id) => onTable(board, id))
+    .find((other) => other && other.side !== unit?.side);
   const target = useMemo(() => chosen ?? (unit && likeliestTarget(unit, prospects)), [chosen, unit, prospects]);
   const orders = ordersFor(ui, ui.unitId);
   const breakdown = useMemo(

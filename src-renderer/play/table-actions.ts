@@ -6,7 +6,7 @@ import { whyCannotShoot } from '#shared/tabletop/phases/shooting';
 import { PHASE_NAMES, upcomingPhase } from '#shared/tabletop/phases/turns';
 import { gapBetween, prospectsOf } from '#shared/tabletop/tactics/breakdown';
 import type { Action } from '../app/actions';
-import { nudge, setUp } from './table-commands';
+import { nudge, sendIfSettled, setUp } from './table-commands';
 import { currentBoard, send } from './table-game';
 import { escape, feedTool } from './table-input';
 import { selectUnit, useTableUi } from './table-ui';
@@ -60,11 +60,19 @@ export function movementActions(board: Board, unit: BoardUnit): Action[] {
       id: 'stay',
       name: 'Remain stationary',
       keys: ['s'],
+      once: true,
       disabled,
-      run: () => send({ type: 'remain-stationary', unitId }),
+      run: () => sendIfSettled({ type: 'remain-stationary', unitId }),
     },
-    { id: 'advance', name: 'Advance', keys: ['a'], disabled, run: () => send({ type: 'advance', unitId }) },
-    { id: 'move-zero', name: 'Move 0"', disabled, run: () => send({ type: 'move', unitId, paths: [] }) },
+    {
+      id: 'advance',
+      name: 'Advance',
+      keys: ['a'],
+      once: true,
+      disabled,
+      run: () => sendIfSettled({ type: 'advance', unitId }),
+    },
+    { id: 'move-zero', name: 'Move 0"', disabled, run: () => sendIfSettled({ type: 'move', unitId, paths: [] }) },
   ];
 }
 
@@ -108,7 +116,14 @@ export function nextPhaseAction(board: Board): Action {
           ? `To ${PHASE_NAMES[phase]}`
           : 'End turn';
   const disabled = game.mode === 'sandbox' || game.phase === 'over' || game.attack !== null;
-  return { id: 'next-phase', name, keys: ['$mod+Enter'], disabled, run: () => send({ type: 'next-phase' }) };
+  return {
+    id: 'next-phase',
+    name,
+    keys: ['$mod+Enter'],
+    once: true,
+    disabled,
+    run: () => sendIfSettled({ type: 'next-phase' }),
+  };
 }
 
 /** Everything that can be done at the table by name or key, other than firing. */

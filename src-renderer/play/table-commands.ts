@@ -1,8 +1,9 @@
 import { centreOf, scaled, type Vec } from '#shared/geometry/vector';
 import { ok, refuse, type Result } from '#shared/result';
-import type { BoardUnit } from '#shared/tabletop/phases/board';
+import { unitById, unitIdOf, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
 import type { Command } from '#shared/tabletop/phases/commands';
 import { lineUp } from '#shared/tabletop/phases/placing';
+import { clipped } from '#shared/text';
 import { notify } from '../app/notices';
 import { modelsById, relocate, slidPaths, type Relocation } from './relocation';
 import { currentBoard, send, tableGames } from './table-game';
@@ -12,7 +13,7 @@ import { draftPaths, ordersFor, useTableUi } from './table-ui';
 const REFUSAL_MS = 4000;
 const RECOIL_MS = 180;
 
-export function showRefusal(at: Vec, message: string): void {
+function showRefusal(at: Vec, message: string): void {
   const refusal = { at, message };
   useTableUi.setState({ refusal });
   setTimeout(() => useTableUi.getState().refusal === refusal && useTableUi.setState({ refusal: null }), REFUSAL_MS);
@@ -32,6 +33,24 @@ export function springBack({ modelIds, by, turn }: Slide): void {
 function canWait({ refused, after, paths }: Relocation): boolean {
   const unit = after.units.find(({ models }) => models.some(({ id }) => id === paths[0]?.modelId));
   return refused?.refusal.code === 'incoherent' && (unit?.models.length ?? 0) > 1;
+}
+
+/** True, with a word to the player, if going on with anything but the waiting unit would lose its drags. */
+export function refuseWhileWaiting(board: Board, takenIds: readonly string[] = []): boolean {
+  const ui = useTableUi.getState();
+  const paths = ui.draft?.isSent ? [] : draftPaths(ui, board);
+  const unitIds = new Set(paths.map(({ modelId }) => unitIdOf(modelId)));
+  const [first] = paths;
+  const at = first?.through.at(-1);
+  if (!first || !at || takenIds.some((id) => unitIds.has(unitIdOf(id)))) return false;
+  const name = clipped(unitById(board, unitIdOf(first.modelId))?.name ?? '');
+  showRefusal(at, `First bring ${name} into coherency, or press Esc to put it back`);
+  return true;
+}
+
+export function sendIfSettled(command: Command): void {
+  const board = currentBoard();
+  if (board && !refuseWhileWaiting(board)) void send(command);
 }
 
 /** Lets go of held models. False if they must go back. */
@@ -59,7 +78,7 @@ export async function nudge(by: Vec, turn: number): Promise<void> {
   const result = await tableGames.play((): Result<Command> => {
     const board = currentBoard();
     const models = board ? modelsById(board, modelIds) : [];
-    if (!board || models.length === 0) return refuse('nothing-held', '');
+    if (!board || models.length === 0 || refuseWhileWaiting(board, modelIds)) return refuse('nothing-held', '');
     at = centreOf(models.map(({ outline }) => outline));
     const relocation = relocate(
       board,
@@ -85,9 +104,11 @@ export function setUp(units: readonly BoardUnit[]): void {
   const poses = lineUp(board, units);
   const left = units.filter(({ members }) => !members.some(({ id }) => id in poses));
   if (left.length < units.length) void send({ type: 'place', poses });
-  const reasons = left.map(
+  const details = left.map(
     ({ name, members }) =>
       `${name} ${members.length > 0 ? 'has no room on the table' : 'has no stat line: give it one under Rosters'}`,
   );
-  if (reasons.length > 0) notify({ tone: 'problem', text: reasons.join('. ') });
+  const [only, another] = details;
+  if (another) notify({ tone: 'problem', text: `${details.length} units could not be set up`, details });
+  else if (only) notify({ tone: 'problem', text: only });
 }

@@ -1,16 +1,16 @@
 import { gap } from '#shared/geometry/gap';
 import { pointOutline, type Bounds } from '#shared/geometry/outline';
-import type { Vec } from '#shared/geometry/vector';
+import { distance, type Vec } from '#shared/geometry/vector';
 import { best, groupBy } from '#shared/lists';
 import { unitById, unitIdOf, type Board, type BoardModel, type BoardUnit } from '#shared/tabletop/phases/board';
 import { sideOf, sideToPlay } from '#shared/tabletop/phases/game';
 import { whyCannotShoot } from '#shared/tabletop/phases/shooting';
 import type { PointerInput } from '../board/Viewport';
 import { carried, relocate, slidPaths } from './relocation';
-import { fire, putDown, springBack } from './table-commands';
+import { fire, putDown, refuseWhileWaiting, springBack } from './table-commands';
 import { currentBoard, send, tableLens } from './table-game';
 import { tableTool, type Gesture, type Grip, type ToolInput } from './table-tool';
-import { draftPaths, select, selectUnit, usePointer, useTableUi } from './table-ui';
+import { draftPaths, select, selectUnit, useCarried, usePointer, useTableUi } from './table-ui';
 
 /** In pixels: how far a press must travel to be a drag, and how near a base counts as on it. */
 const DRAG_THRESHOLD = 4;
@@ -51,7 +51,9 @@ function takeHold(board: Board, grip: Grip, shift: boolean): void {
   const ui = useTableUi.getState();
   const unitId = unitIdOf(grip.modelId);
   if (isTarget(board, unitId)) return;
-  if (!draftPaths(ui, board).every(({ modelId }) => unitIdOf(modelId) === unitId)) useTableUi.setState({ draft: null });
+  // Another unit's drop that is still on its way must not become part of this one's move.
+  if (ui.draft?.isSent && ui.draft.paths.some(({ modelId }) => unitIdOf(modelId) !== unitId))
+    useTableUi.setState({ draft: null });
   if (grip.modelIds !== ui.modelIds) select(grip.modelIds, unitId);
   useTableUi.setState(shift ? { page: 'shot', isBoxed: true } : { page: 'shot' });
 }
@@ -86,6 +88,7 @@ function boxSelect(board: Board, { left, top, right, bottom }: Bounds): void {
 function complete(board: Board, gesture: Gesture, at: Vec): void {
   if (gesture.type === 'click') return click(board, gesture.grip);
   if (gesture.type === 'box') return boxSelect(board, gesture.bounds);
+  if (refuseWhileWaiting(board, gesture.type === 'drop' ? gesture.slide.modelIds : [gesture.unitId])) return;
   if (gesture.type === 'place') {
     const relocation = carried(board, gesture.unitId, gesture.at);
     if (relocation) putDown(relocation, at);
@@ -125,16 +128,18 @@ export function onTablePointer(input: PointerInput): void {
   } else if (type === 'press') {
     const grip = model ? gripOn(board, model, input) : null;
     useTableUi.setState({ refusal: null });
+    if (grip && !isTarget(board, unitIdOf(grip.modelId)) && refuseWhileWaiting(board, grip.modelIds)) return;
     if (grip) takeHold(board, grip, input.shift);
     feedTool({ type, at, grip });
   }
 }
 
 /** Follows a press on a unit in the roster, carrying the unit whenever the pointer is over the table. */
-export function carryFromRoster(unit: BoardUnit): void {
+export function carryFromRoster(unit: BoardUnit, from: Vec): void {
   const listening = new AbortController();
   const finish = (type: 'release' | 'cancel'): void => {
     listening.abort();
+    useCarried.setState({ carried: null });
     feedTool({ type });
   };
   window.addEventListener(
@@ -142,6 +147,9 @@ export function carryFromRoster(unit: BoardUnit): void {
     ({ clientX: x, clientY: y }) => {
       const { at, isInside } = tableLens.locate({ x, y });
       usePointer.setState({ at: isInside ? at : null });
+      // A unit with no stat line has no models to draw, so its name goes with the pointer all the way.
+      const isNamed = (!isInside || unit.members.length === 0) && distance({ x, y }, from) > DRAG_THRESHOLD;
+      useCarried.setState({ carried: isNamed ? { unit, x, y } : null });
       if (isInside && useTableUi.getState().unitId !== unit.id) selectUnit(unit);
       feedTool(isInside ? { type: 'carry', unitId: unit.id, at } : { type: 'cancel' });
     },

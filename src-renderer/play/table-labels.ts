@@ -1,7 +1,7 @@
 import { Anchor, Crosshair, EyeOff } from 'lucide-react';
 import { boundsOf, type Bounds } from '#shared/geometry/outline';
 import { centreOf, direction, dot, minus, ZERO, type Vec } from '#shared/geometry/vector';
-import { best } from '#shared/lists';
+import { best, unique } from '#shared/lists';
 import type { LogEntry } from '#shared/session/log';
 import { badgeOf } from '#shared/tabletop/abilities/ability';
 import { isStationary, unitById, type Board, type BoardModel, type BoardUnit } from '#shared/tabletop/phases/board';
@@ -29,7 +29,7 @@ const RING_SEATS: Vec[] = [
   [0, -1],
 ].map(([x = 0, y = 0]) => direction({ x, y }));
 
-export function boundsOfModels(models: readonly BoardModel[]): Bounds {
+function boundsOfModels(models: readonly BoardModel[]): Bounds {
   return boundsOf(models.map(({ outline }) => outline));
 }
 
@@ -100,9 +100,12 @@ function pointerLabels({ board, rings, ui }: Scene, at: Vec | null, modelId: str
   const [model] = modelsById(board, modelId ? [modelId] : []);
   if (model) {
     const guns = rangedProfilesOf(model).map(({ name, abilities }) => [name, ...abilities.map(badgeOf)].join(' '));
+    const names = unique([unitById(board, model.unitId)?.title ?? '', model.kind.name]).map((each) =>
+      clipped(each, 30),
+    );
     const text = clipped(
-      [model.kind.name, `${model.stats.wounds - model.woundsLost}/${model.stats.wounds} W`, ...guns].join(' · '),
-      90,
+      [...names, `${model.stats.wounds - model.woundsLost}/${model.stats.wounds} W`, ...guns].join(' · '),
+      110,
     );
     return [
       {
@@ -159,7 +162,12 @@ function unitLabel(scene: Scene, unit: BoardUnit, lastShot: LastShot | null): La
   if (lastShot?.targetId === unit.id)
     return { ...base, icon, text: `${name} · ${lastShot.outcome}`, tone: `strong side-${unit.side}`, mustShow: true };
   if (breakdown?.target !== unit || breakdown.plan.groups.length === 0) {
-    return { ...base, icon, text: name, tone: `quiet side-${unit.side}`, mustShow: isMarked };
+    // Off a corner, a name seems to belong to the unit next door.
+    const perches = base.perches.filter(({ side }) => side.x === 0 || side.y === 0);
+    const bearer = isMarked ? unit.models[0]?.outline : undefined;
+    const shoulder = (bearer?.halfWidth ?? 0) * Math.SQRT1_2;
+    const iconPerch = bearer && { x: bearer.x + shoulder, y: bearer.y - shoulder, side: ZERO };
+    return { id: unit.id, perches, icon, iconPerch, text: name, tone: `quiet side-${unit.side}` };
   }
   const { figure, meaning } = headline(breakdown.odds);
   return { ...base, icon, text: `${name} · ${figure} ${meaning}`, tone: `strong side-${unit.side}`, mustShow: true };

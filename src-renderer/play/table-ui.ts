@@ -57,6 +57,9 @@ export const useTableUi = create<TableUi>(() => ({
 /** Apart from the rest, so that merely moving the pointer redraws labels and nothing else. */
 export const usePointer = create<{ at: Vec | null; modelId: string | null }>(() => ({ at: null, modelId: null }));
 
+/** A unit on its way from the list to the table, in pixels of the window. */
+export const useCarried = create<{ carried: (Vec & { unit: BoardUnit }) | null }>(() => ({ carried: null }));
+
 tableGames.useGames.subscribe(({ open }, { open: before }) => {
   if (open?.id !== before?.id) useTableUi.setState({ ...NOTHING_HELD, orders: {}, page: 'armies' });
   else if (open?.state.turn !== before?.state.turn) useTableUi.setState({ ...NOTHING_HELD, orders: {} });

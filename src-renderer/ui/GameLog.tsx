@@ -14,7 +14,7 @@ const PIPS: Record<number, number[]> = {
   6: [0, 2, 3, 5, 6, 8],
 };
 
-export function DieFace({ face, first, result }: ShownDie): ReactElement {
+function DieFace({ face, first, result }: ShownDie): ReactElement {
   const label = first === undefined ? `${face}` : `${face}, re-rolled from ${first}`;
   return (
     <svg

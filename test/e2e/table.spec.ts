@@ -150,3 +150,73 @@ test('when the backend is gone, a drop goes back and says so', async ({ app }) =
   await expect(table.board.getByRole('alert')).toContainText('Halfrange has stopped');
   await expect(table.panel).toContainText(`${start}" away`);
 });
+
+test('neither a double click nor a held key skips a phase', async ({ app: { page } }) => {
+  const table = tableOn(page);
+  await table.newGame();
+  await page.getByRole('button', { name: 'Begin the battle' }).dblclick();
+  await expect(page.getByText('4 units yet to move')).toBeVisible();
+  await page.keyboard.down('Control');
+  for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  // Commands are answered in order, so one undo leads back only if one phase was taken.
+  await expect(page.getByRole('button', { name: 'End turn' })).toBeVisible();
+  await page.keyboard.press('z');
+  await page.keyboard.up('Control');
+  await expect(page.getByRole('button', { name: 'Redo' })).toBeEnabled();
+  await table.show('Log');
+  await expect(table.log.getByRole('listitem')).toHaveText(['Round 1: Movement']);
+});
+
+test('models that wait for coherency are not lost to another unit or to the next phase', async ({ app: { page } }) => {
+  const table = tableOn(page);
+  await table.newGame();
+  await table.next('Begin the battle');
+  await page.getByRole('radio', { name: 'Model' }).click();
+  await table.drag([52.95, 33], [52.95, 41]);
+  await page.getByRole('button', { name: 'To Shooting' }).click();
+  await expect(table.board.getByRole('alert')).toContainText('First bring Ash Riders into coherency');
+  await table.drag(LANCER, [28, 26]);
+  await expect(table.board.getByRole('alert')).toContainText('First bring Ash Riders into coherency');
+  await table.drag([51, 33], [51, 41]);
+  await table.drag([49.05, 33], [49.05, 41]);
+  await expect(page.getByText('3 units yet to move')).toBeVisible();
+});
+
+test('a unit that cannot start where it stood is named, and is seen on its way back from the list', async ({
+  app: { page },
+}) => {
+  const table = tableOn(page);
+  await page.getByRole('radio', { name: 'Model' }).click();
+  await table.drag([52.95, 33], [52.95, 41]);
+  await table.show('Armies');
+  await expect(table.unitRow('Blue', 'Ash Riders')).toContainText('out of coherency');
+  await page.getByRole('button', { name: 'New game', exact: true }).click();
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('Ash Riders must be one group');
+  await page.getByRole('button', { name: 'Start' }).click();
+  await expect(page.getByText('1 unit still off the table will sit out the game')).toBeVisible();
+
+  await table.unitRow('Blue', 'Ash Riders').hover();
+  await page.mouse.down();
+  await table.unitRow('Pink', 'Scrap Mob').hover();
+  await expect(page.getByText('Drop it on the table')).toBeVisible();
+  await table.point([51, 38]);
+  await expect(page.getByText('Drop it on the table')).toBeHidden();
+  await page.mouse.up();
+  await expect(page.getByText('drag units into place, then begin')).toBeVisible();
+});
+
+test('a second window follows a game, and leaves it when it is deleted', async ({ app, context }) => {
+  const { page } = app;
+  const table = tableOn(page);
+  await table.newGame();
+  const other = await context.newPage();
+  await other.goto(app.url());
+  await expect(other.getByRole('button', { name: 'Begin the battle' })).toBeVisible();
+  await table.next('Begin the battle');
+  await expect(other.getByText('4 units yet to move')).toBeVisible();
+  await page.getByRole('button', { name: 'Saved games' }).click();
+  await page.getByRole('button', { name: /^Delete Ember/ }).click();
+  await expect(other.getByText('was deleted in another window')).toBeVisible();
+  await expect(other.getByRole('button', { name: 'Saved games' })).toHaveText('First table');
+});

@@ -72,6 +72,7 @@ export function tableOn(page: Page) {
       if (table) await dialog.getByLabel('Table').selectOption({ label: table });
       if (bare) await dialog.getByLabel('Start with the models where they stand now').uncheck();
       await dialog.getByRole('button', { name: 'Start' }).click();
+      await expect(dialog).toBeHidden();
       await expect(page.getByRole('button', { name: 'Begin the battle' })).toBeVisible();
     },
     async next(name: 'Begin the battle' | 'To Shooting' | 'End turn') {

@@ -7,6 +7,7 @@ import { importArmy } from '../../import/import-flow';
 import { pickFiles } from '../../import/pick-files';
 import { IconButton } from '../../ui/Button';
 import { Select } from '../../ui/Choice';
+import { rosterChoices } from '../roster-choices';
 import { setUp } from '../table-commands';
 import { send, SIDE_NAMES } from '../table-game';
 import { TableOptions } from './TableOptions';
@@ -33,7 +34,7 @@ function Army({ board, side }: { board: Board; side: Side }): ReactElement {
             <Select
               label={`${SIDE_NAMES[side]} army`}
               value={roster?.id ?? ''}
-              options={byName(catalogue.rosters)}
+              options={rosterChoices(byName(catalogue.rosters))}
               onChange={(rosterId) => send({ type: 'choose-army', side, rosterId })}
             />
             <IconButton
@@ -46,6 +47,11 @@ function Army({ board, side }: { board: Board; side: Side }): ReactElement {
           <h2 className="clip">{roster?.name}</h2>
         )}
       </header>
+      {units.length === 0 && (
+        <p className="army-hint muted">
+          {roster ? 'This roster has no units.' : 'Its roster was deleted. Choose another, or import one.'}
+        </p>
+      )}
       {waiting.length > 0 && (
         <p className="row army-hint">
           <small className="muted spacer">Drag units onto the table, or</small>

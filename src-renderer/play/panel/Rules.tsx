@@ -5,13 +5,13 @@ import type { Unit } from '#shared/tabletop/army/roster';
 import { coreAbilities } from '#shared/tabletop/army/unit-rules';
 import type { AttackPlan, Reminder } from '#shared/tabletop/attack/plan';
 import { unitById, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
-import { borneBy, isSpent, isSwitchedOn } from '#shared/tabletop/phases/effects';
+import { borneBy, isSpent, isSwitchedOn, whyDormant } from '#shared/tabletop/phases/effects';
 import { Check } from '../../ui/Choice';
-import { send } from '../table-game';
+import { send, SIDE_NAMES } from '../table-game';
 
 /** The unit's effects that the player turns on and off. */
 export function Switches({ board, unit }: { board: Board; unit: BoardUnit }): ReactElement {
-  const switched = borneBy(board, unit).filter(({ effect }) => effect.switch);
+  const switched = borneBy(board, unit).filter(({ effect }) => effect.switch && !whyDormant(effect));
   return (
     <>
       {switched.map((borne) => (
@@ -76,11 +76,17 @@ const PairSwitches = memo(function PairSwitches(props: PairProps): ReactElement 
 });
 
 const PairReminders = memo(function PairReminders(props: PairProps): ReactElement {
-  const rules = pairOf(props).flatMap(({ sheets, side }) => {
+  const rules = pairOf(props).flatMap((unit) => {
+    const { sheets, side } = unit;
+    const dormant = borneBy(props.board, unit).flatMap(({ effect, holder }) => {
+      const why = whyDormant(effect);
+      return why ? [{ name: effect.name, text: `${effectText(effect, holder)} ${why}` }] : [];
+    });
     const roster = props.board.rosters[side];
     const owners = [
       ...sheets.map((sheet) => ({ name: sheet.name, rules: unappliedRules(sheet) })),
-      { name: 'Army', rules: roster?.reminders ?? [] },
+      { name: unit.title, rules: dormant },
+      { name: `${SIDE_NAMES[side]} army`, rules: roster?.reminders ?? [] },
     ];
     return owners.flatMap((owner) => owner.rules.map(({ name, text }) => ({ name: `${owner.name}: ${name}`, text })));
   });

@@ -30,6 +30,7 @@ export function fireAction(scene: Scene): Action {
     id: 'fire',
     name: 'Fire',
     keys: ['f'],
+    once: true,
     disabled: whyNoFire(scene) !== null,
     run: () => breakdown && fire(breakdown.unit.id, breakdown.target.id),
   };
@@ -101,7 +102,7 @@ export function ShotPanel({ scene }: { scene: Scene }): ReactElement {
       <div className="shot-scroll">
         <header className="section">
           <div className="row">
-            <h2 className="pairing">
+            <h2 className="pairing" title={`${unit.name} → ${target.name}`}>
               <span className={`clip sided side-${unit.side}`}>{unit.name}</span> <span className="muted">→</span>{' '}
               <span className={`clip sided side-${target.side}`}>{target.name}</span>
             </h2>

@@ -35,6 +35,9 @@ export function TableOptions({ board }: { board: Board }): ReactElement {
               onChange={(cover) => send({ type: 'set-cover', cover })}
             />
           </Labelled>
+          {board.table.id !== game.tableId && (
+            <p className="muted wide">Its table was deleted, so a bare one stands in.</p>
+          )}
         </div>
       ) : (
         <p className="muted">

@@ -1,6 +1,8 @@
 import { Anchor, GripVertical, Minus, Plus } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { whollyWithin } from '#shared/geometry/gap';
 import { modelCount } from '#shared/tabletop/army/roster';
+import { isRanged } from '#shared/tabletop/army/weapon';
 import { isStationary, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
 import type { Member } from '#shared/tabletop/phases/muster';
 import { sideToPlay } from '#shared/tabletop/phases/game';
@@ -20,6 +22,7 @@ function standingText(board: Board, unit: BoardUnit): string {
   if (unit.members.length === 0) return 'no stat line';
   if (unit.models.length === 0) return unit.slainCount > 0 ? 'destroyed' : 'off the table';
   if (unit.models.length + unit.slainCount < unit.members.length) return 'partly set up';
+  if (unit.models.some(({ outline }) => !whollyWithin(outline, board.ground.edge))) return 'over the edge';
   if (!isInCoherency(board, unit)) return 'out of coherency';
   if (game.mode === 'game' && (game.phase === 'setup' || unit.side !== sideToPlay(game))) return '';
   if (game.mode === 'game' && unit.status.hasShot) return 'has shot';
@@ -43,7 +46,8 @@ function KindLine({ members }: { members: [Member, ...Member[]] }): ReactElement
           .map(({ count, weapon }, place) => (
             <li key={place} className="row wrap">
               {count > 1 && `${count} × `}
-              {weapon.name} <Badges abilities={weapon.abilities} />
+              {weapon.name} · {isRanged(weapon) ? inches(weapon.range, 2) : 'melee'}{' '}
+              <Badges abilities={weapon.abilities} />
             </li>
           ))}
       </ul>
@@ -87,12 +91,20 @@ export function UnitRow({ board, unit }: { board: Board; unit: BoardUnit }): Rea
   const isCarried = useTableUi(({ tool }) => tool.is === 'placing');
   const canCarry = board.game.phase === 'setup';
   const isAway = unit.models.length === 0;
+  const row = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (isSelected) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [isSelected]);
   return (
     <li className={isSelected ? 'unit-row selected' : 'unit-row'}>
       <button
         className={canCarry ? 'unit-button can-carry' : 'unit-button'}
+        ref={row}
+        title={unit.name}
         aria-pressed={isSelected}
-        onPointerDown={({ button }) => canCarry && button === 0 && carryFromRoster(unit)}
+        onPointerDown={({ button, clientX: x, clientY: y }) =>
+          canCarry && button === 0 && carryFromRoster(unit, { x, y })
+        }
         onClick={() => selectUnit(unit)}
       >
         {canCarry && <GripVertical size={14} className="muted" />}

@@ -46,3 +46,18 @@ test('labels never overlap or leave the view', () => {
     { seed: 1 },
   );
 });
+
+test('a label with no room gives way to its brief form, and only then', () => {
+  const view = { width: 200, height: 200 };
+  const perches = [{ x: 100, y: 100, side: { x: 0, y: 0 } }];
+  const label = {
+    width: 80,
+    height: 20,
+    mustShow: false,
+    perches,
+    brief: { width: 10, height: 10, mustShow: true, perches },
+  };
+  const piece = { left: 90, top: 90, right: 110, bottom: 110 };
+  expect(layOutLabels([label], [], view)).toMatchObject([{ left: 60, isBrief: false }]);
+  expect(layOutLabels([label], [piece], view)).toMatchObject([{ left: 95, isBrief: true }]);
+});
