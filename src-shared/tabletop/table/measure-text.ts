@@ -22,13 +22,7 @@ export function readMeasure(text: string, unit: MeasureUnit = 'inches'): Result<
     return ok(fraction[1] ? 0 - size : size);
   }
   // No table is a thousand inches long, so every comma is a decimal one: 4,125 is four and an eighth.
-  const read = readNumber(
-    plain
-      .replace(',', '.')
-      .replace(/^(-?) ?(?=\.\d)/, (_, sign: string) => `${sign}0`)
-      .replace(/^- /, '-'),
-    example,
-  );
+  const read = readNumber(plain.replace(',', '.'), example);
   return read.ok ? read : refuse('invalid', `“${clipped(text.trim())}” is not ${example}`);
 }
 

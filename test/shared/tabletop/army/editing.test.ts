@@ -197,3 +197,19 @@ test.each([
 test.each(['', '1e3', '0x10', '1,2,3', '--1', 'Infinity'])('%j is not a number', (text) => {
   expect(readNumber(text, 'a number').ok).toBe(false);
 });
+
+test.each([
+  ['7½', 7.5],
+  ['1 ¼', 1.25],
+  ['¾', 0.75],
+  ['.5', 0.5],
+  [',5', 0.5],
+  ['− 1', -1],
+  ['-.5', -0.5],
+])('%s is read as %d', (text, value) => {
+  expect(readNumber(text, 'a number')).toEqual({ ok: true, value });
+});
+
+test.each(['12/24', '1.5½', '½½', '.', '- -1'])('%s is not guessed at', (text) => {
+  expect(readNumber(text, 'a number').ok).toBe(false);
+});
