@@ -2,9 +2,7 @@ import { create } from 'zustand';
 import {
   changed,
   combined,
-  idsTouched,
   inverseOf,
-  KINDS,
   libraryOf,
   whyBroken,
   type Item,
@@ -21,7 +19,8 @@ import { notify, reported } from './notices';
 const MOST_UNDO_STEPS = 200;
 const MOST_TRIES = 5;
 
-interface Reversal {
+export interface Reversal {
+  /** Reads after "Undid the". */
   label: string;
   /** What was done, and the change that takes it back. */
   made: LibraryChange;
@@ -93,8 +92,9 @@ export function loadLibrary(): Promise<Result<unknown>> {
   return inTurn(catchUp);
 }
 
-function isEmpty(change: LibraryChange): boolean {
-  return KINDS.every((kind) => idsTouched(change, kind).length === 0);
+/** Such a step is not kept: Undo would seem to do nothing. */
+function changesNothing(change: LibraryChange, library: Library): boolean {
+  return changedSince(change, library) === undefined;
 }
 
 /** Stores a change, then shows it. One that the disk will not take is shown all the same, and marked as unsaved. */
@@ -156,17 +156,17 @@ export function editLibrary(
     const done = await store(edit);
     if (!done.ok) return done;
     const { made, before } = done.value;
-    if (isEmpty(made)) return ok(null);
     const change = inverseOf(before, made);
-    const { undo, redo } = useLibrary.getState();
+    const { library, undo, redo } = useLibrary.getState();
+    if (changesNothing(change, library)) return ok(null);
     const last = undo.at(-1);
     const merges = mergeKey && last?.mergeKey === mergeKey && redo.length === 0 && !changedSince(last.made, before);
-    useLibrary.setState({
-      undo: merges
-        ? undo.with(-1, { ...last, made: combined([last.made, made]), change: combined([change, last.change]) })
-        : [...undo, { label, made, change, mergeKey }].slice(-MOST_UNDO_STEPS),
-      redo: [],
-    });
+    const step = merges
+      ? { ...last, made: combined([last.made, made]), change: combined([change, last.change]) }
+      : { label, made, change, mergeKey };
+    const earlier = merges ? undo.slice(0, -1) : undo;
+    const isBackAtStart = merges && changesNothing(step.change, library);
+    useLibrary.setState({ undo: isBackAtStart ? earlier : [...earlier, step].slice(-MOST_UNDO_STEPS), redo: [] });
     return ok(null);
   });
 }
@@ -174,7 +174,7 @@ export function editLibrary(
 /** Refusals that only someone else's edit can bring about, and that trying again would not cure. */
 const OVERTAKEN = ['changed-elsewhere', 'in-use', 'missing'];
 
-export function stepLibrary(step: Step): Promise<Result<unknown>> {
+export function stepLibrary(step: Step): Promise<Result<Reversal>> {
   return inTurn(async () => {
     const reversal = useLibrary.getState()[step].at(-1);
     if (!reversal) return refuse(`nothing-to-${step}`, `There is nothing to ${step}`);
@@ -194,7 +194,7 @@ export function stepLibrary(step: Step): Promise<Result<unknown>> {
       [step]: state[step].slice(0, -1),
       [other]: [...state[other], { label, made: change, change: made }],
     }));
-    return ok(null);
+    return ok(reversal);
   });
 }
 

@@ -37,6 +37,13 @@ export function DataCare(): ReactElement {
     announceRestore();
     void askData('data.status');
   }, []);
+  useEffect(() => {
+    // A browser asks before it closes the tab. The desktop window would only refuse to close, and not say why.
+    if (!problem || window.halfrange) return undefined;
+    const listening = new AbortController();
+    window.addEventListener('beforeunload', (event) => event.preventDefault(), listening);
+    return () => listening.abort();
+  }, [problem]);
   useActions([
     { id: 'data', name: 'Your data and backups', run: openData },
     { id: 'export-library', name: 'Export the library', run: exportEverything },

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { BackupReason } from '#shared/api/data';
 import type { Result } from '#shared/result';
+import { runAction } from '../app/actions';
 import { exportEverything } from '../app/exchange';
 import { IconButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -23,6 +24,11 @@ function close(): void {
   useData.setState({ isOpen: false });
 }
 
+function importFile(): void {
+  close();
+  runAction('import');
+}
+
 export function DataDialog(): ReactElement {
   const status = useData((state) => state.status);
   const [isBusy, setIsBusy] = useState(false);
@@ -42,14 +48,15 @@ export function DataDialog(): ReactElement {
       <section>
         <div className="row">
           <h1 className="spacer">Your data</h1>
+          <button className="button" onClick={importFile}>
+            Import a file
+          </button>
           <button className="button" onClick={exportEverything}>
             Export the library
           </button>
           <IconButton icon={X} label="Close" onClick={close} />
         </div>
-        <p className="muted">
-          An export is one JSON file of all that the editors keep. Drop it on the window to import it.
-        </p>
+        <p className="muted">An export is one JSON file of all that the editors keep. Importing one only adds.</p>
         <p className="muted">
           Everything is stored as you work, in <code>{status?.folder}</code>
         </p>

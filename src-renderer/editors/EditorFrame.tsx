@@ -1,13 +1,13 @@
 import { Fragment, useRef, type ReactElement, type ReactNode } from 'react';
 import type { ItemOf, Kind } from '#shared/api/library';
 import { ok, type Result } from '#shared/result';
-import { Select } from '../ui/Choice';
 import { Field } from '../ui/Field';
-import { AfterSearch, EditorBar, ItemActions, NothingShown, SearchBox } from './EditorParts';
+import { AfterSearch, EditorBar, ItemActions, NothingShown, SearchBox, SortChoice } from './EditorParts';
 import { editItem } from './item-edits';
 import { ItemList } from './ItemList';
-import { BY_NAME, type Sort } from './listing';
-import { focusName, useEditor, type Editor, type EditorOptions } from './use-editor';
+import type { Sort } from './listing';
+import { focusName } from './focus';
+import { useEditor, type Editor, type EditorOptions } from './use-editor';
 import { UsedBy } from './UsedBy';
 
 export interface EditorFrameProps<K extends Kind> extends EditorOptions<K> {
@@ -36,7 +36,6 @@ export function EditorFrame<K extends Kind>(props: EditorFrameProps<K>): ReactEl
   const editor = useEditor(props);
   const { selected } = editor;
   const column = useRef<HTMLDivElement>(null);
-  const sorts: Sort<ItemOf<K>>[] = [BY_NAME, ...(props.sorts ?? [])];
   const rename = props.rename ?? (({ id }, name) => editItem(kind, id, (item) => ok({ ...item, name }), 'name'));
   return (
     <>
@@ -50,14 +49,7 @@ export function EditorFrame<K extends Kind>(props: EditorFrameProps<K>): ReactEl
               editor={editor}
               onLeave={() => column.current?.querySelector<HTMLElement>('.item-list')?.focus()}
             />
-            {sorts.length > 1 && (
-              <Select
-                label="Sort by"
-                value={editor.sort.id}
-                options={sorts}
-                onChange={(id) => editor.sortBy(sorts.find((sort) => sort.id === id) ?? BY_NAME)}
-              />
-            )}
+            {props.sorts && <SortChoice listing={editor} sorts={props.sorts} />}
           </div>
           <ItemList
             label={title}

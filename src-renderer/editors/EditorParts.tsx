@@ -1,11 +1,14 @@
 import './editors.css';
 import { Copy, Download, Plus, Search, Trash2 } from 'lucide-react';
 import { memo, useDeferredValue, useRef, type ReactElement, type ReactNode } from 'react';
-import type { Kind } from '#shared/api/library';
+import type { Item, Kind } from '#shared/api/library';
 import { useActions } from '../app/actions';
 import { LibraryHistory } from '../app/History';
 import { IconButton } from '../ui/Button';
+import { Select } from '../ui/Choice';
+import { BY_NAME, type Sort } from './listing';
 import type { Editor } from './use-editor';
+import type { Listing } from './use-listing';
 
 interface PartProps<K extends Kind> {
   editor: Editor<K>;
@@ -35,7 +38,7 @@ export function EditorBar<K extends Kind>(props: PartProps<K> & { title: string;
       {start}
       <span className="spacer" />
       {children}
-      <LibraryHistory />
+      <LibraryHistory shownId={editor.selected?.id} />
       <NewButton editor={editor} />
     </header>
   );
@@ -63,6 +66,24 @@ export function SearchBox<K extends Kind>({ editor, onLeave }: PartProps<K> & { 
         }}
       />
     </span>
+  );
+}
+
+/** Offers the order by name, and then `sorts`. */
+export function SortChoice<T extends Item>({
+  listing,
+  sorts,
+}: {
+  listing: Listing<T>;
+  sorts: readonly Sort<T>[];
+}): ReactElement {
+  return (
+    <Select
+      label="Sort by"
+      value={listing.sort.id}
+      options={[BY_NAME, ...sorts]}
+      onChange={(id) => listing.sortBy(sorts.find((sort) => sort.id === id) ?? BY_NAME)}
+    />
   );
 }
 

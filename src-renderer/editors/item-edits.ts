@@ -26,6 +26,11 @@ export function mergeKeyOf(kind: Kind, id: string, field: string): string {
   return `${kind}:${id}:${field}`;
 }
 
+export function editLabel(kind: Kind, id: string | null): string {
+  const item = itemsOf(useLibrary.getState().library, kind).find((other) => other.id === id);
+  return item ? `edit to ${item.name}` : 'edit';
+}
+
 /**
  * Changes one item, as it is when the edit's turn comes, and checks it against its schema. Edits in a row to the same
  * `field` are undone together.
@@ -38,7 +43,7 @@ export function editItem<K extends Kind>(
   changeFor: (item: ItemOf<K>, library: Library) => LibraryChange = (item) => putting(kind, item),
 ): Promise<Result<null>> {
   return editLibrary(
-    'edit',
+    editLabel(kind, id),
     (library) => {
       const item = itemsOf(library, kind).find((other) => other.id === id);
       const edited = item ? edit(item) : refuse('missing', 'It has been deleted');

@@ -1,10 +1,11 @@
 import { useEffect, useEffectEvent, useMemo } from 'react';
 import type { ItemOf, Kind, Library } from '#shared/api/library';
 import { ok, type Result } from '#shared/result';
-import { isTyping, useActions, type Action } from '../app/actions';
+import { useActions, type Action } from '../app/actions';
 import { exportItems } from '../app/exchange';
 import { editLibrary, newId, useLibrary } from '../app/library';
 import { reported } from '../app/notices';
+import { focusName } from './focus';
 import { deleteItem, freeName, itemsOf, putting, type Release } from './item-edits';
 import { revealItem, selectItem, useRevealed, useSelection } from './selection';
 import { useListing, type Listing } from './use-listing';
@@ -34,25 +35,6 @@ export interface Editor<K extends Kind> extends Listing<ItemOf<K>> {
   /** Stores a new item and selects it. */
   add: (make: EditorOptions<K>['create']) => Promise<void>;
   actions: Record<'create' | 'duplicate' | 'export' | 'remove', Action>;
-}
-
-/** Selects the text of a field that an edit has just brought about, once it is drawn. */
-export function focusField(selector: string): void {
-  const from = document.activeElement;
-  requestAnimationFrame(() =>
-    requestAnimationFrame(() => {
-      const hasMovedOn = document.activeElement !== from && isTyping(document.activeElement);
-      if (hasMovedOn) return;
-      const field = document.querySelector<HTMLInputElement>(selector);
-      field?.focus();
-      field?.select();
-    }),
-  );
-}
-
-/** The selected item's name is the field marked `data-item-name`. */
-export function focusName(): void {
-  focusField('[data-item-name]');
 }
 
 /** What every editor does with its kind of item: list, search, select, make, duplicate and delete. */
@@ -92,7 +74,7 @@ export function useEditor<K extends Kind>(options: EditorOptions<K>): Editor<K> 
     [kind],
   );
 
-  async function add(make: EditorOptions<K>['create']): Promise<void> {
+  async function store(make: EditorOptions<K>['create']): Promise<boolean> {
     const id = newId();
     const added = await editLibrary(`new ${noun}`, (library) => {
       const made = make(id, library);
@@ -100,10 +82,10 @@ export function useEditor<K extends Kind>(options: EditorOptions<K>): Editor<K> 
       if (!item.ok) return item;
       return ok(putting(kind, { ...item.value, id, name: freeName(item.value.name, itemsOf(library, kind)) }));
     });
-    if (!reported(added).ok) return;
-    revealItem(kind, id);
-    focusName();
+    if (reported(added).ok) revealItem(kind, id);
+    return added.ok;
   }
+  const add: Editor<K>['add'] = (make) => focusName(store(make));
 
   async function remove(): Promise<void> {
     const neighbour = shown[place + 1] ?? shown[place - 1];

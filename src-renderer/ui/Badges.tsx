@@ -2,10 +2,13 @@ import { memo, type ReactElement } from 'react';
 import { badgeOf, definitionOf, printAbility, type Ability } from '#shared/tabletop/abilities/ability';
 import { Tip } from './Tip';
 
+export function toneOf(ability: Ability, isIdle: boolean = false): string {
+  const definition = definitionOf(ability);
+  return definition.reminder ? 'warn' : isIdle ? 'idle' : definition.ring?.(ability, 1).isHalfRange ? 'half' : '';
+}
+
 const Badge = memo(function Badge({ ability, isIdle }: { ability: Ability; isIdle: boolean }): ReactElement {
   const definition = definitionOf(ability);
-  const isHalfRange = definition.ring?.(ability, 1).isHalfRange;
-  const tone = definition.reminder ? 'warn' : isIdle ? 'idle' : isHalfRange ? 'half' : '';
   const standing = definition.reminder ? ' Not applied.' : isIdle ? ' It adds nothing to this shot.' : '';
   return (
     <Tip
@@ -16,7 +19,7 @@ const Badge = memo(function Badge({ ability, isIdle }: { ability: Ability; isIdl
         </>
       }
     >
-      <span className={`badge ${tone}`}>{badgeOf(ability)}</span>
+      <span className={`badge ${toneOf(ability, isIdle)}`}>{badgeOf(ability)}</span>
     </Tip>
   );
 });

@@ -1,4 +1,4 @@
-import { useId, useRef, useState, type ComponentProps, type ReactElement } from 'react';
+import { useId, useRef, useState, type ComponentProps, type KeyboardEvent, type ReactElement } from 'react';
 import type { Result } from '#shared/result';
 
 interface FieldProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
@@ -20,6 +20,7 @@ export function Field({ label, value, onEdit, ...rest }: FieldProps): ReactEleme
   const [shownValue, setShownValue] = useState(value);
   const [unanswered, setUnanswered] = useState(0);
   const latest = useRef(0);
+  const entered = useRef(value);
   const problemId = useId();
 
   // A value that changes with no edit of ours under way, as by undo, replaces the draft.
@@ -38,6 +39,15 @@ export function Field({ label, value, onEdit, ...rest }: FieldProps): ReactEleme
     setTimeout(() => setUnanswered((count) => count - 1));
   }
 
+  /** Part of refused text may have been stored on the way, as 12 is on the way to 120. That is taken back with it. */
+  function onKeyDown(event: KeyboardEvent): void {
+    const undoesDraft = draft?.problem && event.key === 'z' && (event.ctrlKey || event.metaKey);
+    if (undoesDraft) event.preventDefault();
+    else if (event.key !== 'Escape') return;
+    if (draft?.problem && entered.current !== value) void edit(entered.current);
+    else setDraft(null);
+  }
+
   return (
     <span className="field">
       <input
@@ -48,7 +58,10 @@ export function Field({ label, value, onEdit, ...rest }: FieldProps): ReactEleme
         value={draft?.text ?? value}
         onChange={(event) => edit(event.target.value)}
         onBlur={() => unanswered === 0 && !draft?.problem && setDraft(null)}
-        onKeyDown={(event) => event.key === 'Escape' && setDraft(null)}
+        onFocusCapture={() => {
+          if (!draft?.problem) entered.current = value;
+        }}
+        onKeyDown={onKeyDown}
         {...rest}
       />
       {draft?.problem && (

@@ -104,7 +104,7 @@ test('a legal 2,000-point roster is built, copied and printed', async ({ app: _a
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('article')).toHaveCount(11);
-  await expect(page.getByRole('row', { name: 'Meltagun 12" 1 3+ 9 -4 D6 Melta 2' }).first()).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Meltagun [M 2] 12" 1 3+ 9 -4 D6 Melta 2' }).first()).toBeVisible();
   await expect(page.getByRole('navigation')).toBeHidden();
 });
 
@@ -176,4 +176,18 @@ test('an imported unit is edited on its roster and saved as a datasheet', async 
   await button('Edit datasheet').click();
   await expect(field('Base diameter of Boss Nob')).toHaveValue('40 mm');
   await expect(field('Points for 10 models')).toHaveValue('80 pts');
+});
+
+test('Escape and Undo take back refused text together with what was stored on the way', async ({ app: _app, page }) => {
+  const { open, choose, field, button } = editorsOn(page);
+  await open('Units');
+  await choose('Units', 'Ember Lancers');
+  for (const key of ['Escape', 'ControlOrMeta+z']) {
+    await field('Move of Lancer').selectText();
+    await page.keyboard.type('120');
+    await expect(field('Move of Lancer')).toHaveAttribute('aria-invalid', 'true');
+    await page.keyboard.press(key);
+    await expect(field('Move of Lancer')).toHaveValue('6"');
+    await expect(button('Undo')).toBeDisabled();
+  }
 });

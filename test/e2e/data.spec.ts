@@ -59,3 +59,30 @@ test('after damage, the last good backup is offered and brings the work back', a
   expect(await exported(page)).toEqual(file);
   await expect(page.getByText('Your data file was damaged')).toBeHidden();
 });
+
+test('a duplicate of an imported datasheet does not claim its origin', async ({ app: { page } }) => {
+  const file = await exported(page);
+  const origin = { source: 'Shelf', key: 'k', parts: {}, weapons: {}, supplied: {} };
+  file.items.datasheets.push({ ...file.items.datasheets[0], id: 'mine', name: 'Aardvarks', origin });
+  await drop(page, file);
+  await expect(page.getByText('Imported 1 item from mine.json')).toBeVisible();
+  await page.getByRole('link', { name: 'Units' }).click();
+  await page.getByRole('button', { name: 'Duplicate datasheet' }).click();
+  await expect(page.getByRole('option', { name: 'Aardvarks 2' })).toBeVisible();
+  const [original, copy] = (await exported(page)).items.datasheets.slice(-2);
+  expect([original.origin, copy.name, copy.origin]).toEqual([origin, 'Aardvarks 2', undefined]);
+});
+
+test('the tab asks before it closes on edits that the disk would not take', async ({ app: { page } }) => {
+  await page.getByRole('link', { name: 'Units' }).click();
+  await expect(page.getByRole('option', { name: 'Ash Riders' })).toBeVisible();
+  const json = { ok: false, refusal: { code: 'cannot-write', message: 'The disk is full' } };
+  await page.route('**/api/request*', (route) => route.fulfill({ json }), { times: 1 });
+  await page.getByRole('button', { name: 'New datasheet' }).click();
+  await expect(page.getByRole('alert')).toContainText('The disk is full');
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

@@ -11,6 +11,14 @@ export function editorsOn(page: Page) {
     button,
     select,
     units,
+    /** The field of a cell in the weapons grid, which a click on its row brings about. */
+    async cell(column: string, weapon: string) {
+      const input = field(`${column} of ${weapon}`);
+      const name = page.getByRole('grid').getByText(weapon, { exact: true });
+      await name.or(field(`Name of ${weapon}`)).click();
+      await input.focus();
+      return input;
+    },
     points: page.getByRole('status', { name: 'Points' }),
     warnings: page.getByRole('list', { name: 'Warnings' }).getByRole('listitem'),
     open: (screen: string) => page.getByRole('navigation').getByText(screen, { exact: true }).click(),

@@ -135,3 +135,28 @@ test('a ruin drawn between two units hides one from the other in the sandbox', a
   await aim();
   await expect(page.getByText(/0 of 5 see it/)).toBeVisible();
 });
+
+test('a picture dropped on the screen is traced, not imported', async ({ app: { page } }) => {
+  await newTable(page);
+  const bytes = [...(await page.screenshot({ clip: { x: 0, y: 0, width: 60, height: 44 } }))];
+  const dataTransfer = await page.evaluateHandle((png) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(png)], 'layout.png', { type: 'image/png' }));
+    return transfer;
+  }, bytes);
+  for (const type of ['dragover', 'drop']) await page.dispatchEvent('.viewport', type, { dataTransfer });
+  await expect(page.getByText('Click the top left corner')).toBeVisible();
+  await expect(page.getByText(/Drop a roster|layout\.png/)).toHaveCount(0);
+});
+
+test('pieces are sorted by size, and one is exported', async ({ app: { page } }) => {
+  await newTable(page);
+  await page.getByRole('tab', { name: 'Pieces' }).click();
+  await page.getByRole('combobox', { name: 'Sort by' }).selectOption('Size');
+  const last = page.getByRole('group', { name: 'Pieces' }).getByRole('button').last();
+  await expect(last).toHaveText('Cloister');
+  await last.click();
+  const download = page.waitForEvent('download');
+  await button(page, 'Export the piece').click();
+  expect((await download).suggestedFilename()).toBe('halfrange-Cloister.json');
+});

@@ -20,8 +20,8 @@ test('the grid is edited by keyboard, rows hold still, and the edit survives a k
     await page.keyboard.type(text);
   }
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('textbox', { name: /^AP of / }).nth(1)).toBeFocused();
-  await expect(field('AP of Zeta gun')).toHaveValue('-1');
+  await expect(field('AP of Armoured hull')).toBeFocused();
+  await expect(page.getByRole('row').nth(1).getByRole('gridcell').nth(5)).toHaveText('-1');
 
   await app.killAndRestart();
   await open('Weapons');
@@ -31,10 +31,10 @@ test('the grid is edited by keyboard, rows hold still, and the edit survives a k
 });
 
 test('refused text stays with its reason, even out of view, until Escape', async ({ app: _app, page }) => {
-  const { open, field, paste } = editorsOn(page);
+  const { open, field, cell, paste } = editorsOn(page);
   await open('Weapons');
   await page.getByRole('searchbox').fill('melta');
-  await field('Name of Meltagun').click();
+  await cell('Name', 'Meltagun');
   await paste(Array.from({ length: 200 }, (_, place) => `Zed ${place}\t12\t1\t3+\t4\t0\t1`).join('\n'));
   await expect(field('Name of Zed 0')).toBeFocused();
   const refusals = [
@@ -43,7 +43,7 @@ test('refused text stays with its reason, even out of view, until Escape', async
     ['Name of Zed 0', 'x'.repeat(10_000), 'A name has at most 200 characters', 'Zed 0'],
   ];
   for (const [name, text, reason] of refusals) {
-    await field(name).fill(text);
+    await (await cell(...(name.split(' of ') as [string, string]))).fill(text);
     await expect(field(name)).toHaveAccessibleDescription(reason);
   }
   await page.keyboard.press('ControlOrMeta+ArrowDown');
@@ -59,7 +59,7 @@ test('refused text stays with its reason, even out of view, until Escape', async
   await expect(page.getByRole('grid').getByRole('alert')).toHaveCount(0);
 
   // On the way to a range that is refused, shorter ones are stored. Escape takes those back too.
-  await field('Range of Zed 1').click();
+  await cell('Range', 'Zed 1');
   await page.keyboard.type('5000');
   await expect(field('Range of Zed 1')).toHaveAttribute('aria-invalid', 'true');
   await page.keyboard.press('Escape');
@@ -67,14 +67,14 @@ test('refused text stays with its reason, even out of view, until Escape', async
 });
 
 test('an edit reaches the sandbox’s rings and panel', async ({ app: _app, page }) => {
-  const { open, field, complete } = editorsOn(page);
+  const { open, field, cell, complete } = editorsOn(page);
   const table = tableOn(page);
   await table.click([28, 27.3]);
   await table.click([33, 15.5]);
   await expect(table.label('Meltagun ½ 6"')).toBeVisible();
   await open('Weapons');
   await page.getByRole('searchbox').fill('melta');
-  await field('Range of Meltagun').fill('40');
+  await (await cell('Range', 'Meltagun')).fill('40');
   await field('Damage of Meltagun').fill('D3+4');
   await page.getByRole('button', { name: 'Remove Melta 2' }).click();
   await complete('Add an ability', 'melta 3');
@@ -88,17 +88,17 @@ test('an edit reaches the sandbox’s rings and panel', async ({ app: _app, page
 });
 
 test('a new profile and a deletion reach the weapon’s carriers, and each is one undo', async ({ app: _app, page }) => {
-  const { open, field, button, choose } = editorsOn(page);
+  const { open, field, cell, button, choose } = editorsOn(page);
   await open('Weapons');
   await page.getByRole('searchbox').fill('melta');
-  await field('Name of Meltagun').click();
+  await cell('Name', 'Meltagun');
   await expect(page.getByRole('group', { name: 'Used by' })).toContainText('Ember Vanguard');
   await button('Add a profile').click();
   await expect(field('Name of Meltagun – profile 2')).toBeFocused();
   await expect(page.getByRole('group', { name: 'Used by' })).toContainText('Ember Vanguard');
   await button('Undo').click();
 
-  await field('Name of Meltagun').click();
+  await cell('Name', 'Meltagun');
   await button('Delete weapon').click();
   await expect(page.getByText(/^Deleted “Meltagun”, which was used by “Ember Vanguard”/)).toBeVisible();
   await open('Units');
@@ -111,10 +111,10 @@ test('a new profile and a deletion reach the weapon’s carriers, and each is on
 });
 
 test('a pasted line is added at once, and rows with a fault are kept for correcting', async ({ app: _app, page }) => {
-  const { open, field, button, paste } = editorsOn(page);
+  const { open, field, cell, button, paste } = editorsOn(page);
   await open('Weapons');
   await page.getByRole('searchbox').fill('melta');
-  await field('Range of Meltagun').click();
+  await cell('Range', 'Meltagun');
   await paste('Fusion lance [MELTA 2] 12" 1 3+ 9 -4 D6');
   await expect(field('Abilities of Fusion lance')).toHaveValue('Melta 2');
 
@@ -125,4 +125,54 @@ test('a pasted line is added at once, and rows with a fault are kept for correct
   await field('Rows or lines').fill('Flare;12;1;3+;4;0;D3');
   await button('Add 1 weapon').click();
   await expect(field('Damage of Flare')).toHaveValue('D3');
+});
+
+test('MH-7, MH-14: badges stand beside a weapon in the grid, on a datasheet, on a roster and in print', async ({
+  app: _app,
+  page,
+}) => {
+  const { open, choose, units } = editorsOn(page);
+  const badged = /Multi-melta\s*\[H\]\s*\[M 2\]/;
+  await open('Weapons');
+  await expect(page.getByRole('grid')).toContainText(badged);
+  await open('Units');
+  await choose('Units', 'Ember Lancers');
+  await expect(page.getByRole('group', { name: 'Heavy Lancer' })).toContainText(badged);
+  await open('Rosters');
+  await units.getByText('Ember Lancers', { exact: true }).click();
+  await expect(page.getByRole('group', { name: 'Heavy Lancer' })).toContainText(badged);
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await expect(page.locator('.reference-sheet')).toContainText(badged);
+});
+
+test('a name typed before the new weapon is stored goes to it, and not to the cell that was left', async ({
+  app: _app,
+  page,
+}) => {
+  const { open, field, cell } = editorsOn(page);
+  await open('Weapons');
+  await cell('Name', 'Arc prod');
+  let resolve = () => {};
+  const typed = new Promise<void>((done) => (resolve = done));
+  await page.route('**/api/request*', (route) => typed.then(() => route.continue()));
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await page.keyboard.type('Épée gum');
+  await page.keyboard.press('Backspace');
+  resolve();
+  await page.keyboard.type('n');
+  await expect(field('Name of Épée gun')).toBeFocused();
+  await expect(page.getByRole('grid')).toContainText('Arc prod');
+});
+
+test('undo names an edit that is not to the item on screen', async ({ app: _app, page }) => {
+  const { open, cell, button } = editorsOn(page);
+  await open('Weapons');
+  await (await cell('Range', 'Arc prod')).fill('9');
+  await open('Rosters');
+  await button('Undo').click();
+  await expect(page.getByText('Undid the edit to Arc prod')).toBeVisible();
+  await open('Weapons');
+  await button('Redo').click();
+  await expect(page.getByRole('complementary')).toContainText('9" · A2');
+  await expect(page.getByText(/^(Un|Re)did/)).toHaveCount(0);
 });

@@ -1,11 +1,13 @@
 import { Command } from 'cmdk';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Stored } from './part';
 import { folded, matcher } from '../listing';
 
 export interface Offer {
   id: string;
   name: string;
+  /** Beside the name. */
+  marks?: ReactNode;
   detail?: string;
   pick: () => Stored;
 }
@@ -80,7 +82,10 @@ export function Picker({ label, offers, staysOpen = false }: PickerProps): React
         {isOpen &&
           offers(typed).map((offer) => (
             <Command.Item key={offer.id} value={offer.id} onSelect={() => pick(offer)}>
-              <span className="clip">{offer.name}</span>
+              <span className="row">
+                <span className="clip">{offer.name}</span>
+                {offer.marks}
+              </span>
               {offer.detail && <small className="clip muted">{offer.detail}</small>}
             </Command.Item>
           ))}

@@ -12,7 +12,7 @@ import { Line, NumberField, RemoveButton, TextArea, TextField } from '../form/Fi
 import { at, change, within, type Part, type Stored } from '../form/part';
 import { matching, Picker, type Offer } from '../form/Picker';
 import { EffectsEditor } from '../rules/RulesEditor';
-import { focusField } from '../use-editor';
+import { focusField } from '../focus';
 
 interface DutyProps {
   roster: Part<Roster>;
@@ -92,9 +92,12 @@ function EnhancementPicker({ unit }: { unit: Part<Unit> }): ReactElement {
       .library.rosters.flatMap(({ units }) => units.flatMap(({ enhancement }) => enhancement ?? []));
     const known = groupBy(all, ({ name, points }) => `${points} ${name}`).map(([first]) => first);
     const name = typed.trim();
-    async function create(): Stored {
-      const taken = await take({ name, points: 0, text: '', effects: [] });
-      if (taken.ok) focusField('[data-enhancement-points]');
+    function create(): Stored {
+      const taken = take({ name, points: 0, text: '', effects: [] });
+      void focusField(
+        '[data-enhancement-points]',
+        taken.then((result) => result.ok),
+      );
       return taken;
     }
     return [

@@ -2,6 +2,7 @@ import './reference-sheet.css';
 import { useEffect, useState, type ReactElement } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { groupBy } from '#shared/lists';
+import { badgeOf } from '#shared/tabletop/abilities/ability';
 import { weaponIdsOf, type Roster, type Unit } from '#shared/tabletop/army/roster';
 import { byRole, titleOf } from '#shared/tabletop/army/roster-edits';
 import { dutiesOf, loadoutText, pointsText, STAT_COLUMNS } from '#shared/tabletop/army/roster-text';
@@ -80,7 +81,9 @@ function UnitCard({ roster, unit }: { roster: Roster; unit: Unit }): ReactElemen
         headings={['Weapon', 'Range', 'A', 'Skill', 'S', 'AP', 'D', 'Abilities']}
         rows={weapons
           .toSorted((a, b) => Number(a.range === 'melee') - Number(b.range === 'melee'))
-          .map((weapon) => Object.values(weaponText(weapon)))}
+          .map((weapon) =>
+            Object.values({ ...weaponText(weapon), name: [weapon.name, ...weapon.abilities.map(badgeOf)].join(' ') }),
+          )}
       />
       <p>{unit.models.map((kind) => loadoutText(kind, profiles)).join('. ')}</p>
       <Rules rules={[...rules.filter((rule) => !isNamedOnly(rule)), ...lists].filter(({ text }) => text !== '')} />

@@ -31,7 +31,7 @@ function Points({ roster }: { roster: Roster }): ReactElement {
         <span className="spacer" />
         <small className="muted">
           {plural(sum(roster.units, modelCount), 'model')}
-          {left !== null && left !== 0 && ` · ${Math.abs(left)} ${left < 0 ? 'over' : 'left'}`}
+          {left !== null && left !== 0 && ` · ${Math.abs(left)} pts ${left < 0 ? 'over' : 'left'}`}
         </small>
       </p>
       {limit !== null && <progress aria-label="Points spent" max={limit} value={total} />}

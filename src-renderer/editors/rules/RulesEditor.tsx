@@ -7,7 +7,7 @@ import type { UnitRules } from '#shared/tabletop/army/unit-rules';
 import { newId } from '../../app/library';
 import { AddButton, RemoveButton, Section, TextArea, TextField } from '../form/Fields';
 import { append, asOnly, at, byId, byPlace, change, removeAt, type Part } from '../form/part';
-import { focusField } from '../use-editor';
+import { focusField } from '../focus';
 import { newEffect } from './effect-choices';
 import { EffectForm } from './EffectForm';
 import { Standing } from './RuleList';
@@ -73,9 +73,8 @@ function EffectCards({
 function AddEffect({ part, onAdded }: { part: Part<Effect[]>; onAdded: (id: string) => void }): ReactElement {
   async function add(): Promise<void> {
     const id = newId();
-    if (!(await append(part, newEffect(id)))) return;
     onAdded(id);
-    focusField(`[data-effect-name="${id}"]`);
+    await focusField(`[data-effect-name="${id}"]`, append(part, newEffect(id)));
   }
   return <AddButton onClick={add}>Add an effect</AddButton>;
 }
@@ -107,10 +106,8 @@ export function RulesEditor<T extends Rules>(props: {
   const [open, setOpen] = opening;
 
   async function addReminder(): Promise<void> {
-    const place = reminders.value.length;
-    if (!(await append(reminders, { name: 'New reminder', text: '' }))) return;
-    setOpen(`reminder:${place}`);
-    focusField('[data-reminder-name]');
+    setOpen(`reminder:${reminders.value.length}`);
+    await focusField('[data-reminder-name]', append(reminders, { name: 'New reminder', text: '' }));
   }
 
   async function automate(place: number, { name, text }: Rules['reminders'][number]): Promise<void> {

@@ -39,26 +39,28 @@ const PictureDrawing = memo(function PictureDrawing({ picture }: { picture: Pict
   return image && <Drawing paint={paintPicture(picture, image, opacity)} />;
 });
 
-/** A pasted picture is traced over, and Undo takes back a corner of the shape being drawn, not the edit before it. */
+/** Keeps a picture from the roster importer, which takes every other file. One that is still held has no file yet. */
+function takePicture(event: ClipboardEvent | DragEvent): void {
+  const transfer = event instanceof DragEvent ? event.dataTransfer : event.clipboardData;
+  const picture = [...(transfer?.items ?? [])].find(({ kind, type }) => kind === 'file' && type.startsWith('image/'));
+  if (!picture) return;
+  event.stopPropagation();
+  event.preventDefault();
+  if (event.type !== 'dragover') void tracePicture(picture.getAsFile() ?? undefined);
+}
+
+/** A picture is traced over, and Undo takes back a corner of the shape being drawn, not the edit before it. */
 function useWindowInput(): void {
   useEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };
-    const onPaste = (event: ClipboardEvent): void => {
-      const picture = [...(event.clipboardData?.files ?? [])].find(({ type }) => type.startsWith('image/'));
-      if (!picture) return;
-      // Or it would be offered to the roster importer too.
-      event.stopPropagation();
-      event.preventDefault();
-      void tracePicture(picture);
-    };
     const onKey = (event: KeyboardEvent): void => {
       const isUndo = event.key === 'z' && (event.ctrlKey || event.metaKey) && !event.shiftKey;
       if (!isUndo || useWorkbench.getState().tool.is !== 'drawing') return;
       event.preventDefault();
       feedTool({ type: 'back' });
     };
-    window.addEventListener('paste', onPaste, options);
+    for (const type of ['paste', 'dragover', 'drop'] as const) window.addEventListener(type, takePicture, options);
     window.addEventListener('keydown', onKey, options);
     return () => listening.abort();
   }, []);

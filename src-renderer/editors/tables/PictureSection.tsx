@@ -153,8 +153,8 @@ export function PictureSection({ table }: { table: Table }): ReactElement {
       {!table.picture && (
         <>
           <p className="muted">
-            Choose or paste a PNG, JPEG or WebP of up to {MAX_PICTURE_MEGABYTES} MB. It shows here only, never in a
-            game.
+            Choose, drop or paste a PNG, JPEG or WebP of up to {MAX_PICTURE_MEGABYTES} MB. It shows here only, never in
+            a game.
           </p>
           <div className="row">
             <button className="button" onClick={async () => tracePicture((await pickFiles(false))[0])}>

@@ -1,22 +1,39 @@
-import { Copy, Search, Trash2 } from 'lucide-react';
-import type { MouseEvent, ReactElement } from 'react';
+import { Copy, Download, Search, Trash2 } from 'lucide-react';
+import { useRef, type MouseEvent, type ReactElement } from 'react';
 import { ok } from '#shared/result';
 import { addPiece } from '#shared/tabletop/table/edits';
-import { shapeOf, type PieceShape } from '#shared/tabletop/table/piece-shape';
+import { shapeOf, spanOf, TERRAIN_NAMES, type PieceShape } from '#shared/tabletop/table/piece-shape';
 import type { Table } from '#shared/tabletop/table/table';
 import type { TerrainPiece } from '#shared/tabletop/table/terrain';
+import { exportItems } from '../../app/exchange';
 import { editLibrary, newId, useLibrary } from '../../app/library';
 import { reported } from '../../app/notices';
 import { IconButton } from '../../ui/Button';
 import { Field } from '../../ui/Field';
+import { SortChoice } from '../EditorParts';
 import { deleteItem, editItem, freeName, putting } from '../item-edits';
+import type { Sort } from '../listing';
 import { selectItem, useSelection } from '../selection';
+import { focusField } from '../focus';
 import { useListing } from '../use-listing';
+import { useRows } from '../use-rows';
 import { pieceName } from './part-words';
 import { PieceSketch } from './Sketch';
 import { perform, setMode, useWorkbench } from './workbench';
 
-const MOST_SHOWN = 120;
+const TILES_IN_ROW = 3;
+const ROW_HEIGHT = 104;
+
+function sizeOf({ footprint }: PieceShape): number {
+  const { x, y } = spanOf(footprint);
+  return x * y;
+}
+
+const SORTS: Sort<TerrainPiece>[] = [
+  { id: 'type', name: 'Type', keyOf: ({ type }) => TERRAIN_NAMES[type] },
+  { id: 'size', name: 'Size', keyOf: sizeOf },
+  { id: 'height', name: 'Height', keyOf: ({ height }) => height },
+];
 
 export async function keepPiece(shape: PieceShape, name: string = pieceName(shape)): Promise<void> {
   const id = newId();
@@ -26,7 +43,7 @@ export async function keepPiece(shape: PieceShape, name: string = pieceName(shap
   if (!reported(kept).ok) return;
   selectItem('terrainPieces', id);
   useWorkbench.setState({ page: 'pieces' });
-  requestAnimationFrame(() => document.querySelector<HTMLInputElement>('[data-piece-name]')?.select());
+  await focusField('[data-piece-name]');
 }
 
 function pickUp(item: TerrainPiece, { width, height }: Table, event: MouseEvent): void {
@@ -43,9 +60,13 @@ function pickUp(item: TerrainPiece, { width, height }: Table, event: MouseEvent)
 
 export function PieceLibrary({ table }: { table: Table }): ReactElement {
   const pieces = useLibrary((state) => state.library.terrainPieces);
-  const { shown, query, search } = useListing(pieces, pieceName);
+  const listing = useListing(pieces, pieceName);
+  const { shown } = listing;
   const chosenId = useSelection((state) => state.terrainPieces);
   const chosen = pieces.find(({ id }) => id === chosenId);
+  const shelf = useRef<HTMLDivElement>(null);
+  const chosenRow = Math.floor(shown.findIndex(({ id }) => id === chosenId) / TILES_IN_ROW);
+  const rows = useRows(shelf, Math.ceil(shown.length / TILES_IN_ROW), ROW_HEIGHT, chosenRow);
   return (
     <>
       <div className="editor-tools">
@@ -56,27 +77,31 @@ export function PieceLibrary({ table }: { table: Table }): ReactElement {
             aria-label="Search pieces"
             placeholder="Search"
             spellCheck={false}
-            value={query}
-            onChange={(event) => search(event.target.value)}
+            value={listing.query}
+            onChange={(event) => listing.search(event.target.value)}
           />
         </span>
+        <SortChoice listing={listing} sorts={SORTS} />
       </div>
-      <div className="piece-shelf">
-        <div className="tiles" role="group" aria-label="Pieces">
-          {shown.slice(0, MOST_SHOWN).map((piece) => (
-            <button
-              key={piece.id}
-              className="tile"
-              aria-current={piece === chosen}
-              title={pieceName(piece)}
-              onClick={(event) => pickUp(piece, table, event)}
-            >
-              <PieceSketch piece={piece} />
-              <span>{piece.name}</span>
-            </button>
+      <div ref={shelf} className="piece-shelf">
+        <div className="virtual-rows" role="group" aria-label="Pieces" style={{ height: rows.getTotalSize() }}>
+          {rows.getVirtualItems().map(({ index, start }) => (
+            <div key={index} className="tiles" style={{ top: start, height: ROW_HEIGHT }}>
+              {shown.slice(index * TILES_IN_ROW, (index + 1) * TILES_IN_ROW).map((piece) => (
+                <button
+                  key={piece.id}
+                  className="tile"
+                  aria-current={piece === chosen}
+                  title={pieceName(piece)}
+                  onClick={(event) => pickUp(piece, table, event)}
+                >
+                  <PieceSketch piece={piece} />
+                  <span>{piece.name}</span>
+                </button>
+              ))}
+            </div>
           ))}
         </div>
-        {shown.length > MOST_SHOWN && <p className="muted">Search to find the other {shown.length - MOST_SHOWN}.</p>}
         {shown.length === 0 && pieces.length > 0 && <p className="muted">No piece matches the search.</p>}
       </div>
       <div className="row tight piece-footer">
@@ -90,6 +115,11 @@ export function PieceLibrary({ table }: { table: Table }): ReactElement {
               onEdit={(name) => editItem('terrainPieces', chosen.id, (piece) => ok({ ...piece, name }), 'name')}
             />
             <IconButton icon={Copy} label="Duplicate in the library" onClick={() => keepPiece(chosen, chosen.name)} />
+            <IconButton
+              icon={Download}
+              label="Export the piece"
+              onClick={() => exportItems('terrainPieces', chosen.id)}
+            />
             <IconButton
               icon={Trash2}
               label="Delete from the library"

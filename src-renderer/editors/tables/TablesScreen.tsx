@@ -8,14 +8,14 @@ import { plural } from '#shared/text';
 import { useActions } from '../../app/actions';
 import { goTo } from '../../app/navigation';
 import { send, tableGames } from '../../play/table-game';
-import { Select } from '../../ui/Choice';
 import { Field } from '../../ui/Field';
 import { Tabs, type TabPage } from '../../ui/Tabs';
-import { EditorBar, ItemActions, NothingShown, SearchBox } from '../EditorParts';
+import { EditorBar, ItemActions, NothingShown, SearchBox, SortChoice } from '../EditorParts';
 import { editItem } from '../item-edits';
 import { ItemList } from '../ItemList';
-import { BY_NAME, type Sort } from '../listing';
-import { focusName, useEditor, type Editor } from '../use-editor';
+import type { Sort } from '../listing';
+import { focusName } from '../focus';
+import { useEditor, type Editor } from '../use-editor';
 import { layoutActions } from './layout-actions';
 import { LayoutBoard } from './LayoutBoard';
 import { LayoutToolbar } from './LayoutToolbar';
@@ -32,7 +32,6 @@ function onWidthChange(notify: () => void): () => void {
 }
 
 const SORTS: Sort<Table>[] = [
-  BY_NAME,
   { id: 'map', name: 'Map', keyOf: (table) => deploymentOf(table)?.name ?? '' },
   { id: 'pieces', name: 'Pieces', keyOf: ({ terrain }) => terrain.length },
 ];
@@ -60,12 +59,7 @@ function TableList({ editor }: { editor: Editor<'tables'> }): ReactElement {
           editor={editor}
           onLeave={() => tools.current?.parentElement?.querySelector<HTMLElement>('.item-list')?.focus()}
         />
-        <Select
-          label="Sort by"
-          value={editor.sort.id}
-          options={SORTS}
-          onChange={(id) => editor.sortBy(SORTS.find((sort) => sort.id === id) ?? BY_NAME)}
-        />
+        <SortChoice listing={editor} sorts={SORTS} />
       </div>
       <ItemList
         label="Tables"

@@ -8,7 +8,7 @@ import { tableSchema, type Table } from '#shared/tabletop/table/table';
 import { editLibrary, useLibrary } from '../../app/library';
 import { createLens } from '../../board/lens';
 import type { PointerInput } from '../../board/Viewport';
-import { putting } from '../item-edits';
+import { editLabel, putting } from '../item-edits';
 import { IDLE, layoutTool, type Bench, type Mode, type Pointer, type Tool, type ToolInput } from './layout-tool';
 
 export type Page = 'tables' | 'terrain' | 'pieces' | 'setup';
@@ -82,7 +82,7 @@ export function setMode(mode: Mode): void {
 export async function changeTable(change: (table: Table) => Result<Table>, field?: string): Promise<Result<null>> {
   const { tableId } = useWorkbench.getState();
   const stored = await editLibrary(
-    'edit',
+    editLabel('tables', tableId),
     ({ tables }) => {
       const table = tables.find(({ id }) => id === tableId);
       const changed = table ? change(table) : refuse('missing', 'The table has been deleted');

@@ -10,7 +10,7 @@ import { FactionField } from '../form/FactionField';
 import { AddButton, Line, NumberField, RemoveButton, Section, TextField } from '../form/Fields';
 import { at, byId, byPlace, change, removeAt, type Part } from '../form/part';
 import { freeName } from '../item-edits';
-import { focusField } from '../use-editor';
+import { focusField } from '../focus';
 import { BaseFields, StatFields } from './ModelFields';
 import { sheetPart } from './sheet-edits';
 import { UnitRulesFields } from './UnitRulesFields';
@@ -73,7 +73,7 @@ function withNextSize(sheet: Datasheet): Datasheet {
 function Sizes({ part }: { part: Part<Datasheet> }): ReactElement {
   const sizes = at(part, 'sizes');
   async function add(): Promise<void> {
-    if (await change(part, withNextSize)) focusField(`[data-size="${sizes.value.length}"]`);
+    await focusField(`[data-size="${sizes.value.length}"]`, change(part, withNextSize));
   }
   return (
     <div className="row wrap">
@@ -105,7 +105,7 @@ export function DatasheetForm({ sheet }: { sheet: Datasheet }): ReactElement {
       ...kinds,
       ...kinds.slice(0, 1).map((kind) => ({ ...kind, id, name: freeName('Champion', kinds), min: 1, max: 1 })),
     ];
-    if (await change(models, likeFirst)) focusField(`[data-model-name="${id}"]`);
+    await focusField(`[data-model-name="${id}"]`, change(models, likeFirst));
   }
 
   return (

@@ -20,6 +20,8 @@ export function UnitsScreen(): ReactElement {
       noun="datasheet"
       title="Units"
       create={(id) => blankDatasheet(id)}
+      // A later import updates whatever carries the origin, and a copy is the player's own.
+      copy={({ origin: _origin, ...sheet }) => sheet}
       describe={describeSheet}
       searchText={({ faction, keywords }) => [faction, ...keywords].join(' ')}
       sorts={SORTS}

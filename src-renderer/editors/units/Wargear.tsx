@@ -13,22 +13,15 @@ import { Tag } from '../form/Chips';
 import { familiesIn, useProfiles, weaponsByName } from '../form/known';
 import { change, type Part } from '../form/part';
 import { matching, Picker, type Offer } from '../form/Picker';
+import { WeaponBadges } from '../form/WeaponBadges';
 
-function ProfileLines({
-  weapon,
-  known,
-}: {
-  weapon: CarriedWeapon;
-  known: ReadonlyMap<string, WeaponProfile>;
-}): ReactElement[] {
-  return weapon.profiles
-    .flatMap((id) => known.get(id) ?? [])
-    .map((profile, place) => (
-      <p key={place}>
-        {weapon.profiles.length > 1 && <b>{profile.name} </b>}
-        {weaponLine(profile)}
-      </p>
-    ));
+function ProfileLines({ profiles }: { profiles: readonly WeaponProfile[] }): ReactElement[] {
+  return profiles.map((profile, place) => (
+    <p key={place}>
+      {profiles.length > 1 && <b>{profile.name} </b>}
+      {weaponLine(profile)}
+    </p>
+  ));
 }
 
 interface WargearProps {
@@ -40,6 +33,7 @@ interface WargearProps {
 
 export function Wargear({ label, part, options = [] }: WargearProps): ReactElement {
   const known = useProfiles();
+  const profilesOf = (weapon: CarriedWeapon): WeaponProfile[] => weapon.profiles.flatMap((id) => known.get(id) ?? []);
 
   function offers(typed: string): Offer[] {
     const { library } = useLibrary.getState();
@@ -50,7 +44,11 @@ export function Wargear({ label, part, options = [] }: WargearProps): ReactEleme
       return {
         id: profile.id,
         name: carriedName(weapon, known),
-        detail: weapon.profiles.length > 1 ? plural(weapon.profiles.length, 'profile') : weaponLine(profile),
+        marks: <WeaponBadges profiles={profilesOf(weapon)} />,
+        detail:
+          weapon.profiles.length > 1
+            ? plural(weapon.profiles.length, 'profile')
+            : weaponLine({ ...profile, abilities: [] }),
         pick: () => part.update((held) => ok(withWeapon(held, weapon))),
       };
     });
@@ -65,16 +63,17 @@ export function Wargear({ label, part, options = [] }: WargearProps): ReactEleme
         <Tag
           key={place}
           name={carriedName(weapon, known)}
-          tip={<ProfileLines weapon={weapon} known={known} />}
+          tip={<ProfileLines profiles={profilesOf(weapon)} />}
           onRemove={() => change(part, (held) => withOneFewer(held, weapon))}
         >
+          <WeaponBadges profiles={profilesOf(weapon)} />
           {known.get(weapon.profiles[0] ?? '')?.range === 'melee' && (
             <Swords size={12} className="muted" role="img" aria-label="Melee" />
           )}
         </Tag>
       ))}
       {untaken.map((weapon) => (
-        <Tip key={weapon.profiles.join()} text={<ProfileLines weapon={weapon} known={known} />}>
+        <Tip key={weapon.profiles.join()} text={<ProfileLines profiles={profilesOf(weapon)} />}>
           <button
             className="tag option"
             aria-label={`Take ${carriedName(weapon, known)}`}
@@ -82,6 +81,7 @@ export function Wargear({ label, part, options = [] }: WargearProps): ReactEleme
           >
             <Plus size={12} />
             <span className="clip">{carriedName(weapon, known)}</span>
+            <WeaponBadges profiles={profilesOf(weapon)} />
           </button>
         </Tip>
       ))}

@@ -5,6 +5,7 @@ import { plural } from '#shared/text';
 import { pickFiles } from '../../import/pick-files';
 import { newId } from '../../app/library';
 import { Dialog } from '../../ui/Dialog';
+import { WeaponBadges } from '../form/WeaponBadges';
 import { addWeapons } from './weapon-edits';
 
 const MOST_LISTED = 50;
@@ -65,7 +66,7 @@ export function PasteDialog({ first, onClose }: { first: string; onClose: () => 
           )}
           {weapons.slice(0, MOST_LISTED).map((weapon, place) => (
             <li key={place} className="clip">
-              {weapon.name} <span className="muted">{weaponLine(weapon)}</span>
+              {weapon.name} <WeaponBadges profiles={[weapon]} /> <span className="muted">{weaponLine(weapon)}</span>
             </li>
           ))}
           {weapons.length > MOST_LISTED && <li className="muted">and {weapons.length - MOST_LISTED} more</li>}

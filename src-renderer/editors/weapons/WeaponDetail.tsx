@@ -7,10 +7,12 @@ import { weaponLine } from '#shared/tabletop/army/weapon-text';
 import { useLibrary } from '../../app/library';
 import { Badges } from '../../ui/Badges';
 import { ItemActions } from '../EditorParts';
+import { focusName } from '../focus';
 import { Tag } from '../form/Chips';
 import { AddButton, Section } from '../form/Fields';
 import { at, removeAt, within, type Part, type Stored } from '../form/part';
 import { Picker } from '../form/Picker';
+import { WeaponBadges } from '../form/WeaponBadges';
 import { EffectsEditor } from '../rules/RulesEditor';
 import { revealItem } from '../selection';
 import type { Editor } from '../use-editor';
@@ -46,7 +48,10 @@ function Profiles({ weapon }: { weapon: WeaponProfile }): ReactElement {
   const library = useLibrary((state) => state.library);
   const profiles = useMemo(() => profilesOf(library, weapon), [library, weapon]);
   return (
-    <Section title="Profiles" aside={<AddButton onClick={() => addProfile(weapon)}>Add a profile</AddButton>}>
+    <Section
+      title="Profiles"
+      aside={<AddButton onClick={() => focusName(addProfile(weapon))}>Add a profile</AddButton>}
+    >
       {profiles.length > 1 && (
         <div>
           {profiles.map((profile) => (
@@ -56,8 +61,11 @@ function Profiles({ weapon }: { weapon: WeaponProfile }): ReactElement {
               aria-current={profile.id === weapon.id}
               onClick={() => revealItem('weapons', profile.id)}
             >
-              <span className="clip">{profile.name}</span>
-              <small className="clip muted">{weaponLine(profile)}</small>
+              <span className="row">
+                <span className="clip">{profile.name}</span>
+                <WeaponBadges profiles={[profile]} />
+              </span>
+              <small className="clip muted">{weaponLine({ ...profile, abilities: [] })}</small>
             </button>
           ))}
         </div>

@@ -92,7 +92,7 @@ export function WeaponGrid({ editor }: { editor: Editor<'weapons'> }): ReactElem
       <div ref={scroller} className="weapon-rows" role="rowgroup" tabIndex={-1} onKeyDown={onKeyDown}>
         <div className="virtual-rows" style={{ height: (shown.length + 2) * ROW_HEIGHT }}>
           {drawn.map((index) => {
-            // A search or a sort refills the same fields, which is far quicker than making new ones.
+            // A search or a sort refills the same rows, which is far quicker than making new ones.
             const weapon = shown[index];
             return (
               weapon && (

@@ -1,6 +1,8 @@
-import { memo, useRef, type ReactElement } from 'react';
+import { memo, useRef, type MouseEvent, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import type { WeaponProfile } from '#shared/tabletop/army/weapon';
 import { WEAPON_FIELD_NAMES, WEAPON_FIELDS, weaponText, type WeaponField } from '#shared/tabletop/army/weapon-text';
+import { WeaponBadges } from '../form/WeaponBadges';
 import { selectItem } from '../selection';
 import { leaveCell, liveDraft, revertCell, typeInCell, useDrafts } from './drafts';
 
@@ -23,46 +25,50 @@ export const WeaponRow = memo(function WeaponRow({ weapon, place, isSelected }: 
   });
   const hasUnknown = abilities.some((ability) => ability.id === 'unrecognised');
 
-  function cell(field: WeaponField): ReactElement {
+  // Text is far quicker to draw than a field, so a row has fields only while it is selected or holds refused text.
+  function content(field: WeaponField): ReactElement {
     const draft = liveDraft(drafts, field, texts[field]);
+    const text = draft?.text ?? texts[field];
+    if (!isSelected && problems.length === 0) return <span className="cell-text">{text}</span>;
     return (
-      <div key={field} role="gridcell" className={`cell ${field}${field === 'abilities' && hasUnknown ? ' warn' : ''}`}>
-        <input
-          aria-label={`${WEAPON_FIELD_NAMES[field]} of ${name}`}
-          aria-invalid={Boolean(draft?.problem)}
-          aria-describedby={draft?.problem ? `problem-${id}-${field}` : undefined}
-          data-cell={`${id}:${field}`}
-          data-item-name={isSelected && field === 'name' ? '' : undefined}
-          tabIndex={isSelected ? 0 : -1}
-          spellCheck={false}
-          autoComplete="off"
-          value={draft?.text ?? texts[field]}
-          onChange={(event) => typeInCell(id, field, event.target.value)}
-          onMouseDown={(event) => {
-            // The first click takes the whole cell, and the next places the caret.
-            if (document.activeElement === event.currentTarget) return;
-            event.preventDefault();
-            event.currentTarget.focus();
-          }}
-          onFocus={(event) => {
-            entered.current = texts[field];
-            event.target.select();
-            selectItem('weapons', id);
-          }}
-          onBlur={() => leaveCell(id, field)}
-          onKeyDown={(event) => {
-            const input = event.currentTarget;
-            // Refused text was never stored, so Undo would pass over it and take back something else.
-            const undoesDraft = draft?.problem && event.key === 'z' && (event.ctrlKey || event.metaKey);
-            if (event.key !== 'Escape' && !undoesDraft) return;
-            event.preventDefault();
-            void revertCell(id, field, entered.current, texts[field]).then(() =>
-              requestAnimationFrame(() => document.activeElement === input && input.select()),
-            );
-          }}
-        />
-      </div>
+      <input
+        aria-label={`${WEAPON_FIELD_NAMES[field]} of ${name}`}
+        aria-invalid={Boolean(draft?.problem)}
+        aria-describedby={draft?.problem ? `problem-${id}-${field}` : undefined}
+        data-cell={`${id}:${field}`}
+        data-item-name={isSelected && field === 'name' ? '' : undefined}
+        tabIndex={isSelected ? 0 : -1}
+        spellCheck={false}
+        autoComplete="off"
+        value={text}
+        onChange={(event) => typeInCell(id, field, event.target.value)}
+        onFocus={(event) => {
+          entered.current = texts[field];
+          event.target.select();
+          selectItem('weapons', id);
+        }}
+        onBlur={() => leaveCell(id, field)}
+        onKeyDown={(event) => {
+          const input = event.currentTarget;
+          // Refused text was never stored, so Undo would pass over it and take back something else.
+          const undoesDraft = draft?.problem && event.key === 'z' && (event.ctrlKey || event.metaKey);
+          if (event.key !== 'Escape' && !undoesDraft) return;
+          event.preventDefault();
+          void revertCell(id, field, entered.current, texts[field]).then(() =>
+            requestAnimationFrame(() => document.activeElement === input && input.select()),
+          );
+        }}
+      />
     );
+  }
+
+  /** The first click takes the whole cell, and the next places the caret. */
+  function takeCell(event: MouseEvent): void {
+    if (document.activeElement === event.target) return;
+    event.preventDefault();
+    const cell = event.currentTarget;
+    flushSync(() => selectItem('weapons', id));
+    cell.querySelector('input')?.focus();
   }
 
   return (
@@ -73,7 +79,17 @@ export const WeaponRow = memo(function WeaponRow({ weapon, place, isSelected }: 
       aria-selected={isSelected}
       style={{ top: place * ROW_HEIGHT, height: ROW_HEIGHT }}
     >
-      {WEAPON_FIELDS.map(cell)}
+      {WEAPON_FIELDS.map((field) => (
+        <div
+          key={field}
+          role="gridcell"
+          className={`cell ${field}${field === 'abilities' && hasUnknown ? ' warn' : ''}`}
+          onMouseDown={takeCell}
+        >
+          {content(field)}
+          {field === 'name' && <WeaponBadges profiles={[weapon]} />}
+        </div>
+      ))}
       {problems.length > 0 && (
         <div className={`row-problems from-${problems[0]?.field}`}>
           {problems.map(({ field, problem }) => (

@@ -11,7 +11,6 @@ import { familiesIn } from '../form/known';
 import type { Part } from '../form/part';
 import { editItem, freeName, offerUndo } from '../item-edits';
 import { revealItem } from '../selection';
-import { focusName } from '../use-editor';
 
 const MOST_PROFILES = 12;
 
@@ -25,7 +24,7 @@ export function profilesOf(library: Library, weapon: WeaponProfile): WeaponProfi
 }
 
 /** A further profile of the same weapon, which every model that carries the weapon gains. */
-export async function addProfile(source: WeaponProfile): Promise<void> {
+export async function addProfile(source: WeaponProfile): Promise<boolean> {
   const id = newId();
   const added = await editLibrary(`profile of ${source.name}`, (library) => {
     const profiles = profilesOf(library, source);
@@ -36,9 +35,8 @@ export async function addProfile(source: WeaponProfile): Promise<void> {
     const weapons = [...profiles, { ...source, id, name }].map((profile) => ({ ...profile, family }));
     return ok({ put: { weapons, ...rearmed(library, source.id, (ids) => [...ids, id]) } });
   });
-  if (!reported(added).ok) return;
-  revealItem('weapons', id);
-  focusName();
+  if (reported(added).ok) revealItem('weapons', id);
+  return added.ok;
 }
 
 /** Adds, as one edit, those of the weapons that the library lacks. It says whether they are all there now. */

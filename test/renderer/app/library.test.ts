@@ -165,3 +165,16 @@ test("a file's name is made of letters and digits only", async () => {
   const { fileNameFor } = await openWindow();
   expect(['../../Épée: 剣?', '***'].map(fileNameFor)).toEqual(['halfrange-Épée-剣.json', 'halfrange-export.json']);
 });
+
+test('an edit that changes nothing, or is typed back to where it began, is no step to undo', async () => {
+  const page = await openWindow();
+  await page.name('a', 'A');
+  await page.name('a', 'Ab', 'key');
+  await page.name('a', 'A', 'key');
+  await page.name('b', 'B');
+  await page.stepLibrary('undo');
+  await page.name('a', 'A');
+  expect([page.state().undo.length, page.state().redo.length]).toEqual([1, 1]);
+  await page.stepLibrary('undo');
+  expect(nameOfGun(backend, 'a')).toBeUndefined();
+});
