@@ -28,6 +28,7 @@ function counted({ name, count }: Gear): string {
 }
 
 function ModelRow({ kind, gear, review }: { kind: ModelKind; gear: Gear[]; review: Review }): ReactElement {
+  const names = kind.weapons.map(({ profiles }) => weaponName(profiles.flatMap((id) => review.weapon(id) ?? [])));
   return (
     <li className="review-model">
       <span>
@@ -37,9 +38,11 @@ function ModelRow({ kind, gear, review }: { kind: ModelKind; gear: Gear[]; revie
       <span className="row wrap">
         {kind.weapons.map(({ count, profiles }, index) => {
           const found = profiles.flatMap((id) => review.weapon(id) ?? []);
+          const name = weaponName(found);
+          const isMeleeSide = found[0]?.range === 'melee' && names.filter((other) => other === name).length > 1;
           return (
             <span key={index} className="review-weapon" title={found.map(figuresOf).join('\n')}>
-              {counted({ name: weaponName(found), count })}
+              {counted({ name: isMeleeSide ? `${name} (melee)` : name, count })}
             </span>
           );
         })}

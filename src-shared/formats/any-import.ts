@@ -7,6 +7,7 @@ import { isLibraryFile } from './library-file';
 import { readList } from './list-text/read-list';
 import type { WrittenList } from './list-text/written';
 import { decodeText } from './roster-file/decode';
+import { withoutWrapping } from './roster-file/document';
 
 export const MAX_IMPORT_MEGABYTES = 500;
 /** For all the files that are given at once. */
@@ -36,7 +37,9 @@ function textOf(bytes: Uint8Array): string | null {
   if (bytes.length > MAX_ARMY_FILE_BYTES) return null;
   const start = decodeText(bytes.subarray(0, 1024));
   const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
-  return /^(?:PK\p{Cc}|%PDF|.PNG|GIF8|RIFF)/u.test(start) || controls > start.length / 20 ? null : decodeText(bytes);
+  return /^(?:PK\p{Cc}|%PDF|.PNG|GIF8|RIFF|\{\\rtf)/u.test(start) || controls > start.length / 20
+    ? null
+    : decodeText(bytes);
 }
 
 /** A roster file or a list, told apart by content. A refusal's message starts with the file's name. */
@@ -45,7 +48,8 @@ export function readArmySource({ name, bytes }: NamedFile): Result<ArmySource> {
   if (army.ok) return ok({ is: 'roster', army: army.value });
   // A list's own name may start with a bracket, and so pass for broken JSON or XML.
   const text = ['not-a-roster', 'damaged'].includes(army.refusal.code) ? textOf(bytes) : null;
-  if (text === null || /^[\s`\w]{0,20}(?:\{\s*"|<\?xml|<roster|<!doctype|<html)/i.test(text.trimStart())) return army;
+  if (text === null || /^[\s`\w]{0,20}(?:\{\s*"|<\?xml|<roster|<!doctype|<html)/i.test(withoutWrapping(text.trim())))
+    return army;
   const stem = (name.split(/[\\/]/).at(-1) ?? '').replace(/\.\w+$/, '').trim();
   const list = readListText(text, clipped(stem, MAX_NAME_LENGTH) || 'Imported army');
   if (list.ok) return list;

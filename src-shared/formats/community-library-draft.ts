@@ -10,6 +10,7 @@ import { nameKey } from './roster-file/names';
 import type { UnitContext } from './roster-file/unit';
 
 export const MAX_DATASHEETS = 10_000;
+const MAX_WARNINGS = 2000;
 
 /** Its ids hold only within this value. `planLibraryUpdate` gives it lasting ones. */
 export interface ImportedLibrary {
@@ -72,7 +73,13 @@ export function draftLibrary(source: string): LibraryDraft {
     finish() {
       const used = new Set([...datasheets.values()].flatMap(sheetWeaponIds));
       const weapons = profiles().filter(({ id }) => used.has(id));
-      return { source, datasheets: [...datasheets.values()], weapons, skipped, warnings: capped([...warnings]) };
+      return {
+        source,
+        datasheets: [...datasheets.values()],
+        weapons,
+        skipped,
+        warnings: capped([...warnings], MAX_WARNINGS),
+      };
     },
   };
 }

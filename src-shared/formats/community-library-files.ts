@@ -1,6 +1,7 @@
 import { sum } from '../lists';
 import { ok, refuse, type Refused, type Result } from '../result';
 import { decodeText } from './roster-file/decode';
+import { withoutWrapping } from './roster-file/document';
 import { isZip, listEntries, unpackEach, type NamedFile } from './roster-file/zip';
 import { headerIn } from './wahapedia/tables';
 
@@ -26,9 +27,7 @@ function tooLarge(name: string): Refused {
 
 /** Whose data an unzipped file holds, told from how it starts. */
 export function sourceOf(bytes: Uint8Array): 'BSData' | 'Wahapedia' | undefined {
-  const head = decodeText(bytes.subarray(0, HEAD_BYTES))
-    .trimStart()
-    .replace(/^```\w*\s*/, '');
+  const head = withoutWrapping(decodeText(bytes.subarray(0, HEAD_BYTES)).trimStart());
   const root = head.startsWith('<')
     ? /<(?:!DOCTYPE |\w+:)?(\w+)/.exec(head.replace(/<!--.*?-->/gs, ''))?.[1]
     : undefined;

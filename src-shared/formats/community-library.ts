@@ -14,8 +14,10 @@ export { isCommunityFile, MAX_CATALOGUE_BYTES, MAX_LIBRARY_BYTES, MAX_LIBRARY_FI
 export { planLibraryUpdate, type LibraryItems, type LibraryUpdate } from './community-library-update';
 export type { ImportedLibrary, NamedFile };
 
-/** Over all the files. It bounds memory, where the limit on bytes would not. */
-const MAX_LIBRARY_NODES = 3_000_000;
+/** These bound memory, where the limits on bytes would not. Real catalogues reach the limits on bytes first. */
+const MAX_LIBRARY_NODES = 10_000_000;
+const MAX_CATALOGUE_NODES = 2_000_000;
+const MAX_TABLE_ROWS = 600_000;
 /** Progress runs to this: the first half is parsing, and the second is building datasheets. */
 const STEPS = 1000;
 const NAMED_AS_DATA = /\.(?:catz?|gstz?|csv)$/i;
@@ -37,6 +39,7 @@ export function readCommunityLibrary(
   const tables: Table[] = [];
   const others: string[] = [];
   const budget = { limit: MAX_LIBRARY_NODES, used: 0 };
+  const rows = { limit: MAX_TABLE_ROWS, used: 0 };
   const size = sum(files, unpackedSize) || 1;
   let bytesRead = 0;
   for (const file of unpackAll(files)) {
@@ -44,12 +47,12 @@ export function readCommunityLibrary(
     const { name, bytes } = file.value;
     const source = sourceOf(bytes);
     if (source === 'BSData') {
-      const document = readUnzipped(bytes, budget);
+      const document = readUnzipped(bytes, budget, MAX_CATALOGUE_NODES);
       const catalogue = document.ok ? readCatalogue(document.value) : document;
       if (!catalogue.ok) return refuseFile(name, catalogue);
       catalogues.push(catalogue.value);
     } else if (source === 'Wahapedia') {
-      const table = readTable(bytes, budget);
+      const table = readTable(bytes, rows);
       if (!table.ok) return refuseFile(name, table);
       tables.push(table.value);
     } else others.push(name);

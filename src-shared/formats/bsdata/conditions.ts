@@ -19,6 +19,8 @@ export interface Pick {
   /** For each one of its parent. */
   count: number;
   children: Pick[];
+  /** It was taken from among several, of which the catalogue names none as the default. */
+  isGuess?: boolean;
 }
 
 /** Undefined where it turns on a choice that is still open. */

@@ -1,7 +1,8 @@
-import { best, clamp, groupBy, sum } from '../../lists';
+import { best, clamp, groupBy, sum, unique } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import type { Datasheet, SheetKind } from '../../tabletop/army/datasheet';
 import { MAX_MODELS_IN_UNIT, modelCount, type CarriedWeapon, type ModelKind } from '../../tabletop/army/roster';
+import { clipped } from '../../text';
 import { idFrom, optionsBeside } from '../community-library-draft';
 import { isInStatsOnly } from '../list-text/wargear';
 import { readWeapon } from '../roster-file/figures';
@@ -12,7 +13,7 @@ import { readUnit, type UnitContext } from '../roster-file/unit';
 import { weaponsInWargear } from '../roster-file/weapons';
 import { lineOf, type Pick, type Setting } from './conditions';
 import type { Entry } from './entries';
-import { defaultUnit, limitOf, pathOf, possibleUnder, totalOf } from './loadout';
+import { defaultUnit, limitOf, pathOf, picksWithin, possibleUnder, totalOf } from './loadout';
 import { reachesOf, reachesWithin } from './modifiers';
 import { nameOf, selectionOf } from './selection';
 import { growAndPrice, modelsIn, mostOf } from './sizes';
@@ -150,6 +151,14 @@ function headcount(picks: readonly Pick[], countOf: (pick: Pick) => number): Map
   return new Map(named.map((same) => [nameOf(same[0].entry, same[0]), sum(same, countOf)]));
 }
 
+/** The weapons that were taken only for being first in their group. */
+function guessesIn(unit: Pick): string {
+  const isArmed = (pick: Pick): boolean =>
+    flatten(selectionOf(pick, [])).some(({ profiles }) => profiles.some(isWeapon));
+  const guesses = picksWithin(unit).filter((pick) => pick.isGuess && isArmed(pick));
+  return clipped(unique(guesses.map((pick) => nameOf(pick.entry, pick))).join(', '), 200);
+}
+
 export function readDatasheet(
   entry: Entry,
   setting: Setting,
@@ -174,6 +183,8 @@ export function readDatasheet(
   if (!standard.ok) return standard;
   const lacking = standard.value.models.find((kind) => !kind.stats);
   if (lacking) return refuse('no-stats', `The catalogue gives no stat line that can be read for ${lacking.name}`);
+  const guesses = guessesIn(unit);
+  if (guesses) context.warn(`the catalogue names no default, so the first choice is taken: ${guesses}.`);
 
   const builds: Build[] = [{ unit, models: modelCount(standard.value), kinds: standard.value.models }];
   const known = new Set(standard.value.models.map((kind) => kind.name));

@@ -103,6 +103,7 @@ function topUp(parent: Pick, group: Pick, count: number, wanted: readonly Entry[
   for (let next = best(left, rank); next; next = best(left, rank)) {
     const offer = next;
     const more = Math.min(goal - takenFrom(parent, group.entry), roomFor(offer));
+    offer.isGuess = left.length > 1 && offer.entry.type === 'upgrade' && !offer.entry.ids.includes(defaultId);
     if (offer.entry.type !== 'group') take(parent, offer, more, wanted);
     else if (more > 0) topUp(parent, offer, more, wanted);
     if (takenFrom(parent, group.entry) >= goal) return;

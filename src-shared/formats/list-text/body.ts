@@ -2,10 +2,12 @@ import { MAX_NAME_LENGTH } from '../../fields';
 import { sum } from '../../lists';
 import { clipped } from '../../text';
 import { readCounted, readLabelled, readPriced, splitItems, type Line } from './lines';
-import { ATTACHED, BODYGUARD, ENHANCEMENT, LEADER, LEADING, LED_BY, WARLORD } from './vocabulary';
-import type { WrittenItem, WrittenModels, WrittenUnit } from './written';
+import { ATTACHED, BODYGUARD, ENHANCEMENT, LEADER, LINK, WARLORD } from './vocabulary';
+import type { UnitReference, WrittenItem, WrittenModels, WrittenUnit } from './written';
 
 const WITH = /^(\d+) with /i;
+/** More of one thing than this is likelier to be a squad's than one model's. */
+export const MOST_ON_ONE_MODEL = 4;
 
 function readItem(text: string): WrittenItem & { isCounted: boolean } {
   const { count, name } = readCounted(text);
@@ -19,19 +21,26 @@ function readItem(text: string): WrittenItem & { isCounted: boolean } {
   };
 }
 
+function readReference(text: string): UnitReference {
+  const [, name = text, nth = '1'] = /^(.*?) ?[[(#](\d{1,3})[\])]?$/.exec(text) ?? [];
+  return { name, nth: Number(nth) };
+}
+
 /** Takes a line or an item that says something of the unit as a whole. False if it is none such. */
 function takeMark(unit: WrittenUnit, text: string): boolean {
   const { label = '', value = '' } = readLabelled(text) ?? {};
+  const [link, leading, led] = LINK.exec(text) ?? [];
   if (WARLORD.test(readCounted(text).name)) unit.isWarlord = true;
   else if (ENHANCEMENT.test(label)) {
     const { name, points } = readItem(value);
     if (name !== '') unit.enhancement = { name: name.replace(/ \([^()]*\)$/, ''), points };
-  } else if (LEADING.test(label)) {
-    const [, name = value, nth = '1'] = /^(.*?) ?[[(#](\d{1,3})[\])]?$/.exec(value) ?? [];
-    unit.attachment = { role: 'leading', name, nth: Number(nth) };
+  } else if (link) {
+    const named = text.slice(link.length);
+    const others = (leading ? [named] : splitItems(named)).map(readReference);
+    unit.attachment = { role: leading ? 'leading' : led ? 'led' : 'joined', others };
   } else if (ATTACHED.test(label)) {
     unit.attachment = { role: BODYGUARD.test(value) ? 'bodyguard' : LEADER.test(value) ? 'leader' : 'unknown' };
-  } else return LED_BY.test(label);
+  } else return false;
   return true;
 }
 
@@ -47,9 +56,12 @@ function itemsOf(unit: WrittenUnit, texts: readonly string[], each: number): Wri
     .map(({ name, count, points }) => ({ name, count: count * each, points }));
 }
 
-/** New Recruit counts for one model, and BattleScribe for all of them. */
+/** New Recruit counts for one model, and never writes "1x". BattleScribe and some tournaments count for all. */
 function areTotals(texts: readonly string[], models: number): boolean {
   const items = texts.map(readItem);
+  if (items.some(({ count }) => count > MOST_ON_ONE_MODEL)) return true;
+  const counts = items.map(({ count, isCounted }) => (isCounted ? count : 0));
+  if (counts.includes(1) && counts.includes(models)) return true;
   return (models > 2 || items.length > 1) && items.every(({ count, isCounted }) => isCounted && count % models === 0);
 }
 
@@ -68,7 +80,10 @@ function readLoadouts(unit: WrittenUnit, text: string): { before: string[]; load
 
 /** A bulleted line of items is one item in the app, where a name may hold a comma, and several in New Recruit. */
 function textsOn({ text }: Line): string[] {
-  return readCounted(text).count === null ? splitItems(text) : [text];
+  const items = splitItems(text);
+  return readCounted(text).count === null || items.slice(1).some((item) => readCounted(item).count !== null)
+    ? items
+    : [text];
 }
 
 interface Branch {
@@ -93,6 +108,17 @@ function branchesOf(lines: readonly Line[]): Branch[] {
     else branches.push({ line, children: [] });
   }
   return branches;
+}
+
+function hasItemsAfter({ text, bullet }: Line): boolean {
+  return Boolean(readLabelled(text)) && (readCounted(text).count !== null || bullet === 'dot');
+}
+
+/** A line such as "1 Reeve and 10 Guards" only bundles the models under it. */
+function unbundled(branch: Branch): Branch[] {
+  const isModels = (line: Line): boolean => hasItemsAfter(line) && readCounted(line.text).count !== null;
+  const isBundle = /^(?:1x )?\d+ (?!with |x )/i.test(branch.line.text) && branch.children.some(isModels);
+  return isBundle ? branchesOf(branch.children) : [branch];
 }
 
 /**
@@ -137,15 +163,13 @@ export function readBody(unit: WrittenUnit, inline: string, body: readonly Line[
   const { before, loadouts } = readLoadouts(unit, inline);
   unit.models.push(...loadouts);
 
-  for (const branch of hasLostIndents ? branchesWithoutIndents(lines) : branchesOf(lines)) {
+  for (const branch of hasLostIndents ? branchesWithoutIndents(lines) : branchesOf(lines).flatMap(unbundled)) {
     const { line, children } = branch;
-    const hasItemsAfter =
-      Boolean(readLabelled(line.text)) && (readCounted(line.text).count !== null || line.bullet === 'dot');
     if (WITH.test(line.text)) {
       const own = readLoadouts(unit, line.text).loadouts;
       own.at(-1)?.items.push(...itemsOf(unit, children.flatMap(textsOn), 1));
       unit.models.push(...own);
-    } else if (children.length > 0 || hasItemsAfter) unit.models.push(...readModels(unit, branch));
+    } else if (children.length > 0 || hasItemsAfter(line)) unit.models.push(...readModels(unit, branch));
     else unit.items.push(...itemsOf(unit, textsOn(line), 1));
   }
 

@@ -1,27 +1,50 @@
 import { MAX_NAME_LENGTH } from '../../fields';
-import { PLAIN_ROSTER } from '../../tabletop/army/roster';
+import { modelCount, PLAIN_ROSTER } from '../../tabletop/army/roster';
 import { clipped, plural } from '../../text';
 import { buildUnit } from './build-unit';
-import type { Draft } from './draft';
+import type { Draft, DraftUnit } from './draft';
 import { sheetFinder } from './find-sheet';
 import { keyOf } from './names';
 import type { Recall, Shelf } from './shelf';
-import type { WrittenList, WrittenUnit } from './written';
+import type { UnitReference, WrittenList, WrittenUnit } from './written';
 
-/** The place of the unit that a leader joins, or -1. */
+/** The place of the unit that a leader joins by their roles, or -1. */
 function bodyguardOf(leader: WrittenUnit, units: readonly WrittenUnit[]): number {
   const { attachment, section } = leader;
-  if (!attachment || attachment.role === 'bodyguard') return -1;
-  if (attachment.role === 'leading') {
-    const namesakes = units.filter((unit) => unit !== leader && keyOf(unit.name) === keyOf(attachment.name));
-    return units.findIndex((unit) => unit === namesakes[attachment.nth - 1]);
-  }
+  if (!attachment || attachment.role === 'bodyguard' || 'others' in attachment) return -1;
   const together = units.filter((unit) => unit.section === section && unit.attachment);
   const guards = together.filter((unit) => unit.attachment?.role === 'bodyguard');
   if (guards.length > 0 && attachment.role !== 'leader') return -1;
   // The app prints the bodyguard last, which serves where its word for one is not known.
   const guard = guards.find((unit) => units.indexOf(unit) > units.indexOf(leader)) ?? guards.at(-1) ?? together.at(-1);
   return units.findIndex((unit) => unit === guard && unit !== leader);
+}
+
+function placeOf({ name, nth }: UnitReference, from: WrittenUnit, units: readonly WrittenUnit[]): number {
+  const namesakes = units.filter((unit) => unit !== from && keyOf(unit.name) === keyOf(name));
+  return units.findIndex((unit) => unit === namesakes[nth - 1]);
+}
+
+/** "Attached to" is written under leaders by some, and under bodyguards by New Recruit. */
+function isLikelierLeader({ unit }: DraftUnit, { unit: other }: DraftUnit): boolean {
+  const lead = Math.sign(unit.leads.length) - Math.sign(other.leads.length);
+  return lead === 0 ? modelCount(unit) <= modelCount(other) : lead > 0;
+}
+
+/** Joins the units that name one another. Where both do, the leader's own word holds. */
+function joinNamed(written: readonly WrittenUnit[], drafts: readonly DraftUnit[]): void {
+  for (const [index, unit] of written.entries()) {
+    const [{ attachment }, draft] = [unit, drafts[index]];
+    if (!draft || !attachment || !('others' in attachment)) continue;
+    for (const reference of attachment.others) {
+      const other = drafts[placeOf(reference, unit, written)];
+      const verb = attachment.role === 'leading' ? 'leads' : 'is attached to';
+      if (!other) draft.notes.push(`it ${verb} “${clipped(reference.name)}”, which is not in the list.`);
+      else if (attachment.role === 'leading' || (attachment.role === 'joined' && isLikelierLeader(draft, other)))
+        draft.unit.attachedTo = other.unit.id;
+      else other.unit.attachedTo ??= draft.unit.id;
+    }
+  }
 }
 
 function withWarlord({ units, warlord }: WrittenList): WrittenUnit[] {
@@ -38,10 +61,9 @@ export function draftList(list: WrittenList, fallbackName: string, shelf: Shelf,
     const itemNames = [unit, ...unit.models].flatMap(({ items }) => items.map(({ name }) => name));
     const draft = buildUnit(`unit-${index + 1}`, unit, findSheet(unit.name, itemNames), shelf, recall);
     const guard = bodyguardOf(unit, written);
-    if (guard < 0 && unit.attachment?.role === 'leading')
-      draft.notes.push(`it leads “${clipped(unit.attachment.name)}”, which is not in the list.`);
     return guard < 0 ? draft : { ...draft, unit: { ...draft.unit, attachedTo: `unit-${guard + 1}` } };
   });
+  joinNamed(written, units);
 
   const notes: string[] = [];
   if (list.edition === '11th') notes.push('This is an 11th-edition list. It is played by 10th-edition rules.');

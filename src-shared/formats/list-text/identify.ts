@@ -55,6 +55,17 @@ export function armourer(sheet: Datasheet | null, echoes: readonly string[], she
     return whole.length > 0 ? whole : arms.filter((arm) => arm.profileKeys.includes(key));
   };
 
+  /** New Recruit may print a weapon's profiles beside its name, or in place of it. They are not more weapons. */
+  function withoutSpareProfiles(items: readonly WrittenItem[]): WrittenItem[] {
+    const keys = items.map(({ name }) => keyOf(name));
+    return items.filter((_, index) => {
+      const key = keys[index] ?? '';
+      const arm = arms.some((arm) => arm.key === key) ? undefined : arms.find((arm) => arm.profileKeys.includes(key));
+      if (!arm) return true;
+      return !keys.includes(arm.key) && keys.find((other) => arm.profileKeys.includes(other)) === key;
+    });
+  }
+
   function identifyOne(item: WrittenItem, kind: SheetKind | null, listed: ReadonlySet<string>): Thing[] {
     const asWeapons = (found: readonly Pick<Arm, 'profiles' | 'sort'>[]): Thing[] =>
       found.map(({ profiles, sort }) => ({ ...item, is: 'weapon', profiles, sort }));
@@ -116,7 +127,9 @@ export function armourer(sheet: Datasheet | null, echoes: readonly string[], she
     doubts,
     identify(items, kind) {
       const listed = new Set(items.map(({ name }) => keyOf(name)));
-      return items.filter(({ count }) => count > 0).flatMap((item) => identifyOne(item, kind, listed));
+      return withoutSpareProfiles(items.filter(({ count }) => count > 0)).flatMap((item) =>
+        identifyOne(item, kind, listed),
+      );
     },
   };
 }

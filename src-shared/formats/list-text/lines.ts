@@ -1,3 +1,4 @@
+import { unmangled } from '../roster-file/decode';
 import { POINTS } from './vocabulary';
 
 export interface Line {
@@ -12,7 +13,7 @@ export interface Line {
 const MAX_LINE_LENGTH = 2000;
 
 /** An older encoding has no hollow bullet, and leaves a question mark in its place. */
-const BULLET = /^(?:([•●·∙‣▪■] ?|[-*–] )|([◦○∘▫\ufffd] ?|[?o] (?=\d))|(\. )+)(?=\S)/;
+const BULLET = /^(?:([•●·∙‣▪■] ?|[-*–] )|([◦○∘▫\ufffd] ?|[?o] (?=\d)|\+ (?=\d+x ))|(\. )+)(?=\S)/;
 
 const OPENS_QUOTE = /^\s*["“„«](?:[^"”“»]|"")*$/;
 
@@ -26,7 +27,7 @@ function withoutQuotes(text: string): string {
 function readLine(raw: string, number: number): Line {
   const bare = raw
     .replace(/^\s?(?:>+(?:\s|$))+/, '')
-    .replace(/^\s*(?:```|~~~)(?:[a-z]*\s*$)?|```|\*\*|__/g, '')
+    .replace(/^\s*(?:```|~~~)(?:[a-z]*\s*$)?|```|\*\*|__|\|\||\\(?=[-+*#.()[\]_])/g, '')
     .replaceAll('\t', '    ');
   const text = withoutQuotes(bare.trim())
     .replace(/\s+/g, ' ')
@@ -43,7 +44,7 @@ export function splitLines(text: string): string[] {
 
 /** The lines that say something, without what a chat, a mail, a terminal or a spreadsheet puts round them. */
 export function linesOf(text: string): Line[] {
-  const plain = text
+  const plain = unmangled(text)
     .replace(/\p{Cc}\[[\d;]{0,20}m|[^\P{Cc}\t\n\r]|[\u00ad\u200b\u200e\u200f\u2060\ufeff]/gu, '')
     .normalize('NFC')
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'));

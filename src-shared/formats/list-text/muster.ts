@@ -2,6 +2,7 @@ import { best, clamp, sum, unique } from '../../lists';
 import type { Datasheet, SheetKind } from '../../tabletop/army/datasheet';
 import { plural } from '../../text';
 import { withoutLoadout } from '../roster-file/names';
+import { MOST_ON_ONE_MODEL } from './body';
 import { keyOf, likeness, words } from './names';
 import type { Arm } from './shelf';
 import type { WrittenItem, WrittenModels, WrittenUnit } from './written';
@@ -18,9 +19,6 @@ export interface Muster {
   items: WrittenItem[];
   notes: string[];
 }
-
-/** More of one thing than this is likelier to be a squad than one model's weapons. */
-const MOST_ON_ONE_MODEL = 4;
 
 function nameFit(name: string, kind: SheetKind): number {
   if (keyOf(name) === keyOf(kind.name)) return 3;
@@ -65,9 +63,18 @@ function withModelsAmongItems(unit: WrittenUnit, sheet: Datasheet | null, arms: 
     (unit.count === null || unit.models.length > 0 || count < unit.count);
   const found: WrittenModels[] = [];
   const items: WrittenItem[] = [];
-  for (const item of unit.items) {
-    // New Recruit repeats a model's name among its wargear.
-    const isRepeat = [...unit.models, ...found].some(({ name }) => name !== null && keyOf(name) === keyOf(item.name));
+  const hasRoomFor = ({ name, count }: WrittenItem): boolean => {
+    const isAlike = (other: { name: string | null }): boolean =>
+      keyOf(withoutLoadout(other.name ?? '')) === keyOf(withoutLoadout(name));
+    const taken = sum(found.filter(isAlike), (models) => models.count);
+    return taken + count <= sum(sheet?.models.filter(isAlike) ?? [], ({ max }) => max);
+  };
+  for (const [index, item] of unit.items.entries()) {
+    // New Recruit repeats a model's name among its wargear. A further group of that name has weapons of its own.
+    const next = unit.items[index + 1];
+    const isGroup = unit.models.length === 0 && found.at(-1)?.items[0] && next && !isModel(next) && hasRoomFor(item);
+    const isRepeat =
+      !isGroup && [...unit.models, ...found].some(({ name }) => name !== null && keyOf(name) === keyOf(item.name));
     if (isModel(item) && !isRepeat) found.push({ name: item.name, count: item.count, items: [] });
     else ((unit.models.length === 0 && found.at(-1)?.items) || items).push(item);
   }
@@ -123,6 +130,9 @@ export function muster(written: WrittenUnit, sheet: Datasheet | null, arms: read
 
   const unlisted = (unit.count ?? listed) - listed;
   if (unlisted !== 0) notes.push(`the list says ${plural(unit.count ?? 0, 'model')}, but describes ${listed}.`);
+  const least = sum(sheet?.models ?? [], ({ min }) => min);
+  if (unit.count === null && listed < least)
+    notes.push(`it has ${plural(listed, 'model')}, though the datasheet has at least ${least}.`);
   const commonest = best(ranks, ({ count }) => count);
   if (commonest && unlisted > 0) ranks.push({ ...commonest, count: unlisted, items: [] });
   return { ranks, items: unit.items, notes };

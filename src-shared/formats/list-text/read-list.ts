@@ -8,10 +8,10 @@ import { isBattleSize, isDetachmentPrice, isHeading, readHeader } from './header
 import { linesOf, readCounted, readLabelled, readPriced, type Line } from './lines';
 import {
   ATTACHED,
+  ATTACHED_GROUP,
   ELEVENTH,
   ENHANCEMENT,
-  LEADING,
-  LED_BY,
+  LINK,
   OLDER_EDITION,
   OTHER_GAMES,
   SETTING,
@@ -37,9 +37,11 @@ const NO_UNITS = refuse(
 const SLOT = /^\p{L}+ ?\d{1,3} ?: ?(?=\S)/u;
 
 function belongsToUnit({ bullet, text }: Line): boolean {
-  const label = readLabelled(text)?.label ?? '';
-  if (WARLORD.test(text) || [ENHANCEMENT, LEADING, LED_BY].some((mark) => mark.test(label))) return true;
-  if (bullet !== null || /^\d+ with |\(\+\d/i.test(text) || /^attached as$/i.test(label)) return true;
+  const { label = '', value = '' } = readLabelled(text) ?? {};
+  if (WARLORD.test(text) || ENHANCEMENT.test(label) || (LINK.test(text) && !readPriced(text)?.isPlainlyPoints))
+    return true;
+  if (bullet !== null || /^\d+ with |\(\+\d/i.test(text)) return true;
+  if (ATTACHED.test(label) && !/\d/.test(label) && value !== '' && !readPriced(text)) return true;
   return readCounted(text).count !== null && !readPriced(text);
 }
 
@@ -63,7 +65,7 @@ function blocksOf(lines: readonly Line[]): Block[] {
 /** Its price, if the line could be a unit's. */
 function priceOf({ head, body }: Block): number | null {
   const priced = readPriced(head.text);
-  if (!priced || /^[#+=&]/.test(head.text) || SETTING.test(head.text)) return null;
+  if (!priced || /^[#+=&]/.test(head.text) || SETTING.test(head.text) || ATTACHED_GROUP.test(head.text)) return null;
   if (body.length > 0) return priced.points;
   return isDetachmentPrice(priced) || /^total\b/i.test(priced.name) ? null : priced.points;
 }
@@ -201,7 +203,7 @@ export function readList(text: string): Result<WrittenList> {
   const hasLostIndents = lostIndents(found);
   const units = found.slice(0, MAX_UNITS + 1).map((block) => readUnit(block, block.section, hasLostIndents));
   const isEleventh =
-    units.some(({ attachment }) => attachment && attachment.role !== 'leading') ||
+    units.some(({ attachment }) => attachment && !('others' in attachment)) ||
     lines.some((line) => line !== title && ELEVENTH.test(line.text)) ||
     header.map(({ text }) => readPriced(text)).some((price) => price && isDetachmentPrice(price));
   return (

@@ -12,8 +12,9 @@ export const ENHANCEMENT =
 export const ATTACHED = /attach|angeschlossen|angegliedert|adjunt|aggregat|合流/i;
 export const BODYGUARD = /bodyguard|gardes? du corps|leibw[aä]ch|escolta|guardaespaldas|guardi[ae] del corpo|護衛/i;
 export const LEADER = /leader|support|meneur|soutien|appui|anführer|unterstütz|líder|apoyo|capo|指揮/i;
-export const LEADING = /^(?:leading|leads|supporting|attached to)$/i;
-export const LED_BY = /^(?:led|supported) by$/i;
+export const LINK = /^(?:(leading|leads|supporting)|((?:led|supported) by)|attached to)(?: ?: ?| )(?=\S)/i;
+/** The heading of a leader and its bodyguard, which may have their joint price. */
+export const ATTACHED_GROUP = /^(?:attached units?|unités? attachées?)(?: \d+)?(?: ?[([].*)?$/i;
 export const HEADING =
   /^(?:characters?|epic hero(?:es)?|battleline|dedicated transports?|other datasheets|allied units|infantry|mounted|beasts?|swarms?|monsters?|vehicles?|fortifications?|configuration)$/i;
 export const SIGNATURE = /^(?:export\p{L}*|esportat[oa]|created with|end of roster|https?:)|\bv\d+\.\d+\.\d+/iu;

@@ -15,8 +15,15 @@ export interface WrittenModels {
   items: WrittenItem[];
 }
 
-/** How a unit takes part in an attached unit: by its role, or by naming the nth unit of some name. */
-export type Attachment = { role: 'leader' | 'bodyguard' | 'unknown' } | { role: 'leading'; name: string; nth: number };
+/** The nth unit of some name. */
+export interface UnitReference {
+  name: string;
+  nth: number;
+}
+
+/** How a unit takes part in an attached unit: by its role, or by naming others. `joined` does not say who leads. */
+export type Attachment =
+  { role: 'leader' | 'bodyguard' | 'unknown' } | { role: 'leading' | 'led' | 'joined'; others: UnitReference[] };
 
 export interface WrittenUnit {
   name: string;

@@ -48,9 +48,9 @@ export function factionIn(catalogueName: string): string {
   return catalogueName.split(/ \p{Pd} /u).findLast((part) => part !== 'Library') ?? '';
 }
 
-export function capped(warnings: string[]): string[] {
-  if (warnings.length <= MAX_WARNINGS) return warnings;
-  return [...warnings.slice(0, MAX_WARNINGS), `Further warnings not shown: ${warnings.length - MAX_WARNINGS}.`];
+export function capped(warnings: string[], most: number = MAX_WARNINGS): string[] {
+  if (warnings.length <= most) return warnings;
+  return [...warnings.slice(0, most), `Further warnings not shown: ${warnings.length - most}.`];
 }
 
 /** Gives profiles with the same name and figures the same id. */

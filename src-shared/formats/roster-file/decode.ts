@@ -6,6 +6,16 @@ declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array)
 /** Where Windows-1252 differs from Latin-1: bytes 0x80 to 0x9f. Node 20's own decoder confuses the two. */
 const WINDOWS_1252 = '€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ';
 
+const LATER_BYTE = `[\x80-\xbf${WINDOWS_1252.replaceAll(' ', '')}]`;
+const MANGLED = new RegExp(`[ÂÃ]${LATER_BYTE}|[âï]${LATER_BYTE}{2}`, 'g');
+
+/** Mends UTF-8 that another program took for Windows-1252, which leaves "â€¢" for a bullet. */
+export function unmangled(text: string): string {
+  const byteOf = (character: string): number =>
+    character > '\xff' ? 0x80 + WINDOWS_1252.indexOf(character) : character.charCodeAt(0);
+  return text.replace(MANGLED, (run) => strFromU8(Uint8Array.from(run, byteOf)));
+}
+
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;

@@ -1,4 +1,5 @@
-import { ok, refuse, type Result } from '../../result';
+import { dsvFormat } from 'd3-dsv';
+import { ok, refuse, type Refused, type Result } from '../../result';
 import { MAX_RULE_LENGTH } from '../../tabletop/army/effect';
 import { decodeText } from '../roster-file/decode';
 import type { NodeBudget } from '../roster-file/document';
@@ -30,6 +31,7 @@ export interface Table {
 }
 
 const MAX_COLUMNS = 100;
+const ID_DIGITS = 9;
 const MAX_TITLE_LINES = 10;
 const LINE_END = /\r\n?|\n/;
 const MAX_CELL_LENGTH = 20 * MAX_RULE_LENGTH;
@@ -44,17 +46,36 @@ function unquoted(cell: string): string {
   return isQuoted ? cell.slice(1, -1).replaceAll('""', '"') : cell;
 }
 
+/** A bar in the export. A spreadsheet saves it again with a comma, a semicolon or a tab. */
+function separatorOf(header: string): string {
+  return /\|/.exec(header)?.[0] ?? /[,;\t]/.exec(header)?.[0] ?? '';
+}
+
 function columnsOf(header: string): string[] {
   return header
     .toLowerCase()
-    .split('|', MAX_COLUMNS)
+    .split(separatorOf(header), MAX_COLUMNS)
     .map((column) => unquoted(column.trim()));
 }
 
-function tableWith(header: string): TableName | undefined {
-  if (!/^[\w |"]+$/.test(header) || !header.includes('|')) return undefined;
+/** A spreadsheet that did not split at the bars has split at something else, and pads the header with it. */
+const PADDING = /(?<=\|)([,;\t])\1*$/;
+
+/** The lines of the export again, from a spreadsheet that did not split them at the bars. */
+function rejoined(header: string, lines: readonly string[]): string[] {
+  const separator = PADDING.exec(header)?.[1];
+  if (!separator) return lines.map((line) => (line.endsWith('|"') ? unquoted(line) : line));
+  return dsvFormat(separator).parseRows(lines.join('\n'), (cells) =>
+    cells.slice(0, cells.findLastIndex((cell) => cell !== '') + 1).join(separator),
+  );
+}
+
+function tableWith(line: string): TableName | undefined {
+  const header = line.replace(PADDING, '');
+  if (header === 'last_update') return 'unused';
+  if (!/^(?:[\w |"]+|[\w ",;\t]+)$/.test(header) || separatorOf(header) === '') return undefined;
   const columns = columnsOf(header);
-  if (columns.includes('detachment')) return 'unused';
+  if (columns.includes('detachment') && columns.some((column) => /(?:^|_)id$/.test(column))) return 'unused';
   if (columns.includes('datasheet_id') && columns.includes('attached_id')) return 'Datasheets_leader';
   const name = Object.entries(COLUMNS).find(([, needed]) => needed.every((column) => columns.includes(column)))?.[0];
   const isOfExport = columns.some((column) => /^(?:datasheet_id|faction_id|last_update)$/.test(column));
@@ -87,15 +108,46 @@ export function textOf(html: string): string {
   return plain(text);
 }
 
+function rowOf(cells: readonly string[], places: ReadonlyMap<string, number>): Row {
+  return (column) => {
+    const text = textOf(cells[places.get(column) ?? -1] ?? '');
+    // A spreadsheet drops an id's leading zeros, perhaps in only some of the tables.
+    return /(?:^|_)id$/.test(column) && /^\d+$/.test(text) ? text.padStart(ID_DIGITS, '0') : text;
+  };
+}
+
+/** What a spreadsheet saved is ordinary CSV. */
+function readSaved(name: TableName, header: string, lines: readonly string[]): Result<Table> {
+  const columns = columnsOf(header);
+  const places = new Map(columns.map((column, index) => [column, index]));
+  const width = columns.findLastIndex((column) => column !== '') + 1;
+  const separator = separatorOf(header);
+  const text = lines.filter((line) => line !== header).join('\n');
+  const rows: Row[] = [];
+  let misfit: Refused | undefined;
+  dsvFormat(separator).parseRows(text, (cells, index) => {
+    if (misfit || cells.every((cell) => cell.trim() === '')) return null;
+    if (cells.length < width || cells.slice(width).some((cell) => cell.trim() !== ''))
+      misfit = refuse('damaged', `It is cut off, or row ${index + 2} does not fit the table’s columns.`);
+    rows.push(rowOf(cells.slice(0, width), places));
+    return null;
+  });
+  return misfit ?? ok({ name, rows });
+}
+
 /** The export has no quoting, so a CSV reader would take its inch marks for quotes. */
 export function readTable(bytes: Uint8Array, budget: NodeBudget): Result<Table> {
-  const text = decodeText(bytes).trim().replace(/```$/, '');
+  const text = decodeText(bytes)
+    .trimStart()
+    .replace(/```\s{0,9}$/, '');
   const { name = 'unused', line: start = 0 } = headerIn(text) ?? {};
   if (name === 'unused') return ok({ name, rows: [] });
-  const [header = '', ...lines] = text.split(LINE_END, budget.limit + 1).slice(start);
-  budget.used += lines.length * 5;
-  if (budget.used > budget.limit) return refuse('too-large', `The tables have more than ${budget.limit / 5} rows.`);
+  const [top = '', ...below] = text.split(LINE_END, budget.limit + MAX_TITLE_LINES + 1).slice(start);
+  budget.used += below.length;
+  if (budget.used > budget.limit) return refuse('too-large', `The tables have more than ${budget.limit} rows.`);
+  if (separatorOf(top) !== '|') return readSaved(name, top, below);
 
+  const [header, lines] = [top.replace(PADDING, ''), rejoined(top, below)];
   const columns = columnsOf(header);
   const places = new Map(columns.map((column, index) => [column, index]));
   const rows: Row[] = [];
@@ -113,8 +165,7 @@ export function readTable(bytes: Uint8Array, budget: NodeBudget): Result<Table> 
     ) {
       return refuse('damaged', `Line ${start + index + 2} does not fit the table’s columns.`);
     }
-    const row = cells;
-    rows.push((column) => textOf(row[places.get(column) ?? -1] ?? ''));
+    rows.push(rowOf(cells, places));
     cells = [];
   }
   return cells.length > 0 ? refuse('damaged', 'It is cut off: its last row is not complete.') : ok({ name, rows });

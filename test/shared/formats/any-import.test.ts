@@ -129,3 +129,18 @@ test('a list that is cut, repeated, reordered or garbled gives a valid roster or
   );
   expect(accepted).toBeGreaterThan(1000);
 });
+
+test('a roster file inside a chat message is still that roster', () => {
+  const texts = [JSON.stringify(saltPatrol, null, 2), Buffer.from(asXml(saltPatrol)).toString()];
+  for (const text of texts) {
+    expect(source(`Here it is:\n\`\`\`text\n${text}\n\`\`\`\nThanks`)).toEqual(source(text));
+    expect(kindsOf([text, `My army\n\n${text.slice(0, 900)}`])).toEqual(['roster', expect.stringContaining('cut off')]);
+  }
+});
+
+test('rich text is refused by name, and a list with a tab in its header is no table', () => {
+  expect(kindsOf(['{\\rtf1\\ansi Brine Guard (90 points)\\par}', `Detachment\tShore\n${LAYOUTS.app}`])).toEqual([
+    expect.stringContaining('rich-text'),
+    'list',
+  ]);
+});

@@ -351,3 +351,21 @@ describe('bad input', () => {
     );
   });
 });
+
+test('a weapon that is taken only for being first in its group is reported', () => {
+  const warningsWith = (fields: object) => {
+    const choice = group('Arms', { ...limits(1, 1), selectionEntries: [weapon('Net'), weapon('Dart')], ...fields });
+    const document = saltCatalogue();
+    Object.assign(document.catalogue.sharedSelectionEntries[1]!, { selectionEntryGroups: [choice] });
+    return libraryFrom(bsData(document)).warnings;
+  };
+  expect(warningsWith({})).toEqual(['Tide Reeve: the catalogue names no default, so the first choice is taken: Net.']);
+  expect(warningsWith({ defaultSelectionEntryId: 'dart' })).toEqual([]);
+});
+
+test('a catalogue of more than two million tags is refused before it is parsed', () => {
+  const bytes = Buffer.from(`<catalogue>${'<a/>'.repeat(2_000_000)}</catalogue>`);
+  expect(readCommunityLibrary([{ name: 'big.cat', bytes }])).toMatchObject({
+    refusal: { message: 'big.cat: It has more than the limit of 2000000 entries.' },
+  });
+});
