@@ -6,6 +6,7 @@ import { useActions } from '../app/actions';
 import { LibraryHistory } from '../app/History';
 import { IconButton } from '../ui/Button';
 import { Select } from '../ui/Choice';
+import { isPlainEnter } from './focus';
 import { BY_NAME, type Sort } from './listing';
 import type { Editor } from './use-editor';
 import type { Listing } from './use-listing';
@@ -60,7 +61,7 @@ export function SearchBox<K extends Kind>({ editor, onLeave }: PartProps<K> & { 
         value={editor.query}
         onChange={(event) => editor.search(event.target.value)}
         onKeyDown={(event) => {
-          if (event.key !== 'ArrowDown' && event.key !== 'Enter') return;
+          if (event.key !== 'ArrowDown' && !isPlainEnter(event)) return;
           event.preventDefault();
           onLeave();
         }}

@@ -1,6 +1,7 @@
 import { useId, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import type { Item } from '#shared/api/library';
 import { clamp } from '#shared/lists';
+import { isPlainEnter } from './focus';
 import { useRows } from './use-rows';
 
 const ROW_HEIGHT = 46;
@@ -35,7 +36,7 @@ export function ItemList<T extends Item>(props: ItemListProps<T>): ReactElement 
     const step = STEPS[event.key];
     const next = step === undefined ? undefined : items[clamp(place + step, 0, items.length - 1)];
     if (next) onSelect(next.id);
-    else if (event.key === 'Enter') onOpen();
+    else if (isPlainEnter(event)) onOpen();
     else if (event.key === 'Delete') onDelete();
     else return;
     event.preventDefault();

@@ -1,5 +1,10 @@
 import { isTyping } from '../app/actions';
 
+/** With Ctrl it is the shortcut for a new item or a duplicate, which a list or a field must let pass. */
+export function isPlainEnter({ key, ctrlKey, metaKey }: Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey'>): boolean {
+  return key === 'Enter' && !ctrlKey && !metaKey;
+}
+
 /**
  * Keeps what is typed from now on out of the field that has the focus, where it would overwrite something else. The
  * function returned ends that, and gives the text.

@@ -62,11 +62,17 @@ export function useEditor<K extends Kind>(options: EditorOptions<K>): Editor<K> 
   });
   useEffect(() => useRevealed.subscribe((call) => call.kind === kind && unhide(call.id)), [kind]);
 
-  // An item that comes alone, by import or by undo, is the one to look at.
+  const stepAside = useEffectEvent((remaining: readonly ItemOf<K>[]) => {
+    const neighbour = shown[place - 1] ?? shown[place + 1];
+    if (neighbour && !remaining.some(({ id }) => id === selected?.id)) select(neighbour.id);
+  });
+
+  // An item that comes alone, by import or by undo, is the one to look at. One that goes gives way to a neighbour.
   useEffect(
     () =>
       useLibrary.subscribe((state, before) => {
         const [now, earlier] = [itemsOf(state.library, kind), itemsOf(before.library, kind)];
+        if (now.length < earlier.length) stepAside(now);
         const [last, lastBefore] = [now.at(-1), now.at(-2)];
         if (last && now.length === earlier.length + 1 && lastBefore?.id === earlier.at(-1)?.id)
           revealItem(kind, last.id);

@@ -152,6 +152,7 @@ test('a name typed before the new weapon is stored goes to it, and not to the ce
   const { open, field, cell } = editorsOn(page);
   await open('Weapons');
   await cell('Name', 'Arc prod');
+  const rows = Number(await page.getByRole('grid').getAttribute('aria-rowcount'));
   let resolve = () => {};
   const typed = new Promise<void>((done) => (resolve = done));
   await page.route('**/api/request*', (route) => typed.then(() => route.continue()));
@@ -162,6 +163,7 @@ test('a name typed before the new weapon is stored goes to it, and not to the ce
   await page.keyboard.type('n');
   await expect(field('Name of Épée gun')).toBeFocused();
   await expect(page.getByRole('grid')).toContainText('Arc prod');
+  await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', String(rows + 1));
 });
 
 test('undo names an edit that is not to the item on screen', async ({ app: _app, page }) => {
@@ -175,4 +177,24 @@ test('undo names an edit that is not to the item on screen', async ({ app: _app,
   await button('Redo').click();
   await expect(page.getByRole('complementary')).toContainText('9" · A2');
   await expect(page.getByText(/^(Un|Re)did/)).toHaveCount(0);
+});
+
+test('New and Duplicate work from the grid, a list and the search, and Undo returns to the row', async ({
+  app: _app,
+  page,
+}) => {
+  const { open, field, cell, choose } = editorsOn(page);
+  await open('Weapons');
+  await cell('Range', 'Dawn beam');
+  await page.keyboard.press('ControlOrMeta+Shift+Enter');
+  await expect(field('Name of Dawn beam 2')).toBeFocused();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(field('Name of Dawn beam')).toBeFocused();
+
+  await open('Units');
+  await choose('Units', 'Comet Guard');
+  await page.keyboard.press('ControlOrMeta+Shift+Enter');
+  await expect(page.locator('input:focus')).toHaveValue('Comet Guard 2');
+  await page.getByRole('searchbox').press('ControlOrMeta+Enter');
+  await expect(page.locator('input:focus')).toHaveValue('New datasheet');
 });

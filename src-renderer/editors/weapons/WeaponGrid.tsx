@@ -1,11 +1,12 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { meanOf } from '#shared/dice/expression';
 import { clamp } from '#shared/lists';
 import { printAbilities } from '#shared/tabletop/abilities/parse';
 import type { WeaponProfile } from '#shared/tabletop/army/weapon';
 import { WEAPON_FIELD_NAMES, WEAPON_FIELDS, type WeaponField } from '#shared/tabletop/army/weapon-text';
+import { isPlainEnter } from '../focus';
 import type { Sort } from '../listing';
 import type { Editor } from '../use-editor';
 import { useRows } from '../use-rows';
@@ -25,10 +26,11 @@ const SORT_KEYS: Record<WeaponField, Sort<WeaponProfile>['keyOf']> = {
 const SHORT_NAMES: Partial<Record<WeaponField, string>> = { attacks: 'A', strength: 'S', damage: 'D' };
 
 /** How far a key moves, in rows and columns. Left and right move the caret until it is at that edge of the text. */
-function stepFor({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent, input: HTMLInputElement): [number, number] | null {
+function stepFor(event: KeyboardEvent, input: HTMLInputElement): [number, number] | null {
+  const { key, shiftKey, ctrlKey, metaKey } = event;
   const { selectionStart, selectionEnd, value } = input;
   const far = ctrlKey || metaKey ? Infinity : 1;
-  if (key === 'Enter') return [shiftKey ? -1 : 1, 0];
+  if (isPlainEnter(event)) return [shiftKey ? -1 : 1, 0];
   if (shiftKey) return null;
   if (key === 'ArrowDown' || key === 'ArrowUp') return [key === 'ArrowDown' ? far : -far, 0];
   if (key === 'PageDown' || key === 'PageUp') return [key === 'PageDown' ? 15 : -15, 0];
@@ -45,6 +47,14 @@ export function WeaponGrid({ editor }: { editor: Editor<'weapons'> }): ReactElem
     .map(({ index }) => index);
   // The selected row stays when it scrolls out of view, and so keeps the caret.
   const drawn = inView.includes(place) ? inView : [...inView, place].toSorted((a, b) => a - b);
+
+  // Rows are made afresh when a weapon goes, as by Undo, and the keyboard must not be left with nowhere to type.
+  const last = useRef({ count: items.length, hasFocus: false });
+  useLayoutEffect(() => {
+    if (last.current.hasFocus && items.length < last.current.count)
+      scroller.current?.querySelector<HTMLElement>('[data-item-name]')?.focus();
+    last.current.count = items.length;
+  }, [items.length]);
 
   function onKeyDown(event: KeyboardEvent): void {
     const input = event.target;
@@ -89,7 +99,15 @@ export function WeaponGrid({ editor }: { editor: Editor<'weapons'> }): ReactElem
           );
         })}
       </div>
-      <div ref={scroller} className="weapon-rows" role="rowgroup" tabIndex={-1} onKeyDown={onKeyDown}>
+      <div
+        ref={scroller}
+        className="weapon-rows"
+        role="rowgroup"
+        tabIndex={-1}
+        onKeyDown={onKeyDown}
+        onFocus={() => (last.current.hasFocus = true)}
+        onBlur={() => (last.current.hasFocus = false)}
+      >
         <div className="virtual-rows" style={{ height: (shown.length + 2) * ROW_HEIGHT }}>
           {drawn.map((index) => {
             // A search or a sort refills the same rows, which is far quicker than making new ones.
