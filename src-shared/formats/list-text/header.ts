@@ -88,7 +88,8 @@ export function readHeader(lines: readonly Line[], title: Line | undefined): Lis
       plain = plain.filter(isFaction);
     } else if (fields) Object.assign(header, fields);
     else if (/^[# ]*\+\+ ?army roster/i.test(text)) {
-      header.points = priced?.points ?? header.points;
+      // This is the price of one force, and the title's is that of them all.
+      header.points ??= priced?.points ?? null;
       const path = /\(([^()]+)\)/.exec(text)?.[1];
       if (path && header.factions.length === 0) header.factions = factionsIn(path);
     } else if (priced && isDetachmentPrice(priced)) header.detachment ||= priced.name;

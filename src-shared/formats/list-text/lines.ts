@@ -79,10 +79,14 @@ export interface Priced {
 const PRICE =
   /[([] ?\+?(\d{1,3}(?:[,. '’]\d{3})+|\d{1,7}(?:\.0)?) ?(\p{L}[\p{L} ]{0,40})?\.?(?:,[^()[\]]{0,60})?[)\]]/gu;
 
+/** As in "[3 Tide Points, 90 pts]". */
+const OTHER_COSTS_FIRST = /\[(?:\d{1,3} ?\p{L}[\p{L} ]{0,40}, ){1,3}(?=\d[\d,.]{0,8} ?pts\])/u;
+
 const DASHED_PRICE = / \p{Pd} (\d{1,3}(?:[,. ]\d{3})+|\d{1,7}) ?(pts?|points?)$/giu;
 
 /** A name and its price, as in "Brine Guard (90 points)" or "Brine Guard [90 pts]: Salt rifle". */
-export function readPriced(text: string): Priced | null {
+export function readPriced(line: string): Priced | null {
+  const text = line.replace(OTHER_COSTS_FIRST, '[');
   const prices = [...text.matchAll(PRICE), ...text.matchAll(DASHED_PRICE)].map((match) => {
     const { 0: whole, 1: figure = '', 2: word = '', index } = match;
     return { index, figure, word: word.trim(), after: text.slice(index + whole.length).trim() };

@@ -51,10 +51,17 @@ interface Block {
   body: Line[];
 }
 
+/** New Recruit sums up a choice of models, as in "1 kiln gun, 7 rifles", on a line above those models. */
+function isSummary({ bullet, text }: Line, next: Line | undefined): boolean {
+  const isAboveModels = next?.bullet === 'outer' && /^\d+x [^:]+:/.test(next.text);
+  return isAboveModels && bullet === null && /^\d+ (?!with |[x×] )\D/i.test(text) && !readPriced(text);
+}
+
 function blocksOf(lines: readonly Line[]): Block[] {
   const blocks: Block[] = [];
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
     const last = blocks.at(-1);
+    if (last && isSummary(line, lines[index + 1])) continue;
     const isIndentedItem = last && last.body.length > 0 && line.indent > last.head.indent + 1 && !readPriced(line.text);
     if (last && (belongsToUnit(line) || isIndentedItem)) last.body.push(line);
     else blocks.push({ head: line, body: [] });

@@ -75,3 +75,27 @@ test.each(Object.entries(LAYOUTS))('garbled, escaped or hidden as a spoiler, %s 
   for (const variant of [garbled, text.replace(/[[\]+#]/g, '\\$&'), `||${text.trim()}||`, text.replaceAll('◦', '+')])
     expect(draftFrom(variant)).toEqual(draftFrom(text));
 });
+
+test('a line that sums up the models below it arms nobody and is no unit', () => {
+  const master = '• 1x Maître d’armes: Rake';
+  const [summary, guards] = ['  1 kiln gun, 3 salt rifles', '• 1x Brine Guard: Kiln gun\n• 3x Brine Guard: Salt rifle'];
+  for (const lines of [
+    [master, summary, guards],
+    [summary, guards, master],
+  ])
+    expect(loadouts(['Brine Guard [90 pts]:', ...lines].join('\n'))).toEqual([
+      ['1 Brine Guard: Kiln gun', '1 Maître d’armes: Rake', '3 Brine Guard: Salt rifle'],
+    ]);
+});
+
+test('points may follow another cost, and the title prices all the forces', () => {
+  const force = (points: number, unit: string) => `# ++ Army Roster ++ [${points} pts]\n${unit}`;
+  const { roster, units } = draftFrom(
+    [
+      'Xenos - Salt Wardens - Ebb - [170 pts]',
+      force(70, 'Tide Marshal [3 Tide Points, 70pts]: Brine pistol'),
+      force(100, 'Pan Crawler [100 pts]: Flare launcher'),
+    ].join('\n'),
+  );
+  expect([roster.points, ...units.map(({ unit }) => unit.points)]).toEqual([170, 70, 100]);
+});
