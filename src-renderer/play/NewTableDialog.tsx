@@ -129,7 +129,8 @@ export function NewTableDialog({ from, onClose }: { from: Board | null; onClose:
             <ul className="left-off">
               {leftOff.map(({ unitId, name: unitName, reason }) => (
                 <li key={unitId}>
-                  <span className={`sided side-${sideOf(unitId)}`}>{unitName}</span>: {reason}
+                  <span className={`sided side-${sideOf(unitId)}`}>{unitName}</span>
+                  {reason.startsWith(`${unitName} `) ? reason.slice(unitName.length) : `: ${reason}`}
                 </li>
               ))}
             </ul>

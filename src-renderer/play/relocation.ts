@@ -14,7 +14,7 @@ import type { Refused } from '#shared/result';
 import { unitById, unitIdOf, type Board, type BoardModel } from '#shared/tabletop/phases/board';
 import type { Command, Path } from '#shared/tabletop/phases/commands';
 import { allowancesOf, tryMoving } from '#shared/tabletop/phases/movement';
-import { formUp, tryPlacing } from '#shared/tabletop/phases/placing';
+import { formUp, tryPlacing, whyUnfit } from '#shared/tabletop/phases/placing';
 import type { Slide } from './table-tool';
 
 /** Models held somewhere new: what the table would look like, and the command that would make it so. */
@@ -96,5 +96,12 @@ export function carried(board: Board, unitId: string, at: Vec): Relocation | nul
   const poses = formUp(unit, at, board.ground);
   const { after, refused } = tryPlacing(board, poses);
   const paths = Object.entries(poses).map(([modelId, { x, y, facing }]) => ({ modelId, through: [{ x, y }], facing }));
-  return { command: { type: 'place', poses }, after, refused, paths, origins: [], travel: null };
+  return {
+    command: { type: 'place', poses },
+    after,
+    refused: whyUnfit(unit) ?? refused,
+    paths,
+    origins: [],
+    travel: null,
+  };
 }

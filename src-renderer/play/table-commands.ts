@@ -12,6 +12,7 @@ import { draftPaths, ordersFor, useTableUi } from './table-ui';
 
 const REFUSAL_MS = 4000;
 const RECOIL_MS = 180;
+const MOST_NAMED = 3;
 
 function showRefusal(at: Vec, message: string): void {
   const refusal = { at, message };
@@ -97,18 +98,21 @@ export async function fire(unitId: string, targetId: string): Promise<void> {
     useTableUi.setState({ page: 'log', aimedId: null, lastPointedId: targetId });
 }
 
-/** Sets units up along their own table edge. */
+/** Sets units up in their own zone, or along their own table edge. */
 export function setUp(units: readonly BoardUnit[]): void {
   const board = currentBoard();
   if (!board) return;
   const poses = lineUp(board, units);
   const left = units.filter(({ members }) => !members.some(({ id }) => id in poses));
   if (left.length < units.length) void send({ type: 'place', poses });
-  const details = left.map(
-    ({ name, members }) =>
-      `${name} ${members.length > 0 ? 'has no room on the table' : 'has no stat line: give it one under Rosters'}`,
-  );
-  const [only, another] = details;
-  if (another) notify({ tone: 'problem', text: `${details.length} units could not be set up`, details });
-  else if (only) notify({ tone: 'problem', text: only });
+  const unfit = left.filter(({ members }) => members.length === 0);
+  const named = (some: readonly BoardUnit[]): string => {
+    const names = some.slice(0, MOST_NAMED).map(({ name }) => clipped(name));
+    return [...names, ...(some.length > MOST_NAMED ? [`${some.length - MOST_NAMED} more`] : [])].join(', ');
+  };
+  const reasons = [
+    ...(unfit.length > 0 ? [`No stat line for ${named(unfit)}: add one under Rosters.`] : []),
+    ...(unfit.length < left.length ? [`No room for ${named(left.filter((unit) => !unfit.includes(unit)))}.`] : []),
+  ];
+  if (reasons.length > 0) notify({ tone: 'problem', text: reasons.join(' ') });
 }

@@ -12,6 +12,7 @@ import { around, type Perch } from '../board/label-layout';
 import type { Label } from '../board/Labels';
 import { modelsById } from './relocation';
 import type { Scene } from './scene';
+import { shortName } from './unit-name';
 import { headline } from '../ui/shot-words';
 
 const RING_SLACK_PIXELS = 5;
@@ -101,7 +102,7 @@ function pointerLabels({ board, rings, ui }: Scene, at: Vec | null, modelId: str
   if (model) {
     const guns = rangedProfilesOf(model).map(({ name, abilities }) => [name, ...abilities.map(badgeOf)].join(' '));
     const names = unique([unitById(board, model.unitId)?.title ?? '', model.kind.name]).map((each) =>
-      clipped(each, 30),
+      shortName(each, 30),
     );
     const text = clipped(
       [...names, `${model.stats.wounds - model.woundsLost}/${model.stats.wounds} W`, ...guns].join(' · '),
@@ -150,7 +151,7 @@ function unitLabel(scene: Scene, unit: BoardUnit, lastShot: LastShot | null): La
   const { board, breakdown, prospects } = scene;
   const reach = prospects.find(({ target }) => target === unit)?.reach;
   const base = { id: unit.id, perches: around(boundsOfModels(unit.models)) };
-  const name = clipped(unit.isAttached ? unit.title : unit.name, 26);
+  const name = shortName(unit.isAttached ? unit.title : unit.name, 26);
   const isMarked = isStationary(board, unit);
   const icon = isMarked
     ? { View: Anchor, name: 'Stationary' }

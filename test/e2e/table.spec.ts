@@ -220,3 +220,13 @@ test('a second window follows a game, and leaves it when it is deleted', async (
   await expect(other.getByText('was deleted in another window')).toBeVisible();
   await expect(other.getByRole('button', { name: 'Saved games' })).toHaveText('First table');
 });
+
+test('an effect that needs a phase which the table lacks is listed as not applied', async ({ app: { page } }) => {
+  const table = tableOn(page);
+  await page.getByRole('combobox', { name: 'Blue army' }).selectOption({ label: 'Ember Company' });
+  await table.deploy('Blue', 'Comet Guard', [30, 28]);
+  await table.show('Shot');
+  const unapplied = page.getByRole('region', { name: 'Not applied' });
+  await unapplied.getByText('Comet Guard: Falling Star').click();
+  await expect(unapplied.getByText('The table has no Fight phase.')).toBeVisible();
+});

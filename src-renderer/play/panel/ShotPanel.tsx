@@ -15,6 +15,7 @@ import { ordersFor, selectUnit, useTableUi } from '../table-ui';
 import { HandChips } from './HandChips';
 import { Outcome } from '../../ui/Outcome';
 import { Rules } from './Rules';
+import { UnitName } from './UnitName';
 import { WeaponCard } from './WeaponCard';
 
 function whyNoFire({ stored, held, breakdown }: Scene): string | null {
@@ -102,9 +103,9 @@ export function ShotPanel({ scene }: { scene: Scene }): ReactElement {
       <div className="shot-scroll">
         <header className="section">
           <div className="row">
-            <h2 className="pairing" title={`${unit.name} → ${target.name}`}>
-              <span className={`clip sided side-${unit.side}`}>{unit.name}</span> <span className="muted">→</span>{' '}
-              <span className={`clip sided side-${target.side}`}>{target.name}</span>
+            <h2 className="pairing">
+              <UnitName name={unit.name} className={`sided side-${unit.side}`} /> <span className="muted">→</span>{' '}
+              <UnitName name={target.name} className={`sided side-${target.side}`} />
             </h2>
             <PairButtons unitId={unit.id} targetId={target.id} />
           </div>

@@ -6,8 +6,8 @@ import { Check, Labelled, Select } from '../../ui/Choice';
 import { send, SIDE_NAMES } from '../table-game';
 
 export const COVER_CHOICES = [
-  { id: 'save', name: '+1 to saves (as printed)' },
-  { id: 'hit', name: '-1 to hit (house rule)' },
+  { id: 'save', name: '+1 save (printed)' },
+  { id: 'hit', name: '-1 hit (house rule)' },
 ] as const;
 
 export function TableOptions({ board }: { board: Board }): ReactElement {

@@ -6,7 +6,7 @@ import { isRanged } from '#shared/tabletop/army/weapon';
 import { isStationary, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
 import type { Member } from '#shared/tabletop/phases/muster';
 import { sideToPlay } from '#shared/tabletop/phases/game';
-import { isInCoherency } from '#shared/tabletop/phases/standing';
+import { isInCoherency, isJumbled } from '#shared/tabletop/phases/standing';
 import { groupBy, sum } from '#shared/lists';
 import { inches } from '#shared/text';
 import { Badges } from '../../ui/Badges';
@@ -16,6 +16,7 @@ import { send } from '../table-game';
 import { carryFromRoster } from '../table-input';
 import { selectUnit, useTableUi } from '../table-ui';
 import { Switches } from './Rules';
+import { UnitName } from './UnitName';
 
 function standingText(board: Board, unit: BoardUnit): string {
   const { game } = board;
@@ -23,6 +24,7 @@ function standingText(board: Board, unit: BoardUnit): string {
   if (unit.models.length === 0) return unit.slainCount > 0 ? 'destroyed' : 'off the table';
   if (unit.models.length + unit.slainCount < unit.members.length) return 'partly set up';
   if (unit.models.some(({ outline }) => !whollyWithin(outline, board.ground.edge))) return 'over the edge';
+  if (isJumbled(unit)) return 'bases overlap';
   if (!isInCoherency(board, unit)) return 'out of coherency';
   if (game.mode === 'game' && (game.phase === 'setup' || unit.side !== sideToPlay(game))) return '';
   if (game.mode === 'game' && unit.status.hasShot) return 'has shot';
@@ -100,7 +102,6 @@ export function UnitRow({ board, unit }: { board: Board; unit: BoardUnit }): Rea
       <button
         className={canCarry ? 'unit-button can-carry' : 'unit-button'}
         ref={row}
-        title={unit.name}
         aria-pressed={isSelected}
         onPointerDown={({ button, clientX: x, clientY: y }) =>
           canCarry && button === 0 && carryFromRoster(unit, { x, y })
@@ -108,7 +109,7 @@ export function UnitRow({ board, unit }: { board: Board; unit: BoardUnit }): Rea
         onClick={() => selectUnit(unit)}
       >
         {canCarry && <GripVertical size={14} className="muted" />}
-        <span className={isAway ? 'clip muted' : 'clip'}>{unit.name}</span>
+        <UnitName name={unit.name} className={isAway ? 'muted' : ''} />
         {isStationary(board, unit) && !isAway && (
           <Anchor size={13} className="sided" role="img" aria-label="Stationary" aria-hidden={false} />
         )}
@@ -126,6 +127,7 @@ export function UnitRow({ board, unit }: { board: Board; unit: BoardUnit }): Rea
               <KindLine key={members[0].id} members={members} />
             ))}
           </ul>
+          {unit.members.length === 0 && <p className="muted">Give each of its models a stat line under Rosters.</p>}
           <Switches board={board} unit={unit} />
           {(!isAway || unit.slainCount > 0) && <WoundsEditor board={board} unit={unit} />}
           <div className="row wrap">

@@ -54,7 +54,7 @@ function effectOf(modifier: Modifier): string {
     case 'attacks':
       return `+${formatDice(modifier.value)}`;
     case 'extra-hits':
-      return `+${formatDice(modifier.value)} on a critical`;
+      return `a critical scores ${formatDice(modifier.value)} more`;
     case 'hit-roll':
     case 'wound-roll':
     case 'save-roll':

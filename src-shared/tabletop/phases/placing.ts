@@ -5,13 +5,14 @@ import { isWhollyIn } from '../../geometry/region';
 import { centreOf, minus, plus, ZERO, type Vec } from '../../geometry/vector';
 import { sum, unique } from '../../lists';
 import { ok, refuse, type Refused, type Result } from '../../result';
+import { clipped } from '../../text';
 import type { Ground } from '../table/ground';
 import { apply } from './apply';
 import { boardAfter, isNear, unitById, unitIdOf, type Board, type BoardUnit } from './board';
 import type { CommandOf } from './commands';
 import type { GameEvent } from './events';
 import { opponentOf, type Game, type Side } from './game';
-import { whyCannotStand, whyIncoherent } from './standing';
+import { isJumbled, whyCannotStand, whyIncoherent } from './standing';
 
 const EDGE_DISTANCE = 7;
 /** Enough to tell where one unit ends and the next begins. */
@@ -34,12 +35,25 @@ function whyNoSetUp({ game }: Board): Refused | null {
   return game.phase === 'setup' ? null : refuse('wrong-phase', 'The game has begun: units can no longer be set up');
 }
 
-function whyUnfit(unit: BoardUnit): Refused | null {
+export function whyUnfit(unit: BoardUnit): Refused | null {
   if (unit.members.length > 0) return null;
-  return refuse('no-stats', `${unit.name} has no stat line yet: give it one under Rosters`);
+  return refuse('no-stats', `${clipped(unit.name)} has no stat line yet: give it one under Rosters`);
 }
 
-function whyNotPlaced(after: Board, unitIds: readonly string[], modelIds: readonly string[]): Refused | null {
+/** Bases that are enlarged under a sandbox can come to overlap. Such a unit must still be free to move. */
+function whyNotAmongOthers(before: Board, after: Board, unit: BoardUnit, modelIds: readonly string[]): Refused | null {
+  const refused = whyCannotStand(after, unit, modelIds);
+  const was = refused && after.game.mode === 'sandbox' ? unitById(before, unit.id) : undefined;
+  if (!was || !isJumbled(was)) return refused;
+  return whyCannotStand({ ...after, units: after.units.filter((other) => other !== unit) }, unit, modelIds);
+}
+
+function whyNotPlaced(
+  before: Board,
+  after: Board,
+  unitIds: readonly string[],
+  modelIds: readonly string[],
+): Refused | null {
   const units = after.units.filter((unit) => unitIds.includes(unit.id));
   const known = new Set(units.flatMap((unit) => unit.members.map((member) => member.id)));
   const refusals = [
@@ -47,7 +61,7 @@ function whyNotPlaced(after: Board, unitIds: readonly string[], modelIds: readon
     modelIds.length > 0 && modelIds.every((id) => known.has(id))
       ? null
       : refuse('no-such-model', 'That model is not in this game'),
-    ...units.map((unit) => whyCannotStand(after, unit, modelIds)),
+    ...units.map((unit) => whyNotAmongOthers(before, after, unit, modelIds)),
     ...units.map((unit) =>
       after.game.mode === 'game' && unit.models.length + unit.slainCount < unit.members.length
         ? refuse('part-of-unit', `${unit.name} is set up all at once`)
@@ -62,7 +76,7 @@ export function tryPlacing(board: Board, poses: Poses): Trial {
   const modelIds = Object.keys(poses);
   const unitIds = unique(modelIds.map(unitIdOf));
   const after = boardAfter(board, apply(board.game, event), unitIds);
-  return { event, after, refused: whyNoSetUp(board) ?? whyNotPlaced(after, unitIds, modelIds) };
+  return { event, after, refused: whyNoSetUp(board) ?? whyNotPlaced(board, after, unitIds, modelIds) };
 }
 
 export function decideWithdraw(board: Board, { unitIds }: CommandOf<'withdraw'>): Result<GameEvent[]> {

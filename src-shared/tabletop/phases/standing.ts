@@ -11,6 +11,11 @@ export function isInCoherency({ edition }: Board, unit: BoardUnit): boolean {
   return isCoherent(outlines, edition.coherencyRange, edition.neighboursNeeded(outlines.length));
 }
 
+/** Whether any of a unit's own bases overlap. */
+export function isJumbled({ models }: BoardUnit): boolean {
+  return models.some(({ outline }, place) => models.slice(0, place).some((other) => overlap(outline, other.outline)));
+}
+
 function whyNotHere(board: Board, unit: BoardUnit, model: BoardModel): Refused | null {
   const { outline, kind } = model;
   if (!whollyWithin(outline, board.ground.edge)) return refuse('off-table', `${kind.name} would be off the table`);

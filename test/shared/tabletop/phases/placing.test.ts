@@ -59,6 +59,26 @@ describe('a slain model that returns', () => {
   });
 });
 
+test('in a sandbox, a unit whose bases have grown into each other can be moved, but not onto another', () => {
+  const table = aTable({
+    blue: [
+      squad('A', [
+        [10, 10],
+        [10.5, 10],
+      ]),
+    ],
+    pink: [pair('B', 40, 30)],
+  });
+  const slide = (x, y) =>
+    table.attempt({
+      type: 'place',
+      poses: { '0:A:m0:1': { x, y, facing: 0 }, '0:A:m1:1': { x: x + 0.5, y, facing: 0 } },
+    });
+  expect([slide(20, 20), slide(40, 30)]).toEqual([null, 'A would stand on a model of B']);
+  table.play({ type: 'place', poses: { '0:A:m1:1': { x: 22, y: 20, facing: 0 } } });
+  expect(slide(10, 10)).toBe('A would stand on a model of A');
+});
+
 test('a game that starts from a sandbox names each unit that may not stand where it stood', () => {
   const { game, catalogue } = aTable({
     blue: [
