@@ -1,4 +1,4 @@
-import { memo, useRef, type MouseEvent, type ReactElement } from 'react';
+import { memo, useRef, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { WeaponProfile } from '#shared/tabletop/army/weapon';
 import { WEAPON_FIELD_NAMES, WEAPON_FIELDS, weaponText, type WeaponField } from '#shared/tabletop/army/weapon-text';
@@ -26,10 +26,12 @@ export const WeaponRow = memo(function WeaponRow({ weapon, place, isSelected }: 
   const hasUnknown = abilities.some((ability) => ability.id === 'unrecognised');
 
   // Text is far quicker to draw than a field, so a row has fields only while it is selected or holds refused text.
-  function content(field: WeaponField): ReactElement {
+  const isAtRest = !isSelected && problems.length === 0;
+
+  function content(field: WeaponField): ReactNode {
     const draft = liveDraft(drafts, field, texts[field]);
     const text = draft?.text ?? texts[field];
-    if (!isSelected && problems.length === 0) return <span className="cell-text">{text}</span>;
+    if (isAtRest) return field === 'name' ? <span>{text}</span> : text;
     return (
       <input
         aria-label={`${WEAPON_FIELD_NAMES[field]} of ${name}`}
@@ -73,7 +75,7 @@ export const WeaponRow = memo(function WeaponRow({ weapon, place, isSelected }: 
 
   return (
     <div
-      className="weapon-row"
+      className={isAtRest ? 'weapon-row at-rest' : 'weapon-row'}
       role="row"
       aria-rowindex={place + 2}
       aria-selected={isSelected}
