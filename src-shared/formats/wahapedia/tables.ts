@@ -65,9 +65,9 @@ const PADDING = /(?<=\|)([,;\t])\1*$/;
 function rejoined(header: string, lines: readonly string[]): string[] {
   const separator = PADDING.exec(header)?.[1];
   if (!separator) return lines.map((line) => (line.endsWith('|"') ? unquoted(line) : line));
-  return dsvFormat(separator).parseRows(lines.join('\n'), (cells) =>
-    cells.slice(0, cells.findLastIndex((cell) => cell !== '') + 1).join(separator),
-  );
+  return dsvFormat(separator)
+    .parseRows(lines.join('\n'))
+    .map((cells) => cells.slice(0, cells.findLastIndex((cell) => cell !== '') + 1).join(separator));
 }
 
 function tableWith(line: string): TableName | undefined {
