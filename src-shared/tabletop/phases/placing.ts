@@ -1,7 +1,8 @@
 import { block, outwardFrom } from '../../geometry/formation';
 import { whollyWithin } from '../../geometry/gap';
 import { boundsOf, contains, outlineAt, type Outline } from '../../geometry/outline';
-import { isWhollyIn } from '../../geometry/region';
+import { rectangle } from '../../geometry/polygon';
+import { isWhollyIn, regionOf, type Region } from '../../geometry/region';
 import { centreOf, minus, plus, ZERO, type Vec } from '../../geometry/vector';
 import { sum, unique } from '../../lists';
 import { ok, refuse, type Refused, type Result } from '../../result';
@@ -112,16 +113,21 @@ function homeOf({ table: { width, height }, ground, units }: Board, unit: BoardU
   return { x: left + (right - left) * (isWide ? share : 0.5), y: top + (bottom - top) * (isWide ? 0.5 : share) };
 }
 
+function ownHalfOf({ table: { width, height } }: Board, side: Side): Region {
+  const middle = { x: width / 2, y: height * (side === 0 ? 0.75 : 0.25) };
+  return regionOf(rectangle(width, height / 2).map((corner) => plus(corner, middle)));
+}
+
 /** Clear points for a unit's block, the best first: in its zone with room round it, then in its zone, then anywhere. */
 function* spotsFor(board: Board, unit: BoardUnit): Generator<Vec> {
   const { table, ground } = board;
-  const zone = ground.zones[unit.side];
+  const zone = ground.zones[unit.side] ?? ownHalfOf(board, unit.side);
   const others = board.units.filter(({ id, models }) => id !== unit.id && models.length > 0);
   const poses = formUp(unit, ZERO, ground);
   const shape = unit.members.flatMap(({ id, size }) => (poses[id] ? [outlineAt(size, poses[id])] : []));
   const wishes = [
     { area: zone, room: UNIT_SPACING },
-    ...(zone ? [{ area: zone, room: 0 }] : []),
+    { area: zone, room: 0 },
     { area: null, room: 0 },
   ];
   for (const { area, room } of wishes) {
