@@ -47,14 +47,38 @@ function joinNamed(written: readonly WrittenUnit[], drafts: readonly DraftUnit[]
   }
 }
 
-function withWarlord({ units, warlord }: WrittenList): WrittenUnit[] {
-  if (warlord === null || units.some(({ isWarlord }) => isWarlord)) return units;
-  const named = units.find(({ name }) => keyOf(name) === keyOf(warlord));
-  return units.map((unit) => (unit === named ? { ...unit, isWarlord: true } : unit));
+/** What only the header says of a unit. Its slot numbers often disagree with those below, so it goes by name. */
+function withHeader(list: WrittenList, notes: string[]): WrittenUnit[] {
+  const units = list.units.map((unit) => ({ ...unit }));
+  const pick = (name: string, what: string, among: WrittenUnit[]): WrittenUnit | undefined => {
+    const named = among.filter((unit) => keyOf(unit.name) === keyOf(name));
+    if (named.length === 0) notes.push(`The header gives ${what} to “${name}”, but no such unit below can take it.`);
+    if (named.length > 1) notes.push(`The header does not say which “${name}” has ${what}, so the first does.`);
+    return named[0];
+  };
+  const warlord =
+    list.warlord && !units.some(({ isWarlord }) => isWarlord) && pick(list.warlord, 'the role of Warlord', units);
+  if (warlord) warlord.isWarlord = true;
+  for (const { name, bearer } of list.enhancements) {
+    const isListed = ({ enhancement, items, models }: WrittenUnit): boolean =>
+      [enhancement, ...items, ...models.flatMap((group) => group.items)].some(
+        (item) => item && keyOf(item.name) === keyOf(name),
+      );
+    const unit =
+      !units.some(isListed) &&
+      pick(
+        bearer,
+        `“${name}”`,
+        units.filter(({ enhancement }) => !enhancement),
+      );
+    if (unit) unit.enhancement = { name, points: null };
+  }
+  return units;
 }
 
 export function draftList(list: WrittenList, fallbackName: string, shelf: Shelf, recall: Recall): Draft {
-  const written = withWarlord(list);
+  const notes: string[] = [];
+  const written = withHeader(list, notes);
   const names = written.map(({ name }) => name);
   const findSheet = sheetFinder(shelf, recall, list.factions, names);
   const units = written.map((unit, index) => {
@@ -65,7 +89,6 @@ export function draftList(list: WrittenList, fallbackName: string, shelf: Shelf,
   });
   joinNamed(written, units);
 
-  const notes: string[] = [];
   if (list.edition === '11th') notes.push('This is an 11th-edition list. It is played by 10th-edition rules.');
   if (list.unitCount !== null && list.unitCount !== units.length)
     notes.push(`The list states ${plural(list.unitCount, 'unit')}, but has ${units.length}. It may be cut off.`);

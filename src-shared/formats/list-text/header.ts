@@ -43,6 +43,13 @@ const FIELDS: [RegExp, (value: string) => Partial<ListHeader>][] = [
   [/^(?:list|army) name$/i, (value) => ({ name: value })],
 ];
 
+/** As in "+ ENHANCEMENT: Pearl (on Char1: Tide Marshal)", with any more on lines that start with "&". */
+function enhancementOn(text: string): ListHeader['enhancements'] {
+  const [, name, bearer] =
+    /^(?:[+# ]*enhancements? ?:|&) ?(.{1,200}) \(on (?:\p{L}+\d+ ?: ?)?(.{1,200})\)$/iu.exec(text) ?? [];
+  return name && bearer ? [{ name, bearer }] : [];
+}
+
 function fieldsOn(text: string): Partial<ListHeader> | null {
   const field = readLabelled(text.replace(/^[+# ]+/, ''));
   const read = field && FIELDS.find(([label]) => label.test(withoutBrackets(field.label)))?.[1];
@@ -76,6 +83,7 @@ export function readHeader(lines: readonly Line[], title: Line | undefined): Lis
     pointsLimit: null,
     unitCount: null,
     warlord: null,
+    enhancements: lines.flatMap(({ text }) => enhancementOn(text)),
   };
   let plain: string[] = [];
   for (const line of lines) {

@@ -52,6 +52,7 @@ export interface ListHeader extends Pick<Roster, 'points' | 'pointsLimit' | 'det
   factions: string[];
   unitCount: number | null;
   warlord: string | null;
+  enhancements: { name: string; bearer: string }[];
 }
 
 /** What a list says, before any library is asked. */

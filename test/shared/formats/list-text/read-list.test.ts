@@ -199,3 +199,29 @@ test('each limit is met exactly, and passing it is refused', () => {
   expect(refusal(`Eel (5 pts): ${'A, '.repeat(250)}\n`.repeat(21))).toContain('5000 models and items');
   expect(refusal('x'.repeat(MAX_LIST_CHARACTERS + 1))).toContain('1,000,000 characters');
 });
+
+test('a warlord and enhancements named only in the header reach their units, and a doubt is reported', () => {
+  const { units, notes } = draftFrom(
+    [
+      '+++++++++++++++',
+      '+ FACTION KEYWORD: Salt Wardens',
+      '+ WARLORD: Char2: Tide Marshal',
+      '+ ENHANCEMENT: Pearl of Command (on Char3: Reef Seer)',
+      '& Lost Lantern (on Char4: Nobody)',
+      '+++++++++++++++',
+      'Char1: 1x Tide Marshal (80 pts): Brine pistol',
+      'Char2: 1x Tide Marshal (80 pts): Brine pistol',
+      'Char3: 1x Reef Seer (95 pts): Rake',
+    ].join('\n'),
+    NO_LIBRARY,
+  );
+  expect(units.map(({ unit }) => [unit.isWarlord, unit.enhancement?.name])).toEqual([
+    [true, undefined],
+    [false, undefined],
+    [false, 'Pearl of Command'],
+  ]);
+  expect(notes).toEqual([
+    'The header does not say which “Tide Marshal” has the role of Warlord, so the first does.',
+    'The header gives “Lost Lantern” to “Nobody”, but no such unit below can take it.',
+  ]);
+});
