@@ -40,7 +40,10 @@ export function folded(text: string): string {
 /** Tests folded text for every word of the query, in any order. */
 export function matcher(query: string): (foldedText: string) => boolean {
   const words = folded(query).split(/\s+/).filter(Boolean);
-  return (text) => words.every((word) => text.includes(word));
+  return (text) => {
+    for (const word of words) if (!text.includes(word)) return false;
+    return true;
+  };
 }
 
 /** The latest version of each item, in the earlier order. Null if any has come or gone. */

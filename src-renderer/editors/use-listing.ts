@@ -29,7 +29,7 @@ interface Arrangement<T> {
 export function useListing<T extends Item>(items: readonly T[], searchText?: (item: T) => string): Listing<T> {
   const [textCache] = useState(() => new WeakMap<T, string>());
   function textOf(item: T): string {
-    const text = textCache.get(item) ?? folded(`${item.name} ${searchText?.(item) ?? ''}`);
+    const text = textCache.get(item) ?? folded([item.name, searchText?.(item) ?? ''].join(' '));
     textCache.set(item, text);
     return text;
   }
@@ -47,6 +47,7 @@ export function useListing<T extends Item>(items: readonly T[], searchText?: (it
   }
 
   const shown = useMemo(() => {
+    if (query.trim() === '') return ordered;
     const matches = matcher(query);
     return ordered.filter((_, place) => matches(texts[place] ?? ''));
   }, [ordered, texts, query]);

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { basename } from 'node:path';
 import { isMet, takeFigures, type Figure } from './measure';
 
@@ -14,6 +15,32 @@ function describe(group: string, figure: Figure): string {
   return `${group.padEnd(9)} ${name.padEnd(60)} ${`${rounded(value)} ${unit}`.padStart(12)}  (${verdict}${compared})`;
 }
 
+interface Outcome {
+  figures: Figure[];
+  failed: boolean;
+}
+
+async function runHere(path: string, load: Files[string]): Promise<Outcome> {
+  console.error(`Running ${basename(path)}…`);
+  try {
+    await (await load()).default();
+    return { figures: takeFigures(), failed: false };
+  } catch (error) {
+    console.error(`${basename(path)} failed:`, error);
+    return { figures: takeFigures(), failed: true };
+  }
+}
+
+/** In a process of its own, since the heap and compiled code that one file leaves would slow the next. */
+function runApart(path: string): Outcome {
+  const args = [...process.execArgv, process.argv[1], basename(path), '--json'];
+  const { stdout, status } = spawnSync(process.execPath, args, {
+    stdio: ['ignore', 'pipe', 'inherit'],
+    encoding: 'utf8',
+  });
+  return { figures: JSON.parse(stdout || '[]'), failed: status !== 0 };
+}
+
 /**
  * Runs each file whose name holds the filter, for `[FILTER] [--json]`, and gives an exit status.
  * A file that throws fails the run. A missed target is only shown, because timings are noisy.
@@ -21,7 +48,8 @@ function describe(group: string, figure: Figure): string {
 export async function runFiles(files: Files, args: string[]): Promise<number> {
   const asJson = args.includes('--json');
   const filter = args.find((arg) => arg !== '--json') ?? '';
-  const chosen = Object.entries(files).filter(([path]) => basename(path).includes(filter));
+  const named = Object.entries(files).filter(([path]) => basename(path) === filter);
+  const chosen = named.length > 0 ? named : Object.entries(files).filter(([path]) => basename(path).includes(filter));
   if (chosen.length === 0) {
     const groups = [...new Set(Object.keys(files).map(groupOf))];
     console.error(`Nothing matches "${filter}". The groups are: ${groups.join(', ') || 'none'}.`);
@@ -31,14 +59,9 @@ export async function runFiles(files: Files, args: string[]): Promise<number> {
   const rows = [];
   let status = 0;
   for (const [path, load] of chosen) {
-    console.error(`Running ${basename(path)}…`);
-    try {
-      await (await load()).default();
-    } catch (error) {
-      console.error(`${basename(path)} failed:`, error);
-      status = 1;
-    }
-    for (const figure of takeFigures()) {
+    const { figures, failed } = chosen.length === 1 ? await runHere(path, load) : runApart(path);
+    if (failed) status = 1;
+    for (const figure of figures) {
       rows.push({ group: groupOf(path), ...figure, met: isMet(figure) });
       if (!asJson) console.log(describe(groupOf(path), figure));
     }
