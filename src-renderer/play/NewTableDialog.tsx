@@ -1,11 +1,11 @@
-import { useMemo, useState, type FormEvent, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import type { Board } from '#shared/tabletop/phases/board';
 import { sideOf, SIDES, type Side } from '#shared/tabletop/phases/game';
 import { openingOf, type Setup } from '#shared/tabletop/start';
 import { clipped, plural } from '#shared/text';
 import { byName, useLibrary } from '../app/library';
+import { NewGameDialog } from '../app/NewGameDialog';
 import { Check, Labelled, Segmented, Select } from '../ui/Choice';
-import { Dialog } from '../ui/Dialog';
 import { COVER_CHOICES } from './panel/TableOptions';
 import { rosterChoices } from './roster-choices';
 import { SIDE_NAMES, tableGames } from './table-game';
@@ -33,11 +33,7 @@ export function NewTableDialog({ from, onClose }: { from: Board | null; onClose:
     cover: from?.game.cover ?? 'save',
     firstSide: 0,
   });
-  const [name, setName] = useState('');
-  const [seed, setSeed] = useState('');
   const [keepsPlaces, setKeepsPlaces] = useState(from?.game.phase === 'setup');
-  const [problem, setProblem] = useState<string | null>(null);
-  const [isSent, setIsSent] = useState(false);
   const change = (part: Partial<Setup>): void => setSetup({ ...setup, ...part });
 
   const { rosterIds } = setup;
@@ -54,100 +50,72 @@ export function NewTableDialog({ from, onClose }: { from: Board | null; onClose:
     .map((rosterId) => clipped(rosters.find(({ id }) => id === rosterId)?.name ?? '', 60))
     .join(' v ');
 
-  async function start(event: FormEvent): Promise<void> {
-    event.preventDefault();
-    if (isSent) return;
-    setIsSent(true);
-    const made = await tableGames.create(name.trim() || defaultName, seed.trim(), { ...setup, poses });
-    if (made.ok) onClose();
-    else setProblem(made.refusal.message);
-    setIsSent(false);
-  }
-
   const lacking =
     rosters.length === 0 ? 'Import a roster first.' : tables.length === 0 ? 'The library has no table.' : null;
+  const footer = (
+    <>
+      {places.length > 0 && (
+        <div className="wide">
+          <Check checked={keepsPlaces} onChange={setKeepsPlaces}>
+            Start with the models where they stand now
+          </Check>
+        </div>
+      )}
+      {leftOff.length > 0 && (
+        <div className="wide" role="status">
+          <p className="warn">{plural(leftOff.length, 'unit')} will start off the table, to be set up again:</p>
+          <ul className="left-off">
+            {leftOff.map(({ unitId, name: unitName, reason }) => (
+              <li key={unitId}>
+                <span className={`sided side-${sideOf(unitId)}`}>{unitName}</span>
+                {reason.startsWith(`${unitName} `) ? reason.slice(unitName.length) : `: ${reason}`}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </>
+  );
   return (
-    <Dialog label="New game" onClose={onClose}>
-      <form className="form-grid" onSubmit={start}>
-        <div className="row wide">
-          <h1>New</h1>
-          <Segmented label="Mode" value={setup.mode} options={MODES} onChange={(mode) => change({ mode })} />
-        </div>
-        <p className="muted wide">{MODE_HELP[setup.mode]}</p>
-        {SIDES.map((side) => (
-          <Labelled key={side} caption={`${SIDE_NAMES[side]} army`}>
-            <Select
-              label={`${SIDE_NAMES[side]} army`}
-              value={rosterIds[side]}
-              options={rosterChoices(rosters)}
-              onChange={(id) => change({ rosterIds: side === 0 ? [id, rosterIds[1]] : [rosterIds[0], id] })}
-            />
-          </Labelled>
-        ))}
-        <Labelled caption="Table">
-          <Select label="Table" value={setup.tableId} options={tables} onChange={(tableId) => change({ tableId })} />
-        </Labelled>
-        <Labelled caption="Cover">
-          <Select label="Cover" value={setup.cover} options={COVER_CHOICES} onChange={(cover) => change({ cover })} />
-        </Labelled>
-        {setup.mode === 'game' && (
-          <Labelled caption="First turn">
-            <Select
-              label="First turn"
-              value={`${setup.firstSide}`}
-              options={SIDES.map((side) => ({ id: `${side}`, name: SIDE_NAMES[side] }))}
-              onChange={(id) => change({ firstSide: sideOf(id) })}
-            />
-          </Labelled>
-        )}
-        <Labelled caption="Dice seed" wide={setup.mode === 'sandbox'}>
-          <input
-            aria-label="Dice seed"
-            placeholder="Random"
-            value={seed}
-            onChange={(event) => setSeed(event.target.value)}
+    <NewGameDialog
+      defaultName={defaultName}
+      canStart={lacking === null}
+      lacking={lacking}
+      onStart={(name, seed) => tableGames.create(name, seed, { ...setup, poses })}
+      onClose={onClose}
+      footer={footer}
+    >
+      <div className="row wide">
+        <h1>New</h1>
+        <Segmented label="Mode" value={setup.mode} options={MODES} onChange={(mode) => change({ mode })} />
+      </div>
+      <p className="muted wide">{MODE_HELP[setup.mode]}</p>
+      {SIDES.map((side) => (
+        <Labelled key={side} caption={`${SIDE_NAMES[side]} army`}>
+          <Select
+            label={`${SIDE_NAMES[side]} army`}
+            value={rosterIds[side]}
+            options={rosterChoices(rosters)}
+            onChange={(id) => change({ rosterIds: side === 0 ? [id, rosterIds[1]] : [rosterIds[0], id] })}
           />
         </Labelled>
-        <Labelled caption="Name" wide>
-          <input
-            aria-label="Name"
-            placeholder={defaultName}
-            value={name}
-            onChange={(event) => setName(event.target.value)}
+      ))}
+      <Labelled caption="Table">
+        <Select label="Table" value={setup.tableId} options={tables} onChange={(tableId) => change({ tableId })} />
+      </Labelled>
+      <Labelled caption="Cover">
+        <Select label="Cover" value={setup.cover} options={COVER_CHOICES} onChange={(cover) => change({ cover })} />
+      </Labelled>
+      {setup.mode === 'game' && (
+        <Labelled caption="First turn">
+          <Select
+            label="First turn"
+            value={`${setup.firstSide}`}
+            options={SIDES.map((side) => ({ id: `${side}`, name: SIDE_NAMES[side] }))}
+            onChange={(id) => change({ firstSide: sideOf(id) })}
           />
         </Labelled>
-        {places.length > 0 && (
-          <div className="wide">
-            <Check checked={keepsPlaces} onChange={setKeepsPlaces}>
-              Start with the models where they stand now
-            </Check>
-          </div>
-        )}
-        {leftOff.length > 0 && (
-          <div className="wide" role="status">
-            <p className="warn">{plural(leftOff.length, 'unit')} will start off the table, to be set up again:</p>
-            <ul className="left-off">
-              {leftOff.map(({ unitId, name: unitName, reason }) => (
-                <li key={unitId}>
-                  <span className={`sided side-${sideOf(unitId)}`}>{unitName}</span>
-                  {reason.startsWith(`${unitName} `) ? reason.slice(unitName.length) : `: ${reason}`}
-                </li>
-              ))}
-            </ul>
-          </div>
-        )}
-        <div className="row wide">
-          <span className="field-problem spacer" role="alert">
-            {lacking ?? problem}
-          </span>
-          <button type="button" className="button quiet" onClick={onClose}>
-            Cancel
-          </button>
-          <button className="button primary" disabled={lacking !== null}>
-            Start
-          </button>
-        </div>
-      </form>
-    </Dialog>
+      )}
+    </NewGameDialog>
   );
 }

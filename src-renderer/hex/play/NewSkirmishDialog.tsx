@@ -1,11 +1,11 @@
-import { useState, type FormEvent, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { GameSetup } from '#shared/hex/game';
 import { SIDES, type Side } from '#shared/hex/library/map';
 import { PLAYER_NAMES } from '#shared/hex/opponent/players';
 import { assembleGame } from '#shared/hex/rules/assemble';
 import { clipped } from '#shared/text';
+import { NewGameDialog } from '../../app/NewGameDialog';
 import { Labelled, Select } from '../../ui/Choice';
-import { Dialog } from '../../ui/Dialog';
 import { availableSetup, useHexLibrary } from '../hex-library';
 import { SetupFields } from '../SetupFields';
 import { SIDE_NAMES } from '../words';
@@ -44,74 +44,37 @@ export function NewSkirmishDialog({ from, onClose }: { from: GameSetup | null; o
   const [computer, setComputer] = useState<GameSetup['computer']>(
     from ? from.computer : { side: 1, player: 'tactical' },
   );
-  const [name, setName] = useState('');
-  const [seed, setSeed] = useState('');
-  const [problem, setProblem] = useState<string | null>(null);
 
   const content = assembleGame(library, setup);
   const defaultName = content.ok
     ? `${content.value.squadNames.map((squad) => clipped(squad, 50)).join(' v ')}, ${clipped(content.value.map.name, 50)}`
     : '';
 
-  async function start(event: FormEvent): Promise<void> {
-    event.preventDefault();
-    const made = await hexGames.create(name.trim() || defaultName, seed.trim(), { ...setup, firstSide, computer });
-    if (made.ok) onClose();
-    else setProblem(made.refusal.message);
-  }
-
   return (
-    <Dialog label="New game" onClose={onClose}>
-      <form className="form-grid" onSubmit={start}>
-        <h1 className="wide">New Hex Skirmish game</h1>
-        <SetupFields
-          library={library}
-          setup={setup}
-          refusal={content.ok ? null : content.refusal}
-          onChange={setSetup}
+    <NewGameDialog
+      defaultName={defaultName}
+      canStart={content.ok}
+      onStart={(name, seed) => hexGames.create(name, seed, { ...setup, firstSide, computer })}
+      onClose={onClose}
+    >
+      <h1 className="wide">New Hex Skirmish game</h1>
+      <SetupFields library={library} setup={setup} refusal={content.ok ? null : content.refusal} onChange={setSetup} />
+      <Labelled caption="Opponent" wide={!computer}>
+        <Select
+          label="Opponent"
+          value={computer?.player ?? 'person'}
+          options={OPPONENTS}
+          onChange={(player) => setComputer(player === 'person' ? null : { side: computer?.side ?? 1, player })}
         />
-        <Labelled caption="Opponent" wide={!computer}>
-          <Select
-            label="Opponent"
-            value={computer?.player ?? 'person'}
-            options={OPPONENTS}
-            onChange={(player) => setComputer(player === 'person' ? null : { side: computer?.side ?? 1, player })}
-          />
-        </Labelled>
-        {computer && (
-          <SideChoice
-            label="The computer plays"
-            side={computer.side}
-            onChange={(side) => setComputer({ ...computer, side })}
-          />
-        )}
-        <SideChoice label="First turn" side={firstSide} onChange={setFirstSide} />
-        <Labelled caption="Dice seed">
-          <input
-            aria-label="Dice seed"
-            placeholder="Random"
-            value={seed}
-            onChange={(event) => setSeed(event.target.value)}
-          />
-        </Labelled>
-        <Labelled caption="Name" wide>
-          <input
-            aria-label="Name"
-            placeholder={defaultName}
-            value={name}
-            onChange={(event) => setName(event.target.value)}
-          />
-        </Labelled>
-        <div className="row wide">
-          <span className="field-problem spacer">{problem && <span role="alert">{problem}</span>}</span>
-          <button type="button" className="button quiet" onClick={onClose}>
-            Cancel
-          </button>
-          <button className="button primary" disabled={!content.ok}>
-            Start
-          </button>
-        </div>
-      </form>
-    </Dialog>
+      </Labelled>
+      {computer && (
+        <SideChoice
+          label="The computer plays"
+          side={computer.side}
+          onChange={(side) => setComputer({ ...computer, side })}
+        />
+      )}
+      <SideChoice label="First turn" side={firstSide} onChange={setFirstSide} />
+    </NewGameDialog>
   );
 }
