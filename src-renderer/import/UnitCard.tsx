@@ -5,6 +5,7 @@ import type { Doubt, Gear } from '#shared/formats/list-text/draft';
 import { weaponName } from '#shared/formats/list-text/shelf';
 import { modelCount, type ModelKind, type Stats } from '#shared/tabletop/army/roster';
 import { inches, plural } from '#shared/text';
+import { WeaponBadges } from '../editors/form/WeaponBadges';
 import { IconButton } from '../ui/Button';
 import { Finder } from './Finder';
 import { UnitEditor } from './UnitEditor';
@@ -43,6 +44,7 @@ function ModelRow({ kind, gear, review }: { kind: ModelKind; gear: Gear[]; revie
           return (
             <span key={index} className="review-weapon" title={found.map(figuresOf).join('\n')}>
               {counted({ name: isMeleeSide ? `${name} (melee)` : name, count })}
+              <WeaponBadges profiles={found} />
             </span>
           );
         })}

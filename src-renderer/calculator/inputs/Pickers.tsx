@@ -62,7 +62,7 @@ function Picker<T>({
                 onPick(item);
               }}
             >
-              <span className="weapon-badges">
+              <span className="badge-list">
                 <span className="clip">{name}</span>
                 <Badges abilities={abilities} />
               </span>

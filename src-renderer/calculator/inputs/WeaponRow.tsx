@@ -53,7 +53,7 @@ export function WeaponRow({ row, list, place }: RowProps<WeaponForm>): ReactElem
           placeholder="Abilities, as in Lethal Hits, Melta 2"
         />
         {known.length > 0 && (
-          <span className="weapon-badges">
+          <span className="badge-list">
             <Badges abilities={known} />
           </span>
         )}

@@ -83,7 +83,7 @@ export function Advice({ advice }: { advice: Report['advice'] }): ReactElement {
           {advice.map(({ weapon, abilities, hits, wounds }, place) => (
             <tr key={place}>
               <th scope="row">
-                <span className="weapon-badges">
+                <span className="badge-list">
                   {weapon} <Badges abilities={abilities} />
                 </span>
               </th>

@@ -18,7 +18,7 @@ export function TableOptions({ board }: { board: Board }): ReactElement {
   return (
     <section className="section stack" aria-label="Options">
       {game.mode === 'sandbox' ? (
-        <div className="form-grid">
+        <div className="stack">
           <Labelled caption="Table">
             <Select
               label="Table"
