@@ -7,6 +7,12 @@ export function traceLine(pen: Pen, points: readonly Vec[]): void {
   points.forEach(({ x, y }, index) => (index === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y)));
 }
 
+/** Starts a path with a circle, or a `share` of one clockwise from the top. */
+export function traceDisc(pen: Pen, { x, y }: Vec, radius: number, share: number = 1): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, -Math.PI / 2, 2 * Math.PI * (share - 0.25));
+}
+
 /** Adds an outline to the path, grown by `margin`. That is exact for a round base, and near enough for a halo. */
 export function traceOutline(pen: Pen, outline: Outline, margin: number = 0): void {
   const halfLength = outline.halfLength + margin;

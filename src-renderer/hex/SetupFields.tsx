@@ -5,7 +5,7 @@ import type { HexSetup } from '#shared/hex/rules/assemble';
 import type { Refusal } from '#shared/result';
 import { byName } from '../app/library';
 import { Labelled, Select } from '../ui/Choice';
-import { SIDE_NAMES } from './words';
+import { SIDE_NAMES } from '../ui/sides';
 
 interface SetupFieldsProps {
   library: HexLibrary;

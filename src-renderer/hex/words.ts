@@ -3,8 +3,6 @@ import type { Terrain } from '#shared/hex/library/terrain';
 import type { Weapon } from '#shared/hex/library/weapon';
 import { signed } from '#shared/text';
 
-export const SIDE_NAMES = ['Blue', 'Pink'] as const;
-
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }

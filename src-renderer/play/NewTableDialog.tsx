@@ -8,7 +8,8 @@ import { NewGameDialog } from '../app/NewGameDialog';
 import { Check, Labelled, Segmented, Select } from '../ui/Choice';
 import { COVER_CHOICES } from './panel/TableOptions';
 import { rosterChoices } from './roster-choices';
-import { SIDE_NAMES, tableGames } from './table-game';
+import { tableGames } from './table-game';
+import { SIDE_NAMES } from '../ui/sides';
 
 const MODES = [
   { id: 'game', name: 'Game' },

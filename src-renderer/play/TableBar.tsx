@@ -8,7 +8,8 @@ import { GameMenu } from '../app/GameMenu';
 import { History } from '../app/History';
 import { reported } from '../app/notices';
 import { nextPhaseAction, unitsToAct } from './table-actions';
-import { SIDE_NAMES, tableGames } from './table-game';
+import { tableGames } from './table-game';
+import { SIDE_NAMES } from '../ui/sides';
 
 const { useGames } = tableGames;
 

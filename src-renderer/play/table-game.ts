@@ -8,11 +8,10 @@ import { useLibrary } from '../app/library';
 import { goTo } from '../app/navigation';
 import { reported, type Notice } from '../app/notices';
 import { createLens } from '../board/lens';
+import { SIDE_NAMES } from '../ui/sides';
 
 export const tableGames = createGameClient('tabletop');
 export const tableLens = createLens();
-
-export const SIDE_NAMES = ['Blue', 'Pink'] as const;
 
 let latest: Board | null = null;
 

@@ -1,13 +1,7 @@
 import './play-frame.css';
-import { useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { Tabs, type TabPage } from './Tabs';
-
-const WIDE = matchMedia('(min-width: 1600px)');
-
-function onWidthChange(notify: () => void): () => void {
-  WIDE.addEventListener('change', notify);
-  return () => WIDE.removeEventListener('change', notify);
-}
+import { useIsWide } from './use-is-wide';
 
 interface PlayFrameProps<Id extends string> {
   bar: ReactNode;
@@ -30,7 +24,7 @@ export function PlayFrame<Id extends string>({
   shown,
   onShow,
 }: PlayFrameProps<Id>): ReactElement {
-  const isWide = useSyncExternalStore(onWidthChange, () => WIDE.matches);
+  const isWide = useIsWide();
   const docked = pages.filter(({ id }) => id !== mainPage);
   const [dockShown, setDockShown] = useState(docked[0]?.id ?? mainPage);
   if (shown !== mainPage && shown !== dockShown) setDockShown(shown);

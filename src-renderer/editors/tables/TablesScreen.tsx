@@ -1,6 +1,6 @@
 import '../../ui/play-frame.css';
 import './tables.css';
-import { useEffect, useLayoutEffect, useRef, useSyncExternalStore, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { ok } from '#shared/result';
 import { deploymentOf, MAP_SIZE } from '#shared/tabletop/table/deployments';
 import type { Table } from '#shared/tabletop/table/table';
@@ -23,13 +23,7 @@ import { PieceLibrary } from './PieceLibrary';
 import { SetupPage } from './SetupPage';
 import { TerrainPage } from './TerrainPage';
 import { presentParts, takeUpTable, useWorkbench, type Page } from './workbench';
-
-const WIDE = matchMedia('(min-width: 1600px)');
-
-function onWidthChange(notify: () => void): () => void {
-  WIDE.addEventListener('change', notify);
-  return () => WIDE.removeEventListener('change', notify);
-}
+import { useIsWide } from '../../ui/use-is-wide';
 
 const SORTS: Sort<Table>[] = [
   { id: 'map', name: 'Map', keyOf: (table) => deploymentOf(table)?.name ?? '' },
@@ -100,7 +94,7 @@ function SandboxLink({ table }: { table: Table }): ReactElement | null {
 
 export function TablesScreen(): ReactElement {
   const editor = useEditor({ kind: 'tables', noun: 'table', create: bareTable, searchText: describe });
-  const isWide = useSyncExternalStore(onWidthChange, () => WIDE.matches);
+  const isWide = useIsWide();
   const { selected } = editor;
   useLayoutEffect(() => takeUpTable(selected?.id ?? null), [selected?.id]);
   const unstored = useWorkbench((state) => state.unstored);

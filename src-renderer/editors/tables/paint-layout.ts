@@ -6,7 +6,7 @@ import { pointsOf } from '#shared/tabletop/table/parts';
 import type { Picture } from '#shared/tabletop/table/picture';
 import { boxAround } from '#shared/tabletop/table/piece-shape';
 import type { Painter } from '../../board/Drawing';
-import { fill, stroke, traceLine, type Pen } from '../../board/pen';
+import { fill, stroke, traceDisc, traceLine, type Pen } from '../../board/pen';
 import type { Colours } from '../../ui/theme';
 import { handlesOf } from './grips';
 import { tapesOf, type Preview } from './layout-scene';
@@ -16,11 +16,6 @@ function trace(pen: Pen, points: readonly Vec[], isClosed: boolean = true): void
   pen.beginPath();
   traceLine(pen, points);
   if (isClosed) pen.closePath();
-}
-
-function traceDisc(pen: Pen, { x, y }: Vec, radius: number): void {
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
 function dot(pen: Pen, at: Vec, radius: number, inside: string, rim: string, pixel: number): void {

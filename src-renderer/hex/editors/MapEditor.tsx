@@ -14,9 +14,10 @@ import { useLibrary } from '../../app/library';
 import { ZoomButtons } from '../../board/Viewport';
 import { Labelled, Segmented } from '../../ui/Choice';
 import { TerrainIcon } from '../board/Icons';
-import { figureOf, SIDE_NAMES, terrainFacts } from '../words';
+import { figureOf, terrainFacts } from '../words';
 import { changeItem, HexEditor } from './HexEditor';
 import { MapCanvas, mapLens, type Tool } from './MapCanvas';
+import { SIDE_NAMES } from '../../ui/sides';
 
 const BRUSHES = ['1', '3', '5', '9'].map((id) => ({ id, name: id }));
 const sizeSchema = z.object({ rows: gridFields.rows, columns: gridFields.columns });

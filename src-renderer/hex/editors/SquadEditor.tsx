@@ -9,8 +9,8 @@ import { IconButton } from '../../ui/Button';
 import { Select } from '../../ui/Choice';
 import { WeaponIcon } from '../board/Icons';
 import { useHexLibrary } from '../hex-library';
-import { SIDE_NAMES } from '../words';
 import { changeItem, HexEditor, Sheet } from './HexEditor';
+import { SIDE_NAMES } from '../../ui/sides';
 
 const MOST_MAPS_SHOWN = 24;
 

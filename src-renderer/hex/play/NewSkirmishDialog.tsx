@@ -8,8 +8,8 @@ import { NewGameDialog } from '../../app/NewGameDialog';
 import { Labelled, Select } from '../../ui/Choice';
 import { availableSetup, useHexLibrary } from '../hex-library';
 import { SetupFields } from '../SetupFields';
-import { SIDE_NAMES } from '../words';
 import { hexGames } from './skirmish';
+import { SIDE_NAMES } from '../../ui/sides';
 
 const OPPONENTS = [
   ...PLAYER_NAMES.map((id) => ({ id, name: `Computer: ${id}` })),

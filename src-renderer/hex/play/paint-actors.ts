@@ -2,7 +2,7 @@ import type { Vec } from '#shared/geometry/vector';
 import { profileOf, type Profile } from '#shared/hex/rules/content';
 import type { ActorState } from '#shared/hex/rules/state';
 import type { Painter } from '../../board/Drawing';
-import { fill, stroke, traceLine, type Pen } from '../../board/pen';
+import { fill, stroke, traceDisc, traceLine, type Pen } from '../../board/pen';
 import type { Colours } from '../../ui/theme';
 import { paintFigure } from '../board/figure';
 import { centreOf, traceHex } from '../board/layout';
@@ -11,7 +11,6 @@ import type { Recent } from './recent';
 import type { Scene } from './scene';
 
 const RADIUS = 0.66;
-const TURN = 2 * Math.PI;
 const BADGES = {
   braced: 'M0-.9L.75-.6V.1Q.7.65 0 1Q-.7.65-.75.1V-.6Z',
   burning: WEAPON_PATHS.flame,
@@ -26,11 +25,6 @@ function paintShape(pen: Pen, pathData: string, { x, y }: Vec, size: number, col
   pen.fillStyle = colour;
   pen.fill(shapeOf(pathData));
   pen.restore();
-}
-
-function traceDisc(pen: Pen, { x, y }: Vec, radius: number, share: number = 1): void {
-  pen.beginPath();
-  pen.arc(x, y, radius, -TURN / 4, TURN * (share - 0.25));
 }
 
 /** Its weapon, its health as a ring and a figure, and a badge for each status. One that has acted is dimmed. */

@@ -4,7 +4,7 @@ import { rangedProfilesOf } from '#shared/tabletop/phases/armoury';
 import { hasKeyword } from '#shared/tabletop/rules/keywords';
 import type { Painter } from '../../board/Drawing';
 import type { Colours } from '../../ui/theme';
-import { fill, stroke, traceOutlines, type Pen } from '../../board/pen';
+import { fill, stroke, traceDisc, traceOutlines, type Pen } from '../../board/pen';
 
 /** Drawn in a square from -1 to 1, pointing along x. */
 const GLYPHS = {
@@ -53,8 +53,7 @@ function paintGlyph(pen: Pen, unit: BoardUnit, model: BoardModel, colour: string
 /** A wounded model shows the wounds it has left, on a disc that hides its glyph. */
 function paintWounds(pen: Pen, { outline, stats, woundsLost }: BoardModel, colours: Colours, pixel: number): void {
   const radius = Math.max(6.5 * pixel, Math.min(0.62 * outline.halfWidth, 13 * pixel));
-  pen.beginPath();
-  pen.arc(outline.x, outline.y, radius, 0, 2 * Math.PI);
+  traceDisc(pen, outline, radius);
   fill(pen, colours.warn);
   pen.save();
   pen.translate(outline.x, outline.y);

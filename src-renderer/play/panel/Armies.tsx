@@ -9,9 +9,10 @@ import { IconButton } from '../../ui/Button';
 import { Select } from '../../ui/Choice';
 import { rosterChoices } from '../roster-choices';
 import { setUp } from '../table-commands';
-import { send, SIDE_NAMES } from '../table-game';
+import { send } from '../table-game';
 import { TableOptions } from './TableOptions';
 import { UnitRow } from './UnitRow';
+import { SIDE_NAMES } from '../../ui/sides';
 
 async function importFor(side: Side): Promise<void> {
   const [file] = await pickFiles(false);

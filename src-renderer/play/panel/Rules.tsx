@@ -7,7 +7,8 @@ import type { AttackPlan, Reminder } from '#shared/tabletop/attack/plan';
 import { unitById, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
 import { borneBy, isSpent, isSwitchedOn, whyDormant } from '#shared/tabletop/phases/effects';
 import { Check } from '../../ui/Choice';
-import { send, SIDE_NAMES } from '../table-game';
+import { send } from '../table-game';
+import { SIDE_NAMES } from '../../ui/sides';
 
 /** The unit's effects that the player turns on and off. */
 export function Switches({ board, unit }: { board: Board; unit: BoardUnit }): ReactElement {

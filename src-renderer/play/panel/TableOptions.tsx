@@ -3,7 +3,8 @@ import type { Board } from '#shared/tabletop/phases/board';
 import { SIDES } from '#shared/tabletop/phases/game';
 import { byName } from '../../app/library';
 import { Check, Labelled, Select } from '../../ui/Choice';
-import { send, SIDE_NAMES } from '../table-game';
+import { send } from '../table-game';
+import { SIDE_NAMES } from '../../ui/sides';
 
 export const COVER_CHOICES = [
   { id: 'save', name: '+1 save (printed)' },
