@@ -10,11 +10,19 @@ function deed(pieceId: string, title: string, lines: LogLine[] = []): LogEntry[]
   return [{ side: sideOf(pieceId), title, lines }];
 }
 
-function attackEntry({ unitId, plan }: EventOf<'attack-declared'>, later: readonly GameEvent[]): LogEntry {
+/** Reads on `from` the declaration in place, so a long game's events are not copied for every attack. */
+function attackEntry(
+  { unitId, plan }: EventOf<'attack-declared'>,
+  events: readonly GameEvent[],
+  from: number,
+): LogEntry {
   const steps: AttackStep[] = [];
-  const end = later.findIndex(({ type }) => type === 'attack-ended');
-  for (const event of end < 0 ? later : later.slice(0, end))
-    if (event.type === 'attack-rolled') steps.push(...event.steps);
+  let hasEnded = false;
+  for (let index = from; index < events.length && !hasEnded; index++) {
+    const event = events[index];
+    if (event?.type === 'attack-rolled') steps.push(...event.steps);
+    hasEnded = event?.type === 'attack-ended';
+  }
   const applied = (plan.applied ?? []).map(({ name, text }): LogLine => ({ tone: 'rule', text: `${name}: ${text}` }));
   const reminders = plan.reminders.map(({ name, text }): LogLine => ({
     tone: 'note',
@@ -23,7 +31,7 @@ function attackEntry({ unitId, plan }: EventOf<'attack-declared'>, later: readon
   return {
     side: sideOf(unitId),
     title: `${plan.attackerName} fired at ${plan.targetName}`,
-    outcome: end < 0 ? 'The defender is choosing' : attackOutcome(plan, steps),
+    outcome: hasEnded ? attackOutcome(plan, steps) : 'The defender is choosing',
     lines: [...applied, ...explainDice(plan, steps), ...reminders],
   };
 }
@@ -64,7 +72,7 @@ export function logOf(events: readonly GameEvent[]): LogEntry[] {
       case 'restored':
         return deed(event.unitId, `${event.name} restored`);
       case 'attack-declared':
-        return [attackEntry(event, events.slice(index + 1))];
+        return [attackEntry(event, events, index + 1)];
       default:
         return [];
     }
