@@ -4,8 +4,11 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 
-/** Rolls `count` dice of `sides` faces, each from 1 up. `purpose` names what they are for. */
-export type Dice = (purpose: string, count: number, sides: number) => number[];
+/**
+ * Rolls `count` dice of `sides` faces, each from 1 up. `purpose` tells this roll from every other in the game, and
+ * `about` says what it is to a player who rolls real dice, as in "Bolt rifle: Hit roll, 3+".
+ */
+export type Dice = (purpose: string, count: number, sides: number, about?: string) => number[];
 
 function generatorFor(seed: string): RandomGenerator {
   const digest = new DataView(sha256(utf8ToBytes(seed)).buffer);
