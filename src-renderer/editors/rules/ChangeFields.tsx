@@ -17,7 +17,13 @@ const REROLLS = {
   nonCritical: 'all but criticals',
 };
 const WEAPON_STATS = { skill: 'Skill', strength: 'Strength', ap: 'AP', damage: 'Damage' };
-const MODEL_STATS = { move: 'Move', toughness: 'Toughness', save: 'Save' };
+const MODEL_STATS = {
+  move: 'Move',
+  toughness: 'Toughness',
+  save: 'Save',
+  control: 'Objective Control',
+  leadership: 'Leadership',
+};
 const TYPES = Object.values(CHANGES).map(({ name, first }) => ({ id: first.type, name }));
 
 function GrantedAbility({ part }: { part: Part<Ability> }): ReactElement {

@@ -6,10 +6,14 @@ const side = numberBetween('A base size in millimetres', 10, 600);
 
 /** In millimetres, as bases are sold. A hull is the rectangle of a vehicle that has no base. */
 export const baseSchema = z.union([
-  z.strictObject({ shape: z.literal('round'), diameter: side }),
+  // MOVE-8: `stem` is a flying stem or a hover stand.
+  z.strictObject({ shape: z.literal('round'), diameter: side, stem: z.literal(true).optional() }),
   z.strictObject({ shape: z.enum(['oval', 'hull']), length: side, width: side }),
 ]);
 export type Base = z.infer<typeof baseSchema>;
+
+/** VIS-3: how tall a model stands, in inches. Left out, it follows from the keywords. */
+export const statureSchema = numberBetween('A height in inches', 0.1, 50);
 
 export function roundBase(diameter: number): Base {
   return { shape: 'round', diameter };

@@ -2,7 +2,7 @@ import { best, groupBy, sum } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import { clipped } from '../../text';
 import { roundBase } from './base';
-import { refreshedUnit, type Datasheet, type SheetKind } from './datasheet';
+import { bodyOf, refreshedUnit, type Datasheet, type SheetKind } from './datasheet';
 import { modelCount, type CarriedWeapon, type Roster, type Stats, type Unit } from './roster';
 import { withUnits } from './roster-edits';
 import { NO_RULES } from './unit-rules';
@@ -70,15 +70,16 @@ export function rostersWithoutSheet(rosters: readonly Roster[], sheetId: string)
 export function sheetFromUnit(unit: Unit, id: string, faction: string): Result<{ sheet: Datasheet; unit: Unit }> {
   const kindIds = new Map<string, string>();
   const models: SheetKind[] = [];
-  for (const rows of groupBy(unit.models, ({ name, stats, base }) => JSON.stringify([name, stats, base]))) {
-    const { id: kindId, name, stats, base, weapons } = best(rows, ({ count }) => count) ?? rows[0];
+  for (const rows of groupBy(unit.models, (row) => JSON.stringify([row.name, row.stats, bodyOf(row)]))) {
+    const commonest = best(rows, ({ count }) => count) ?? rows[0];
+    const { id: kindId, name, stats, weapons } = commonest;
     if (!stats) return refuse('no-stats', `Give “${clipped(name)}” a stat line first`);
     const options: CarriedWeapon[] = [];
     for (const weapon of rows.flatMap((row) => row.weapons)) {
       if (![...weapons, ...options].some((other) => isSameWeapon(other, weapon))) options.push(weapon);
     }
     const count = sum(rows, (row) => row.count);
-    models.push({ id: kindId, name, stats, base, min: count, max: count, weapons, options });
+    models.push({ id: kindId, name, stats, ...bodyOf(commonest), min: count, max: count, weapons, options });
     for (const row of rows) kindIds.set(row.id, kindId);
   }
   const { name, keywords, core, leads, transport, effects, reminders } = unit;

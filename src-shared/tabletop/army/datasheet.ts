@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema, MAX_NAME_LENGTH, nameSchema, numberBetween, wholeNumber } from '../../fields';
 import { groupBy, sum, unique } from '../../lists';
-import { baseSchema } from './base';
+import { baseSchema, statureSchema } from './base';
 import {
   carriedWeaponSchema,
   haveDistinctIds,
@@ -20,6 +20,7 @@ const sheetKindSchema = z
     name: nameSchema,
     stats: statsSchema,
     base: baseSchema,
+    stature: statureSchema.optional(),
     /** A new unit takes the least. */
     min: wholeNumber('The least number of models', 0, MAX_MODELS_IN_UNIT),
     max: wholeNumber('The most models', 1, MAX_MODELS_IN_UNIT),
@@ -87,17 +88,29 @@ function rulesOf({ keywords, core, leads, transport, effects, reminders }: Datas
   return { keywords, core, leads, transport, effects, reminders };
 }
 
-export function kindFrom({ id, name, stats, base, weapons }: SheetKind, count: number): ModelKind {
-  return { id, sheetKindId: id, name, count, stats, base, weapons };
+type Body = Pick<ModelKind, 'base' | 'stature'>;
+
+export function bodyOf({ base, stature }: Body): Body {
+  return stature === undefined ? { base } : { base, stature };
+}
+
+export function kindFrom(kind: SheetKind, count: number): ModelKind {
+  const { id, name, stats, weapons } = kind;
+  return { id, sheetKindId: id, name, count, stats, ...bodyOf(kind), weapons };
 }
 
 /** The unit with its datasheet's present rules, stat lines, bases and points. Its size and wargear stay as chosen. */
 export function refreshedUnit(unit: Unit, sheet: Datasheet): Unit {
   const models = unit.models.map((kind) => {
     const current = sheet.models.find(({ id }) => id === kind.sheetKindId);
-    return current
-      ? { ...kind, name: current.name, stats: Object.assign({ ...current.stats }, kind.ownStats), base: current.base }
-      : kind;
+    if (!current) return kind;
+    const { stature: _former, ...rest } = kind;
+    return {
+      ...rest,
+      name: current.name,
+      stats: Object.assign({ ...current.stats }, kind.ownStats),
+      ...bodyOf(current),
+    };
   });
   const points = pointsFor(sheet, modelCount(unit));
   return {

@@ -21,6 +21,8 @@ const STAT_NAMES = {
   move: 'Move',
   toughness: 'Toughness',
   save: 'Save',
+  control: 'Objective Control',
+  leadership: 'Leadership',
 };
 
 const UNTIL_WORDS = {

@@ -24,6 +24,9 @@ export const UNIT_STATES = [
 ] as const;
 export type UnitState = (typeof UNIT_STATES)[number];
 
+export const MODEL_STATS = ['move', 'toughness', 'save', 'control', 'leadership'] as const;
+export type ModelStat = (typeof MODEL_STATS)[number];
+
 /** `own` is the unit that the effect is for, and `foe` the other unit in the attack, whichever of them makes it. */
 const whose = z.enum(['own', 'foe']);
 
@@ -58,7 +61,7 @@ export const effectChangeSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('stealth') }),
   z.strictObject({ type: z.literal('cover') }),
   // To its models.
-  z.strictObject({ type: z.literal('model'), stat: z.enum(['move', 'toughness', 'save']), by: step(12) }),
+  z.strictObject({ type: z.literal('model'), stat: z.enum(MODEL_STATS), by: step(12) }),
 ]);
 export type EffectChange = z.infer<typeof effectChangeSchema>;
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { idSchema, MAX_NAME_LENGTH, nameSchema, numberBetween, wholeNumber } from '../../fields';
 import { sum, unique } from '../../lists';
-import { baseSchema } from './base';
+import { baseSchema, statureSchema } from './base';
 import { effectsSchema, MAX_RULE_LENGTH, remindersSchema } from './effect';
+import { armyStratagemSchema, MAX_STRATAGEMS } from './stratagem';
 import { NO_RULES, unitRulesSchema } from './unit-rules';
 
 export const MAX_UNITS = 200;
@@ -47,6 +48,7 @@ const modelKindSchema = z.strictObject({
   /** The figures that differ from its datasheet's, as from a shield. They outlast an edit of the datasheet. */
   ownStats: statsSchema.partial().optional(),
   base: baseSchema,
+  stature: statureSchema.optional(),
   weapons: z.array(carriedWeaponSchema).max(50, 'A model carries at most 50 weapons'),
 });
 export type ModelKind = z.infer<typeof modelKindSchema>;
@@ -108,6 +110,11 @@ export const rosterSchema = z
     detachment: z.string().max(MAX_NAME_LENGTH),
     effects: effectsSchema,
     reminders: remindersSchema,
+    stratagems: z
+      .array(armyStratagemSchema)
+      .max(MAX_STRATAGEMS, `An army has at most ${MAX_STRATAGEMS} stratagems`)
+      .refine(haveDistinctIds, 'Two stratagems share an id')
+      .optional(),
     units: z
       .array(unitSchema)
       .max(MAX_UNITS, `A roster has at most ${MAX_UNITS} units`)

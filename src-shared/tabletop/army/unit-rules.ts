@@ -8,7 +8,8 @@ const flag = z.literal(true).optional();
 /** The core abilities that every model of a unit has. One that it lacks is left out. */
 export const coreSchema = z.strictObject({
   stealth: flag,
-  loneOperative: flag,
+  /** 11-ABL-LONE: a number is the distance that its datasheet prints. */
+  loneOperative: z.union([z.literal(true), wholeNumber('Lone Operative', 1, 60)]).optional(),
   deepStrike: flag,
   infiltrators: flag,
   fightsFirst: flag,
@@ -16,6 +17,11 @@ export const coreSchema = z.strictObject({
   scouts: wholeNumber('Scouts', 1, 36).optional(),
   firingDeck: wholeNumber('Firing Deck', 1, 100).optional(),
   deadlyDemise: diceExpressionSchema.optional(),
+  /** 11-ABL-SUPPORT: it joins the units in `leads` as their Support, beside any Leader. */
+  support: flag,
+  superHeavyWalker: flag,
+  /** 11-ABL-DAMAGED: the wounds left at which it starts to miss. */
+  damaged: wholeNumber('Damaged', 1, 200).optional(),
 });
 export type Core = z.infer<typeof coreSchema>;
 
@@ -29,18 +35,25 @@ export const CORE_NAMES: Record<keyof Core, string> = {
   scouts: 'Scouts',
   firingDeck: 'Firing Deck',
   deadlyDemise: 'Deadly Demise',
+  support: 'Support',
+  superHeavyWalker: 'Super-heavy Walker',
+  damaged: 'Damaged',
 };
 
-/** The core abilities that the engine applies. The others are reminders. */
-const APPLIED_CORE: readonly string[] = ['stealth', 'loneOperative'] satisfies (keyof Core)[];
+/** The core abilities that are left to the player. The engine applies the others. */
+const REMINDED_CORE: readonly string[] = ['superHeavyWalker', 'damaged'] satisfies (keyof Core)[];
+
+export function isDistance(ability: string): boolean {
+  return ability === 'scouts' || ability === 'loneOperative';
+}
 
 export function coreAbilities(core: Core): { name: string; isApplied: boolean }[] {
   return Object.entries(CORE_NAMES).flatMap(([key, name]) => {
     const value = core[key as keyof Core];
     if (value === undefined) return [];
     const figure =
-      value === true ? '' : ` ${typeof value === 'number' ? value : formatDice(value)}${key === 'scouts' ? '"' : ''}`;
-    return [{ name: name + figure, isApplied: APPLIED_CORE.includes(key) }];
+      value === true ? '' : ` ${typeof value === 'number' ? value : formatDice(value)}${isDistance(key) ? '"' : ''}`;
+    return [{ name: name + figure, isApplied: !REMINDED_CORE.includes(key) }];
   });
 }
 

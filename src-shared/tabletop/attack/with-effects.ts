@@ -1,7 +1,7 @@
 import { fixed } from '../../dice/expression';
 import { within } from '../../geometry/tolerance';
 import { groupBy, sum, unique } from '../../lists';
-import type { Condition, Effect, EffectChange, UnitState } from '../army/effect';
+import type { Condition, Effect, EffectChange, ModelStat, UnitState } from '../army/effect';
 import { changeText } from '../army/effect-text';
 import type { Roster, Unit } from '../army/roster';
 import type { WeaponProfile } from '../army/weapon';
@@ -98,7 +98,7 @@ export function isOffensive(change: EffectChange): boolean {
 }
 
 export function isDefensive(change: EffectChange): boolean {
-  return !isOffensive(change) && !(change.type === 'model' && change.stat === 'move');
+  return change.type === 'model' ? change.stat === 'toughness' || change.stat === 'save' : !isOffensive(change);
 }
 
 export interface Armed<Weapon> {
@@ -121,7 +121,7 @@ export function armed<Weapon extends Pick<WeaponProfile, 'abilities'>>(
   };
 }
 
-export function statChange(effects: readonly Effect[], stat: 'move' | 'toughness' | 'save'): number {
+export function statChange(effects: readonly Effect[], stat: ModelStat): number {
   return sum(effects, ({ changes }) =>
     sum(changes, (change) => (change.type === 'model' && change.stat === stat ? change.by : 0)),
   );
