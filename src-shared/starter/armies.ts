@@ -1,9 +1,10 @@
 import { sum } from '../lists';
 import { kindFrom, refreshedUnit, type Datasheet } from '../tabletop/army/datasheet';
 import { PLAIN_ROSTER, PLAIN_UNIT, type Roster, type Unit } from '../tabletop/army/roster';
-import { EMBER, EMBER_ENHANCEMENTS, EMBER_RULE } from './ember';
-import { RUSTBORN, RUSTBORN_ENHANCEMENTS, RUSTBORN_RULE } from './rustborn';
+import { EMBER, EMBER_ENHANCEMENTS, EMBER_RULE, EMBER_STRATAGEMS } from './ember';
+import { RUSTBORN, RUSTBORN_ENHANCEMENTS, RUSTBORN_RULE, RUSTBORN_STRATAGEMS } from './rustborn';
 import { carried, slug, type Wargear } from './sheet-parts';
+import { starterWeaponId } from './weapons';
 
 interface Choices extends Partial<Pick<Unit, 'attachedTo' | 'aboard' | 'enhancement' | 'isWarlord'>> {
   isFullSize?: boolean;
@@ -30,32 +31,52 @@ function army(name: string, chosen: Unit[], more: Partial<Roster>): Roster {
 }
 
 function ember(name: string, pointsLimit: number, units: Unit[]): Roster {
-  return army(name, units, { faction: 'Ember', detachment: 'Furnace Spearhead', effects: [EMBER_RULE], pointsLimit });
+  return army(name, units, {
+    faction: 'Ember',
+    detachment: 'Furnace Spearhead',
+    effects: [EMBER_RULE],
+    stratagems: EMBER_STRATAGEMS,
+    pointsLimit,
+  });
 }
 
 function rustborn(name: string, pointsLimit: number, units: Unit[]): Roster {
-  return army(name, units, { faction: 'Rustborn', detachment: 'Scrap Tide', effects: [RUSTBORN_RULE], pointsLimit });
+  return army(name, units, {
+    faction: 'Rustborn',
+    detachment: 'Scrap Tide',
+    effects: [RUSTBORN_RULE],
+    stratagems: RUSTBORN_STRATAGEMS,
+    pointsLimit,
+  });
+}
+
+const LAST_RESORTS = ['rifle-butt', 'armoured-hull'].map(starterWeaponId);
+
+/** Without the blunt weapons that are only there so that every model can fight. */
+function plainUnit(sheet: Datasheet): Unit {
+  const whole = unit(sheet);
+  const models = whole.models.map((kind) => ({
+    ...kind,
+    weapons: kind.weapons.filter(({ profiles }) => !profiles.some((id) => LAST_RESORTS.includes(id))),
+  }));
+  return { ...whole, models };
 }
 
 // The two armies of the first table have no leaders and no effects, so a new player meets one rule at a time.
 export const EMBER_VANGUARD = army(
   'Ember Vanguard',
-  [EMBER.lancers, EMBER.wardens, EMBER.riders, EMBER.strider].map((sheet) => unit(sheet)),
+  [EMBER.lancers, EMBER.wardens, EMBER.riders, EMBER.strider].map(plainUnit),
   { faction: 'Ember' },
 );
 
 export const RUSTBORN_HOST = army(
   'Rustborn Host',
-  [RUSTBORN.crawler, RUSTBORN.mob, RUSTBORN.revenants, RUSTBORN.gunners].map((sheet) => unit(sheet)),
+  [RUSTBORN.crawler, RUSTBORN.mob, RUSTBORN.revenants, RUSTBORN.gunners].map(plainUnit),
   { faction: 'Rustborn' },
 );
 
 const { mantle, lens } = EMBER_ENHANCEMENTS;
 const { crown, lodestone } = RUSTBORN_ENHANCEMENTS;
-const WARDEN_KIT: Record<string, Wargear> = {
-  warden: ['warden-rifle', 'rifle-butt'],
-  'warden-gunner': ['longshot-cannon', 'rifle-butt'],
-};
 const TANK_HUNTER: Record<string, Wargear> = { 'siege-crawler': ['girder-gun', 'rivet-cannon', 'armoured-hull'] };
 
 /** Each faction at 500, 1,000 and 2,000 points. */
@@ -63,7 +84,7 @@ export const MUSTERED_ARMIES: Roster[] = [
   ember('Ember Patrol', 500, [
     unit(EMBER.marshal, { isWarlord: true, attachedTo: 'ember-lancers', enhancement: mantle }),
     unit(EMBER.lancers),
-    unit(EMBER.wardens, { wargear: WARDEN_KIT }),
+    unit(EMBER.wardens),
     unit(EMBER.riders),
     unit(EMBER.stalkers),
   ]),
@@ -76,7 +97,7 @@ export const MUSTERED_ARMIES: Roster[] = [
     }),
     unit(EMBER.seer, { attachedTo: 'line-wardens' }),
     unit(EMBER.lancers, { aboard: 'hearth-carrier' }),
-    unit(EMBER.wardens, { wargear: WARDEN_KIT }),
+    unit(EMBER.wardens),
     unit(EMBER.cometGuard),
     unit(EMBER.stalkers),
     unit(EMBER.carrier),
@@ -93,12 +114,11 @@ export const MUSTERED_ARMIES: Roster[] = [
     unit(EMBER.seer, { attachedTo: 'line-wardens', enhancement: lens }),
     unit(EMBER.lamplighter),
     unit(EMBER.lancers, { isFullSize: true, aboard: 'hearth-carrier' }),
-    unit(EMBER.wardens, { isFullSize: true, wargear: WARDEN_KIT }),
+    unit(EMBER.wardens, { isFullSize: true }),
     unit(EMBER.wardens, {
       aboard: 'hearth-carrier-2',
-      wargear: { ...WARDEN_KIT, 'warden-gunner': ['meltagun', 'rifle-butt'] },
+      wargear: { 'warden-gunner': ['meltagun', 'rifle-butt'] },
     }),
-    unit(EMBER.cometGuard),
     unit(EMBER.cometGuard),
     unit(EMBER.stalkers),
     unit(EMBER.mortars),
@@ -108,6 +128,7 @@ export const MUSTERED_ARMIES: Roster[] = [
     unit(EMBER.strider, { wargear: { 'cinder-strider': ['multi-melta', 'cinder-jet', 'breaching-maul'] } }),
     unit(EMBER.tank),
     unit(EMBER.tank),
+    unit(EMBER.kite),
   ]),
   rustborn('Rustborn Raiders', 500, [
     unit(RUSTBORN.tinker, { isWarlord: true, attachedTo: 'scrap-mob' }),
@@ -144,6 +165,7 @@ export const MUSTERED_ARMIES: Roster[] = [
     unit(RUSTBORN.crawler),
     unit(RUSTBORN.crawler, { wargear: TANK_HUNTER }),
     unit(RUSTBORN.colossus),
+    unit(RUSTBORN.skiff),
   ]),
 ];
 

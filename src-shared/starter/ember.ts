@@ -2,7 +2,8 @@ import { roundBase } from '../tabletop/army/base';
 import type { Datasheet } from '../tabletop/army/datasheet';
 import type { Effect } from '../tabletop/army/effect';
 import type { Enhancement } from '../tabletop/army/roster';
-import { datasheet, effect, enhancement, hull, kind, stats, WHILE_LEADING } from './sheet-parts';
+import type { ArmyStratagem } from '../tabletop/army/stratagem';
+import { datasheet, effect, enhancement, hull, kind, stats, stratagem, WHILE_LEADING } from './sheet-parts';
 
 const FACTION = 'Ember';
 const LANCER = stats(6, 4, 3, 2, { leadership: 6 });
@@ -11,7 +12,7 @@ const WARDEN = stats(6, 3, 4, 1, { control: 2 });
 /** Few, well armoured, and at their best at half range. */
 export const EMBER = {
   marshal: datasheet(FACTION, 'Ember Marshal', {
-    keywords: ['Infantry', 'Character'],
+    keywords: ['Infantry', 'Character', 'Grenades'],
     points: { 1: 80 },
     models: [
       kind(
@@ -64,14 +65,14 @@ export const EMBER = {
     keywords: ['Infantry', 'Battleline'],
     points: { 10: 100, 20: 190 },
     models: [
-      kind('Warden', [9, 18], WARDEN, roundBase(28), ['warden-rifle'], ['rifle-butt']),
+      kind('Warden', [9, 18], WARDEN, roundBase(28), ['warden-rifle', 'rifle-butt']),
       kind(
         'Warden Gunner',
         [1, 2],
         WARDEN,
         roundBase(28),
-        ['longshot-cannon'],
-        ['meltagun', 'cinder-jet', 'rifle-butt'],
+        ['longshot-cannon', 'rifle-butt'],
+        ['meltagun', 'cinder-jet'],
       ),
     ],
   }),
@@ -79,14 +80,21 @@ export const EMBER = {
     keywords: ['Infantry'],
     points: { 5: 130, 10: 250 },
     models: [
-      kind('Heavy Lancer', [1, 2], LANCER, roundBase(32), ['multi-melta', 'service-pistol'], ['longshot-cannon']),
-      kind('Lancer', [3, 7], LANCER, roundBase(32), ['meltagun', 'service-pistol'], ['cinder-jet']),
+      kind(
+        'Heavy Lancer',
+        [1, 2],
+        LANCER,
+        roundBase(32),
+        ['multi-melta', 'service-pistol', 'rifle-butt'],
+        ['longshot-cannon'],
+      ),
+      kind('Lancer', [3, 7], LANCER, roundBase(32), ['meltagun', 'service-pistol', 'rifle-butt'], ['cinder-jet']),
       kind('Lancer Captain', [1, 1], LANCER, roundBase(32), ['inferno-pistol', 'ember-blade'], ['breaching-maul']),
     ],
     reminders: [{ name: 'Hull Breakers', text: 'Once a battle, re-roll Wound rolls of 1 against a Vehicle.' }],
   }),
   cometGuard: datasheet(FACTION, 'Comet Guard', {
-    keywords: ['Infantry', 'Fly', 'Jump Pack'],
+    keywords: ['Infantry', 'Fly', 'Jump Pack', 'Grenades'],
     points: { 5: 135, 10: 270 },
     models: [
       kind(
@@ -107,7 +115,7 @@ export const EMBER = {
     ],
   }),
   stalkers: datasheet(FACTION, 'Smoke Stalkers', {
-    keywords: ['Infantry'],
+    keywords: ['Infantry', 'Grenades', 'Smoke'],
     points: { 5: 70, 10: 135 },
     models: [
       kind(
@@ -164,13 +172,13 @@ export const EMBER = {
         [1, 1],
         stats(8, 8, 3, 9, { control: 3 }),
         roundBase(80),
-        ['hailstorm-gun', 'cinder-jet'],
+        ['hailstorm-gun', 'cinder-jet', 'armoured-hull'],
         ['multi-melta', 'breaching-maul'],
       ),
     ],
   }),
   carrier: datasheet(FACTION, 'Hearth Carrier', {
-    keywords: ['Vehicle', 'Transport', 'Dedicated Transport'],
+    keywords: ['Vehicle', 'Transport', 'Dedicated Transport', 'Smoke'],
     points: { 1: 80 },
     models: [
       kind(
@@ -186,7 +194,7 @@ export const EMBER = {
     transport: { capacity: 12, keywords: [FACTION, 'Infantry'], barred: ['Jump Pack'], bulky: [] },
   }),
   tank: datasheet(FACTION, 'Daybreak Tank', {
-    keywords: ['Vehicle'],
+    keywords: ['Vehicle', 'Smoke'],
     points: { 1: 175 },
     models: [
       kind(
@@ -209,12 +217,50 @@ export const EMBER = {
       }),
     ],
   }),
+  kite: datasheet(FACTION, 'Flare Kite', {
+    keywords: ['Vehicle', 'Aircraft', 'Fly'],
+    points: { 1: 150 },
+    models: [
+      kind(
+        'Flare Kite',
+        [1, 1],
+        stats(20, 9, 3, 10, { control: 0 }),
+        { shape: 'oval', length: 120, width: 92 },
+        ['hailstorm-gun', 'multi-melta', 'comet-missile', 'armoured-hull'],
+        ['longshot-cannon'],
+      ),
+    ],
+    core: { hover: true, deadlyDemise: { count: 1, sides: 3, bonus: 0 } },
+  }),
 } satisfies Record<string, Datasheet>;
 
 export const EMBER_ENHANCEMENTS = {
   mantle: enhancement('Phoenix Mantle', 20, [{ type: 'feel-no-pain', on: 5, mortalOnly: false }]),
   lens: enhancement('Burning Lens', 15, [{ type: 'weapon', stat: 'strength', by: 2 }], { attacks: 'ranged' }),
 } satisfies Record<string, Enhancement>;
+
+export const EMBER_STRATAGEMS: ArmyStratagem[] = [
+  stratagem(
+    'White Heat',
+    { cost: 1, turn: 'own', phases: ['shooting'], keywords: [] },
+    [{ type: 'weapon', stat: 'ap', by: 1 }],
+    { when: [{ type: 'foe-within', range: 12 }], attacks: 'ranged' },
+  ),
+  stratagem(
+    'Quenched Steel',
+    { cost: 1, turn: 'enemy', phases: ['shooting', 'fight'], keywords: ['Infantry', 'Mounted'] },
+    [{ type: 'worsen-incoming', stat: 'ap', by: 1 }],
+  ),
+  stratagem(
+    'Tend the Flame',
+    { cost: 1, turn: 'own', phases: ['command'], keywords: ['Infantry'] },
+    [
+      { type: 'model', stat: 'control', by: 1 },
+      { type: 'model', stat: 'leadership', by: 1 },
+    ],
+    { switch: { until: 'turn', onceABattle: false } },
+  ),
+];
 
 export const EMBER_RULE: Effect = effect('Close the Furnace', [{ type: 'reroll', roll: 'wound', which: 'ones' }], {
   when: [{ type: 'foe-within', range: 9 }],

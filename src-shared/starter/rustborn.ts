@@ -1,8 +1,10 @@
+import { fixed } from '../dice/expression';
 import { roundBase } from '../tabletop/army/base';
 import type { Datasheet } from '../tabletop/army/datasheet';
 import type { Effect } from '../tabletop/army/effect';
 import type { Enhancement } from '../tabletop/army/roster';
-import { datasheet, effect, enhancement, hull, kind, stats, WHILE_LEADING } from './sheet-parts';
+import type { ArmyStratagem } from '../tabletop/army/stratagem';
+import { datasheet, effect, enhancement, hull, kind, stats, stratagem, WHILE_LEADING } from './sheet-parts';
 
 const FACTION = 'Rustborn';
 
@@ -32,7 +34,7 @@ export const RUSTBORN = {
     ],
   }),
   tinker: datasheet(FACTION, 'Rivet Tinker', {
-    keywords: ['Infantry', 'Character'],
+    keywords: ['Infantry', 'Character', 'Grenades'],
     points: { 1: 55 },
     models: [
       kind('Rivet Tinker', [1, 1], stats(6, 4, 4, 4), roundBase(32), ['arc-prod', 'scrap-hook'], ['nail-spitter']),
@@ -85,14 +87,14 @@ export const RUSTBORN = {
         [4, 8],
         stats(5, 4, 4, 2, { feelNoPain: 5 }),
         roundBase(32),
-        [['slag-thrower', 'slag-thrower-vented']],
+        [['slag-thrower', 'slag-thrower-vented'], 'rifle-butt'],
         ['arc-prod', 'scrap-hook'],
       ),
     ],
     core: { stealth: true },
   }),
   burrowers: datasheet(FACTION, 'Shaft Burrowers', {
-    keywords: ['Infantry'],
+    keywords: ['Infantry', 'Grenades'],
     points: { 5: 95, 10: 185 },
     models: [
       kind('Burrower', [5, 10], stats(6, 4, 4, 2), roundBase(32), ['nail-spitter', 'burrow-pick'], ['arc-prod']),
@@ -118,7 +120,7 @@ export const RUSTBORN = {
     ],
   }),
   hauler: datasheet(FACTION, 'Ore Hauler', {
-    keywords: ['Vehicle', 'Transport', 'Dedicated Transport'],
+    keywords: ['Vehicle', 'Transport', 'Dedicated Transport', 'Smoke'],
     points: { 1: 70 },
     models: [
       kind(
@@ -147,8 +149,8 @@ export const RUSTBORN = {
         [1, 1],
         stats(8, 9, 3, 12, { control: 3 }),
         hull(120, 80),
-        ['siege-mortar', 'rivet-cannon'],
-        ['girder-gun', 'armoured-hull'],
+        ['siege-mortar', 'rivet-cannon', 'armoured-hull'],
+        ['girder-gun'],
       ),
     ],
   }),
@@ -173,6 +175,21 @@ export const RUSTBORN = {
       effect('Layered Plate', [{ type: 'worsen-incoming', stat: 'damage', by: 1 }]),
     ],
   }),
+  skiff: datasheet(FACTION, 'Tin Skiff', {
+    keywords: ['Vehicle', 'Fly'],
+    points: { 1: 35 },
+    models: [
+      kind(
+        'Tin Skiff',
+        [1, 1],
+        stats(14, 5, 5, 4),
+        { shape: 'round', diameter: 60, stem: true },
+        ['scrap-gun', 'armoured-hull'],
+        ['arc-prod'],
+      ),
+    ],
+    core: { deadlyDemise: fixed(1) },
+  }),
 } satisfies Record<string, Datasheet>;
 
 export const RUSTBORN_ENHANCEMENTS = {
@@ -189,6 +206,21 @@ export const RUSTBORN_ENHANCEMENTS = {
     who: { type: 'aura', side: 'friendly', range: 6 },
   }),
 } satisfies Record<string, Enhancement>;
+
+export const RUSTBORN_STRATAGEMS: ArmyStratagem[] = [
+  stratagem('Open the Valves', { cost: 1, turn: 'own', phases: ['movement'], keywords: [] }, [
+    { type: 'model', stat: 'move', by: 2 },
+  ]),
+  stratagem(
+    'Jagged Edges',
+    { cost: 1, turn: 'either', phases: ['fight'], keywords: ['Infantry', 'Beasts'] },
+    [{ type: 'ability', ability: { id: 'lethal-hits' } }],
+    { attacks: 'melee' },
+  ),
+  stratagem('Too Rusted to Fall', { cost: 2, turn: 'enemy', phases: ['shooting'], keywords: [] }, [
+    { type: 'feel-no-pain', on: 5, mortalOnly: false },
+  ]),
+];
 
 export const RUSTBORN_RULE: Effect = effect('Grind On', [{ type: 'roll', roll: 'hit', by: 1 }], {
   when: [{ type: 'state', whose: 'own', state: 'below-half' }],

@@ -2,6 +2,7 @@ import type { Base } from '../tabletop/army/base';
 import type { Datasheet, SheetKind } from '../tabletop/army/datasheet';
 import type { Effect, EffectChange } from '../tabletop/army/effect';
 import type { CarriedWeapon, Enhancement, Stats } from '../tabletop/army/roster';
+import type { ArmyStratagem } from '../tabletop/army/stratagem';
 import { NO_RULES, type UnitRules } from '../tabletop/army/unit-rules';
 import { starterWeaponId, type StarterWeapon } from './weapons';
 
@@ -58,6 +59,15 @@ export function enhancement(
   more: Partial<Effect> = {},
 ): Enhancement {
   return { name, points, text: '', effects: [effect(name, changes, { who: { type: 'bearer' }, ...more })] };
+}
+
+export function stratagem(
+  name: string,
+  use: Pick<ArmyStratagem, 'cost' | 'turn' | 'phases' | 'keywords'>,
+  changes: EffectChange[],
+  more: Partial<Effect> = {},
+): ArmyStratagem {
+  return { id: slug(name), name, text: '', ...use, effect: effect(name, changes, more) };
 }
 
 interface SheetParts extends Partial<UnitRules> {

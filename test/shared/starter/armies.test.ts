@@ -59,6 +59,37 @@ test.each(['Ember', 'Rustborn'])('%s fields leaders, passengers, Deep Strike, en
   expect(effects.flatMap(({ when }) => when)).toContainEqual({ type: 'state', whose: 'own', state: 'leading' });
 });
 
+test('between them the 2,000-point armies have all that the phases of a game speak of', () => {
+  const large = MUSTERED_ARMIES.filter(({ pointsLimit }) => pointsLimit === 2000).flatMap((roster) => roster.units);
+  expect(large.flatMap(({ keywords }) => keywords)).toEqual(
+    expect.arrayContaining(['Aircraft', 'Fly', 'Grenades', 'Smoke', 'Transport']),
+  );
+  expect(unique(large.flatMap(({ core }) => Object.keys(core))).toSorted()).toEqual([
+    'deadlyDemise',
+    'deepStrike',
+    'fightsFirst',
+    'firingDeck',
+    'hover',
+    'infiltrators',
+    'loneOperative',
+    'scouts',
+    'stealth',
+  ]);
+  expect(large.flatMap(({ models }) => models).some(({ base }) => 'stem' in base)).toBe(true);
+});
+
+test('every model of a mustered army can fight, and has Leadership and Objective Control', () => {
+  const melee = STARTER_WEAPONS.filter(({ range }) => range === 'melee').map(({ id }) => id);
+  for (const { name, weapons, stats } of units.flatMap(({ models }) => models)) {
+    expect(
+      weapons.some(({ profiles }) => melee.includes(profiles[0]!)),
+      name,
+    ).toBe(true);
+    expect([stats!.leadership, stats!.control]).not.toContain(null);
+  }
+  for (const { stratagems } of MUSTERED_ARMIES) expect(stratagems).toHaveLength(3);
+});
+
 test('every unit is as its datasheet allows', () => {
   for (const unit of STARTER_ROSTERS.flatMap((roster) => roster.units)) {
     const sheet = STARTER_DATASHEETS.find(({ id }) => id === unit.datasheetId)!;

@@ -144,7 +144,7 @@ test('no rule is dropped: each is applied or a reminder', () => {
   const rules = rulesStanding(unit, [weapon('gun', { abilities: 'Melta 2, Wobbly' })]);
   expect(Object.fromEntries(rules.map(({ name, isApplied }) => [name, isApplied]))).toEqual({
     Stealth: true,
-    'Deep Strike': false,
+    'Deep Strike': true,
     Orb: false,
     Grit: false,
     Wobbly: false,
