@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { sum } from '../lists';
 import { ok, refuse, type Refused, type Result } from '../result';
+import { printAbility, worksIn } from '../tabletop/abilities/ability';
 import { MAX_MODELS_IN_UNIT } from '../tabletop/army/roster';
 import { MAX_MEAN_ATTACKS, MAX_WOUNDS_IN_UNIT, overLimit, whyTooManyAttacks } from '../tabletop/attack/limits';
 import type { AttackPlan } from '../tabletop/attack/plan';
@@ -74,10 +75,10 @@ function warningsOf(unit: MatchupUnit, prefix: string): MatchupWarning[] {
   unit.attacks.forEach(({ abilities, modifiers, skill, strength }, place) => {
     const entry = `attacks[${place}]`;
     for (const ability of abilities) {
-      if (ability.id !== 'unrecognised') continue;
+      if (ability.id !== 'unrecognised' && worksIn(ability, tenthEdition)) continue;
       warn(
         `${entry}.abilities`,
-        `“${ability.text}” is not a 10th-edition ability that Halfrange knows, so it does nothing`,
+        `“${printAbility(ability)}” is not a 10th-edition ability that Halfrange knows, so it does nothing`,
       );
     }
     if (skill === null && !abilities.some(({ id }) => id === 'torrent')) {

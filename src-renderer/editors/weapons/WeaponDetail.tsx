@@ -1,7 +1,7 @@
 import { memo, useDeferredValue, useMemo, type ReactElement } from 'react';
 import { groupBy } from '#shared/lists';
 import { ok } from '#shared/result';
-import { definitionOf, printAbility, type Ability } from '#shared/tabletop/abilities/ability';
+import { abilityText, definitionOf, printAbility, type Ability } from '#shared/tabletop/abilities/ability';
 import type { WeaponProfile } from '#shared/tabletop/army/weapon';
 import { weaponLine } from '#shared/tabletop/army/weapon-text';
 import { useLibrary } from '../../app/library';
@@ -32,7 +32,7 @@ function AbilityChips({ part }: { part: Part<Ability[]> }): ReactElement {
           <Tag
             key={place}
             name={printAbility(ability)}
-            tip={definition.text(ability)}
+            tip={abilityText(ability)}
             onRemove={() => removeAt(part, place)}
           >
             {definition.reminder && <small className="warn">not applied</small>}

@@ -1,6 +1,6 @@
 import {
   abilitySchema,
-  definitionOf,
+  abilityText,
   KNOWN_ABILITIES,
   printAbility,
   type Ability,
@@ -15,6 +15,9 @@ const USUAL: Ability[] = [
   ...parseAbilities(
     'Melta 2, Melta 4, Rapid Fire 1, Rapid Fire 2, Sustained Hits 1, Sustained Hits 2, Sustained Hits D3',
   ),
+  ...parseAbilities(
+    'Blast 2, Cleave 1, Cleave 2, Anti-non-Vehicle 4+, Lethal Hits: Vehicle, Sustained Hits 1: Infantry',
+  ),
   ...parseAbilities(['Infantry', 'Vehicle', 'Monster', 'Fly', 'Psyker'].map((keyword) => `Anti-${keyword} 4+`)),
 ].toSorted((a, b) => printAbility(a).localeCompare(printAbility(b)));
 
@@ -27,7 +30,7 @@ export function abilityOffers(
   const offer = (abilities: Ability[]): Offer => ({
     id: printAbilities(abilities).slice(0, 200),
     name: clipped(printAbilities(abilities), 80),
-    detail: abilities.map((ability) => definitionOf(ability).text(ability)).join(' '),
+    detail: abilities.map((ability) => abilityText(ability)).join(' '),
     pick: () => take(abilities),
   });
   const own = parseAbilities(typed);

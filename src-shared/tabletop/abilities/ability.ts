@@ -1,17 +1,22 @@
 import { z } from 'zod';
 import { best, groupBy } from '../../lists';
+import type { AbilityContext } from '../rules/ability-context';
+import type { Edition, EditionId } from '../rules/edition';
 import type { Modifier } from '../rules/modifier';
 import { anti } from './anti';
 import { assault } from './assault';
 import { blast } from './blast';
+import { cleave } from './cleave';
+import { closeQuarters } from './close-quarters';
 import { conversion } from './conversion';
-import type { AbilityBehaviour, AbilityContext, AbilityRing, Trait } from './definition';
+import type { AbilityBehaviour, AbilityRing, Trait } from './definition';
 import { devastatingWounds } from './devastating-wounds';
 import { extraAttacks } from './extra-attacks';
 import { hazardous } from './hazardous';
 import { heavy } from './heavy';
 import { ignoresCover } from './ignores-cover';
 import { indirectFire } from './indirect-fire';
+import { passesKeywordTest, shortKeywordTest } from './keyword-test';
 import { lance } from './lance';
 import { lethalHits } from './lethal-hits';
 import { melta } from './melta';
@@ -29,6 +34,8 @@ export const KNOWN_ABILITIES = [
   anti,
   assault,
   blast,
+  cleave,
+  closeQuarters,
   conversion,
   devastatingWounds,
   extraAttacks,
@@ -63,11 +70,39 @@ export function definitionOf(ability: Ability): AbilityBehaviour<Ability> {
 }
 
 export function printAbility(ability: Ability): string {
-  return definitionOf(ability).print(ability);
+  const name = definitionOf(ability).print(ability);
+  return ability.against ? `${name}: ${ability.against}` : name;
 }
 
 export function badgeOf(ability: Ability): string {
-  return definitionOf(ability).badge(ability);
+  const badge = definitionOf(ability).badge(ability);
+  return ability.against ? `${badge.slice(0, -1)}: ${shortKeywordTest(ability.against)}]` : badge;
+}
+
+/** The first edition in which it works. */
+export function firstEditionOf(ability: Ability): EditionId {
+  return ability.against ? '11th' : (definitionOf(ability).since?.(ability) ?? '10th');
+}
+
+export function worksIn(ability: Ability, edition: Edition): boolean {
+  return edition.attack.abilitiesOf.includes(firstEditionOf(ability));
+}
+
+/** The rule in plain words, as the edition has it. */
+export function abilityText(ability: Ability, edition?: Edition): string {
+  const rule = edition?.attack.revisions[ability.id]?.text ?? definitionOf(ability).text(ability);
+  return ability.against ? `Only against ${ability.against} units. ${rule}` : rule;
+}
+
+/** Those that work in the edition against a unit with these keywords (11-WPN-KEYWORD). */
+export function abilitiesAgainst(
+  abilities: readonly Ability[],
+  keywords: readonly string[],
+  edition: Edition,
+): Ability[] {
+  return abilities.filter(
+    (ability) => worksIn(ability, edition) && (!ability.against || passesKeywordTest(ability.against, keywords)),
+  );
 }
 
 export function hasTrait(abilities: readonly Ability[], trait: Trait): boolean {
@@ -77,15 +112,18 @@ export function hasTrait(abilities: readonly Ability[], trait: Trait): boolean {
 /** MOD-6: copies of one ability do not add up, so the strongest stands for them all. */
 export function inForce(abilities: readonly Ability[]): readonly Ability[] {
   if (abilities.length < 2) return abilities;
-  return groupBy(abilities, (ability) => (definitionOf(ability).strength ? ability.id : printAbility(ability))).map(
+  const kindOf = (ability: Ability): string =>
+    definitionOf(ability).strength ? ability.id : definitionOf(ability).print(ability);
+  return groupBy(abilities, kindOf).map(
     (copies) => best(copies, (ability) => definitionOf(ability).strength?.(ability) ?? 0) ?? copies[0],
   );
 }
 
-export function abilityModifiers(abilities: readonly Ability[], context: AbilityContext): Modifier[] {
+export function abilityModifiers(abilities: readonly Ability[], context: AbilityContext, edition: Edition): Modifier[] {
   const modifiers: Modifier[] = [];
   for (const ability of abilities) {
-    for (const change of definitionOf(ability).modify?.(ability, context) ?? []) {
+    const revised = edition.attack.revisions[ability.id]?.modify?.(context);
+    for (const change of revised ?? definitionOf(ability).modify?.(ability, context) ?? []) {
       modifiers.push({ ...change, source: printAbility(ability) });
     }
   }

@@ -1,15 +1,9 @@
 import { z } from 'zod';
+import { nameSchema } from '../../fields';
 import { within } from '../../geometry/tolerance';
+import type { AbilityContext } from '../rules/ability-context';
+import type { EditionId } from '../rules/edition';
 import type { Change } from '../rules/modifier';
-
-/** What an ability may look at, for one firing model. */
-export interface AbilityContext {
-  range: number | 'melee';
-  /** From this model's base to the nearest living model of the target. */
-  distance: number;
-  attacker: { stationary: boolean; charged: boolean };
-  target: { keywords: readonly string[]; modelCount: number; isUnseen: boolean };
-}
 
 export interface AbilityRing {
   radius: number;
@@ -23,6 +17,8 @@ export type Trait = 'fires-after-advance' | 'sidearm' | 'needs-no-sight' | 'neve
 export interface AbilityBehaviour<Params> {
   /** Its parameters, if the text is this ability. The text is in lower case, with hyphens turned to spaces. */
   read(text: string): Params | null;
+  /** The edition that brought in this form of it, if not the first. */
+  since?(params: Params): EditionId;
   /** As a datasheet prints it. `read` must accept it. */
   print(params: Params): string;
   badge(params: Params): string;
@@ -37,19 +33,22 @@ export interface AbilityBehaviour<Params> {
   strength?(params: Params): number;
 }
 
-type ParamsOf<Shape extends z.ZodRawShape> = { [Key in keyof Shape]: z.infer<Shape[Key]> };
+type ParamsOf<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape, z.core.$strict>>;
+
+/** 11-WPN-KEYWORD: any ability may be limited to targets that pass a keyword test. */
+const limit = { against: nameSchema.optional() };
 
 export interface AbilityDefinition<Id extends string, Shape extends z.ZodRawShape> extends AbilityBehaviour<
   ParamsOf<Shape>
 > {
   id: Id;
-  schema: z.ZodObject<{ id: z.ZodLiteral<Id> } & Shape, z.core.$strict>;
+  schema: z.ZodObject<{ id: z.ZodLiteral<Id> } & Shape & typeof limit, z.core.$strict>;
 }
 
 export function defineAbility<const Id extends string, Shape extends z.ZodRawShape>(
   definition: { id: Id; params: Shape } & AbilityBehaviour<ParamsOf<Shape>>,
 ): AbilityDefinition<Id, Shape> {
-  return { ...definition, schema: z.strictObject({ id: z.literal(definition.id), ...definition.params }) };
+  return { ...definition, schema: z.strictObject({ id: z.literal(definition.id), ...definition.params, ...limit }) };
 }
 
 type NoParams = Record<never, never>;

@@ -1,5 +1,8 @@
 import { abilitySchema, KNOWN_ABILITIES, printAbility, type Ability } from './ability';
+import { readKeywordTest } from './keyword-test';
 
+/** 11-WPN-KEYWORD, as in "lethal hits: non monster/vehicle". */
+const LIMITED = /^([^:]*[^: ]) ?: ?(\p{L}[\p{L}'’ /]*)$/u;
 const NO_ABILITY = /^(?:[-–—]*|n\/a|none)$/i;
 
 function parseAbility(text: string): Ability {
@@ -8,9 +11,11 @@ function parseAbility(text: string): Ability {
     .replace(/[\s\p{Pd}]+/gu, ' ')
     .replace(/[”″]/g, '"')
     .replace(/[.*]$/, '');
+  const [, name = spelling, test] = LIMITED.exec(spelling) ?? [];
+  const limit = test === undefined ? {} : { against: readKeywordTest(test) };
   for (const definition of KNOWN_ABILITIES) {
-    const params = definition.read(spelling);
-    const ability = params && abilitySchema.safeParse({ id: definition.id, ...params }).data;
+    const params = definition.read(name);
+    const ability = params && abilitySchema.safeParse({ id: definition.id, ...params, ...limit }).data;
     if (ability) return ability;
   }
   return { id: 'unrecognised', text };

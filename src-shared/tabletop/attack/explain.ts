@@ -17,7 +17,10 @@ const STAGE_OF: Record<Subject, Stage> = {
   'lowest-hit': 'hit',
   'auto-hit': 'hit',
   'extra-hits': 'hit',
+  'no-hit-reroll': 'hit',
+  'no-hit-penalty': 'hit',
   lethal: 'wound',
+  'no-lethal': 'wound',
   strength: 'wound',
   'wound-roll': 'wound',
   'wound-reroll': 'wound',
@@ -29,6 +32,7 @@ const STAGE_OF: Record<Subject, Stage> = {
   devastating: 'save',
   precision: 'save',
   damage: 'damage',
+  'damage-dice': 'damage',
   'damage-reroll': 'damage',
 };
 
@@ -47,11 +51,15 @@ const GRANT_WORDS = {
   precision: 'picks out the leader',
   cover: 'has cover',
   'no-cover': 'no cover',
+  'no-hit-reroll': 'no re-roll',
+  'no-hit-penalty': 'no penalties',
+  'no-lethal': 'critical hits still roll',
 };
 
 function effectOf(modifier: Modifier): string {
   switch (modifier.what) {
     case 'attacks':
+    case 'damage-dice':
       return `+${formatDice(modifier.value)}`;
     case 'extra-hits':
       return `a critical scores ${formatDice(modifier.value)} more`;

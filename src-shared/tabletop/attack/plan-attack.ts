@@ -1,7 +1,7 @@
 import { fixed, formatDice, meanOf } from '../../dice/expression';
 import { within } from '../../geometry/tolerance';
 import { best, groupBy, sum } from '../../lists';
-import { abilityModifiers, definitionOf, inForce, printAbility } from '../abilities/ability';
+import { abilitiesAgainst, abilityModifiers, definitionOf, inForce, printAbility } from '../abilities/ability';
 import { inHalfRange } from '../abilities/definition';
 import type { Edition } from '../rules/edition';
 import { grants, modifiersOf, type Modifier } from '../rules/modifier';
@@ -65,17 +65,22 @@ interface Rank {
 }
 
 /** MH-4: a unit that straddles a line splits into ranks, nearest first. */
-function ranksOf({ weapon, firers }: Volley, { attacker, target }: Situation): Rank[] {
+function ranksOf({ weapon, firers }: Volley, { attacker, target }: Situation, edition: Edition): Rank[] {
   const { range } = weapon;
-  const abilities = inForce(weapon.abilities);
-  const seen = { keywords: target.keywords, modelCount: target.models.length, isUnseen: target.isUnseen };
+  const abilities = inForce(abilitiesAgainst(weapon.abilities, target.keywords, edition));
+  const seen = {
+    keywords: target.keywords,
+    modelCount: target.models.length,
+    isUnseen: target.isUnseen,
+    isSpotted: false,
+  };
   const each = firers
     .filter(({ count, distance }) => count > 0 && (range === 'melee' || within(distance, range)))
     .toSorted((a, b) => a.distance - b.distance)
     .map(({ count, distance }) => ({
       weapons: count,
       inHalfRange: inHalfRange({ range, distance }) ? count : 0,
-      modifiers: abilityModifiers(abilities, { range, distance, attacker, target: seen }),
+      modifiers: abilityModifiers(abilities, { range, distance, splits: false, attacker, target: seen }, edition),
     }));
   if (each.length < 2) return each;
   return groupBy(each, (rank) => JSON.stringify(rank.modifiers)).map((alike) => ({
@@ -192,7 +197,7 @@ export function planAttack(situation: Situation, edition: Edition): AttackPlan {
     reminders: [],
   };
   situation.volleys.forEach((volley, index) => {
-    const ranks = ranksOf(volley, situation);
+    const ranks = ranksOf(volley, situation, edition);
     plan.volleys.push({
       name: volley.weapon.name,
       abilities: volley.weapon.abilities,

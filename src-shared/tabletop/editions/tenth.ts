@@ -1,4 +1,4 @@
-import type { Edition } from '../rules/edition';
+import type { Allocatable, Edition } from '../rules/edition';
 import type { ModifierOf } from '../rules/modifier';
 
 /** MOD-1: set, divide, multiply, then add and subtract, rounding up once at the end. */
@@ -11,6 +11,13 @@ function modify(base: number, modifiers: readonly ModifierOf<'damage'>[]): numbe
   return Math.ceil(value);
 }
 
+/** ATK-6, ATK-7: leaders come last and wounded models first. */
+function allocationOrder<Model extends Allocatable>(models: readonly Model[]): readonly Model[] {
+  const turn = ({ isLeader, woundsLost }: Model): number => (isLeader ? 2 : 0) + (woundsLost > 0 ? 0 : 1);
+  const isInOrder = models.every((model, place) => place === 0 || turn(models[place - 1] ?? model) <= turn(model));
+  return isInOrder ? models : models.toSorted((a, b) => turn(a) - turn(b));
+}
+
 export const tenthEdition: Edition = {
   id: '10th',
   modify,
@@ -21,6 +28,21 @@ export const tenthEdition: Edition = {
     return option === 'save' && !isArmourTooGood ? [{ what: 'save-roll', op: 'add', value: 1, source }] : [];
   },
   stealth: { what: 'hit-roll', op: 'add', value: -1, source: 'Stealth', log: 'Stealth: -1 to hit' },
+  attack: {
+    abilitiesOf: ['10th'],
+    revisions: {},
+    heavyMove: 0,
+    coverActsOn: 'save',
+    hasCoverOption: true,
+    worstSkill: Infinity,
+    bestSaveBonus: 1, // DICE-6
+    lethalIsOptional: false,
+    torrentCanBePrecise: true,
+    defencesReduceMortalWounds: true,
+    inPools: false,
+    isSheltered: ({ isLeader }) => isLeader,
+    allocationOrder,
+  },
   engagementRange: 1,
   coherencyRange: 2,
   neighboursNeeded: (models) => (models >= 7 ? 2 : Math.min(1, models - 1)),

@@ -28,7 +28,12 @@ export const modifierSchema = z.union([
     op: z.literal('add'),
     value: z.number(),
   }),
-  z.object({ ...origin, what: z.enum(['attacks', 'extra-hits']), op: z.literal('add'), value: diceExpressionSchema }),
+  z.object({
+    ...origin,
+    what: z.enum(['attacks', 'extra-hits', 'damage-dice']),
+    op: z.literal('add'),
+    value: diceExpressionSchema,
+  }),
   z.object({
     ...origin,
     // Each is a natural roll; Damage is re-rolled when the dice total less than the value.
@@ -39,7 +44,17 @@ export const modifierSchema = z.union([
   z.object({ ...origin, what: z.enum(['hit-reroll', 'wound-reroll']), op: z.literal('grant'), value: z.enum(REROLLS) }),
   z.object({
     ...origin,
-    what: z.enum(['auto-hit', 'lethal', 'devastating', 'precision', 'cover', 'no-cover']),
+    what: z.enum([
+      'auto-hit',
+      'lethal',
+      'devastating',
+      'precision',
+      'cover',
+      'no-cover',
+      'no-hit-reroll',
+      'no-hit-penalty',
+      'no-lethal',
+    ]),
     op: z.literal('grant'),
     value: z.literal(true),
   }),

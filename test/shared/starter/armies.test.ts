@@ -42,9 +42,10 @@ test('each faction has a roster at 500, 1,000 and 2,000 points, and one has 100 
 });
 
 test('the rosters carry every weapon ability, and none that is not understood', () => {
+  const ofTenth = KNOWN_ABILITIES.map(({ id }) => id).filter((id) => id !== 'cleave' && id !== 'close-quarters');
   const carried = weaponIdsOf(units);
   const used = STARTER_WEAPONS.filter(({ id }) => carried.includes(id)).flatMap(({ abilities }) => abilities);
-  expect(unique(used.map(({ id }) => id)).toSorted()).toEqual(KNOWN_ABILITIES.map(({ id }) => id).toSorted());
+  expect(unique(used.map(({ id }) => id)).toSorted()).toEqual(ofTenth.toSorted());
 });
 
 test.each(['Ember', 'Rustborn'])('%s fields leaders, passengers, Deep Strike, enhancements and effects', (faction) => {

@@ -17,6 +17,13 @@ test.each([
   ['Anti-MONSTER/VEHICLE 4+', 'Anti-Monster/Vehicle 4+'],
   ['Conversion 18”', 'Conversion 18'],
   ['Assault; heavy.', 'Assault, Heavy'],
+  ['melta d3', 'Melta D3'],
+  ['BLAST 2', 'Blast 2'],
+  ['[CLEAVE 1]', 'Cleave 1'],
+  ['close quarters', 'Close-quarters'],
+  ['Anti-non-VEHICLE 4+', 'Anti-non-Vehicle 4+'],
+  ['SUSTAINED HITS D3 : INFANTRY / BEASTS', 'Sustained Hits D3: Infantry/Beasts'],
+  ['Lethal Hits: non-MONSTER/VEHICLE', 'Lethal Hits: non-Monster/Vehicle'],
   ['-', ''],
 ])('“%s” is read as “%s”', (text, printed) => {
   expect(parseAbilities(text).map(({ id }) => id)).not.toContain('unrecognised');
@@ -29,8 +36,10 @@ test.each([
   'Sustained Hits',
   'Rapid Fire D8',
   'Anti-Fly 1+',
-  'Anti-non-Vehicle 4+',
-  'Blast 2',
+  'Cleave',
+  'Blast 0',
+  'Lethal Hits:',
+  'Lethal Hits: 5+',
   'Heavy bolter',
 ])('“%s” is kept as typed and not guessed at', (text) =>
   expect(parseAbilities(text)).toEqual([{ id: 'unrecognised', text }]),
@@ -38,7 +47,7 @@ test.each([
 
 test('every ability has its own badge and tooltip, and reads back what it prints', () => {
   const all = parseAbilities(
-    `Anti-Fly 2+, Assault, Blast, Conversion, Devastating Wounds, Extra Attacks, Hazardous, Heavy, Ignores Cover
+    `Anti-Fly 2+, Assault, Blast, Cleave 1, Close-quarters, Conversion, Devastating Wounds, Extra Attacks, Hazardous, Heavy, Ignores Cover
      Indirect Fire, Lance, Lethal Hits, Melta 2, One Shot, Pistol, Precision, Psychic, Rapid Fire 1
      Sustained Hits D3, Torrent, Twin-linked`,
   );
