@@ -33,6 +33,10 @@ export function clipped(text: string, length: number = 40): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function sameWord(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
 }
