@@ -1,0 +1,107 @@
+import { best } from '../lists';
+import {
+  fits,
+  layoutOf,
+  nearestSpot,
+  put,
+  standingAt,
+  strainBetween,
+  type Cohesion,
+  type Layout,
+  type Piece,
+  type Spot,
+  type Standing,
+} from './placement-layout';
+import { beside, mend } from './placement-mend';
+import { centreOf, distance } from './vector';
+
+/** Places that one step of the solver may try for each piece. */
+export const TRIES_EACH = 500;
+
+function unplaced({ placed }: Layout): number[] {
+  return placed.flatMap((base, index) => (base ? [] : [index]));
+}
+
+function settleNear(layout: Layout, index: number, centre: Spot, passes: (at: Spot) => boolean): boolean {
+  const spot = nearestSpot(layout, centre, passes) ?? layout.pieces[index]?.lastResorts?.find(passes);
+  put(layout, index, spot);
+  return spot !== undefined;
+}
+
+/** Gives every piece not yet placed its wish, or else the nearest free place to it. Coherency is left to `mend`. */
+export function scatter(layout: Layout, order: readonly number[] = unplaced(layout)): boolean {
+  const displaced = order.filter((index) => {
+    const wish = layout.pieces[index]?.wish;
+    if (wish && fits(layout, index, wish)) put(layout, index, wish);
+    return !layout.placed[index];
+  });
+  const homeless = displaced.filter((index) => {
+    const wish = layout.pieces[index]?.wish;
+    return !wish || !settleNear(layout, index, wish, (at) => fits(layout, index, at));
+  });
+  return homeless.length === 0;
+}
+
+/**
+ * Adds the pieces not yet placed, each beside as many of those before it as COH-1 asks, starting with `first` if none
+ * is placed. It keeps to the wishes less well than `scatter`, but holds a unit together wherever there is room.
+ */
+export function grow(layout: Layout, first: number): boolean {
+  const { pieces, cohesion } = layout;
+  const waiting = pieces.flatMap((piece, index) => (layout.placed[index] ? [] : [{ ...piece, index }]));
+  let isWhole = true;
+  for (;;) {
+    const group = layout.placed.filter((base): base is Standing => base !== undefined);
+    const nearestTo = (at: Spot): Standing | undefined => best(group, (base) => -distance(base, at));
+    const next = best(waiting, ({ wish, index }) =>
+      group.length === 0 ? Number(index === first) : -distance(nearestTo(wish) ?? wish, wish),
+    );
+    if (!next) return isWhole;
+    waiting.splice(waiting.indexOf(next), 1);
+    const { base, wish, index } = next;
+    const anchor = nearestTo(wish);
+    const centre = anchor ? { ...beside(cohesion, anchor, standingAt(base, wish)), z: wish.z } : wish;
+    const needed = Math.min(group.length, Math.max(1, cohesion.neighbours));
+    const passes = (at: Spot): boolean => {
+      const here = standingAt(base, at);
+      let count = 0;
+      for (const other of group) if (count < needed && strainBetween(cohesion, here, other) === 0) count++;
+      return count >= needed && fits(layout, index, at);
+    };
+    if (!settleNear(layout, index, centre, passes)) isWhole = false;
+  }
+}
+
+/** Large bases go first, since the small fit into what is left. */
+function largestFirst(pieces: readonly Piece[]): number[] {
+  return [...pieces.keys()].sort((a, b) => (pieces[b]?.base.reach ?? 0) - (pieces[a]?.base.reach ?? 0));
+}
+
+function middlemost(pieces: readonly Piece[]): number {
+  const middle = centreOf(pieces.map(({ wish }) => wish));
+  return best([...pieces.keys()], (index) => -distance(pieces[index]?.wish ?? middle, middle)) ?? 0;
+}
+
+/** A place for every piece, near its wish, such that all are allowed, coherent and clear of one another; or null. */
+export function place(pieces: readonly Piece[], cohesion: Cohesion, triesEach = TRIES_EACH): Standing[] | null {
+  const tries = triesEach * (pieces.length + 2);
+  const loose = layoutOf(pieces, cohesion, tries);
+  if (scatter(loose, largestFirst(pieces)) && mend(loose)) return loose.placed.filter((base) => base !== undefined);
+  // Growing from the piece that fared worst brings the others to it, when it cannot come to them.
+  const missOf = (index: number): number => {
+    const [base, piece] = [loose.placed[index], pieces[index]];
+    return base && piece ? distance(base, piece.wish) : Infinity;
+  };
+  for (const first of new Set([middlemost(pieces), best([...pieces.keys()], missOf) ?? 0])) {
+    const tight = layoutOf(pieces, cohesion, tries);
+    if (grow(tight, first) && mend(tight)) return tight.placed.filter((base) => base !== undefined);
+  }
+  return null;
+}
+
+/** As many of the pieces as can be placed coherently, with gaps for the rest (TRN-6). */
+export function placeSome(pieces: readonly Piece[], cohesionOf: (count: number) => Cohesion): (Standing | undefined)[] {
+  const layout = layoutOf(pieces, cohesionOf(pieces.length), 4 * TRIES_EACH * pieces.length);
+  grow(layout, middlemost(pieces));
+  return layout.placed;
+}
