@@ -15,7 +15,7 @@ import { validate } from '#shared/fields';
 import { ok, refuse, type Result } from '#shared/result';
 import { openDatabase } from '../store/database';
 import { failureOf } from '../store/failure';
-import { gameStore } from '../store/game-store';
+import { gameStore, NO_SUCH_GAME } from '../store/game-store';
 import { libraryStore } from '../store/library-store';
 import { settingsStore } from '../store/settings-store';
 import { troubleOf } from '../store/sqlite';
@@ -39,11 +39,16 @@ const READS: readonly RequestName[] = [
   'draft.load',
   'game.list',
   'game.open',
+  'game.lines',
+  'game.export',
   'data.status',
 ];
 
+/** Each names the game that it changes by its `id`. */
+const GAME_CHANGES: readonly RequestName[] = ['game.play', 'game.step', 'game.go', 'game.rename', 'game.discard'];
+
 /** What the player would be sorry to lose, and so calls for backups. */
-const WORK: readonly RequestName[] = ['library.change', 'game.create', 'game.play', 'game.step', 'game.discard'];
+const WORK: readonly RequestName[] = ['library.change', 'game.create', 'game.import', ...GAME_CHANGES];
 
 function handlersOver(stores: Stores, safekeeping: Safekeeping): Handlers {
   const library = keepLibrary(stores.library);
@@ -84,8 +89,12 @@ function handlersOver(stores: Stores, safekeeping: Safekeeping): Handlers {
     'game.open': games.open,
     'game.play': games.play,
     'game.step': games.step,
-    'game.discard': ({ id, discarded }) =>
-      stores.games.setDiscarded(id, discarded) ? ok(null) : refuse('no-such-game', 'That game no longer exists'),
+    'game.go': games.go,
+    'game.lines': games.lines,
+    'game.rename': games.rename,
+    'game.export': games.export,
+    'game.import': games.import,
+    'game.discard': ({ id, discarded }) => (stores.games.setDiscarded(id, discarded) ? ok(null) : NO_SUCH_GAME),
   };
 }
 
@@ -101,8 +110,8 @@ function prepare<Name extends RequestName>(
 function pushAfter({ name, params, from }: z.infer<typeof requestSchema>): ChangePush | null {
   if (name === 'library.change') return { type: 'library-changed', from };
   if (name === 'data.restore') return { type: 'restored', from };
-  if (name !== 'game.play' && name !== 'game.step' && name !== 'game.discard') return null;
-  return { type: 'game-changed', id: (params as ParamsOf<typeof name>).id, from };
+  if (!GAME_CHANGES.includes(name)) return null;
+  return { type: 'game-changed', id: (params as ParamsOf<'game.open'>).id, from };
 }
 
 function noteOpened({ games }: Stores, { id }: ParamsOf<'game.open'>): void {

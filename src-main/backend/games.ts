@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import { readGameFile, writeGameFile } from '#shared/api/game-file';
+import { summariseLines, updateBetween } from '#shared/api/game-views';
 import { GAME_KIND_IDS, GAME_KINDS, type GameKind, type GameUpdate, type GameView } from '#shared/api/games';
 import type { Ids } from '#shared/api/library';
-import type { ParamsOf } from '#shared/api/requests';
+import type { Answers, ParamsOf } from '#shared/api/requests';
 import { validate } from '#shared/fields';
-import { sum } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';
-import { lineTo } from '#shared/session/history';
-import { canStep, play, startSession, stepHead } from '#shared/session/session';
-import type { AnySession, GameStore, StoredGame } from '../store/game-store';
+import { moveHead, play, startSession, stepHead } from '#shared/session/session';
+import { NO_SUCH_GAME, type AnySession, type GameStore, type StoredGame } from '../store/game-store';
 import type { LibraryKeeper } from './library';
 
 export interface Games {
@@ -15,38 +15,47 @@ export interface Games {
   open(params: ParamsOf<'game.open'>): Result<GameView>;
   play(params: ParamsOf<'game.play'>): Result<GameUpdate>;
   step(params: ParamsOf<'game.step'>): Result<GameUpdate>;
+  go(params: ParamsOf<'game.go'>): Result<GameUpdate>;
+  lines(params: ParamsOf<'game.lines'>): Result<Answers['game.lines']>;
+  rename(params: ParamsOf<'game.rename'>): Result<null>;
+  export(params: ParamsOf<'game.export'>): Result<string>;
+  import(params: ParamsOf<'game.import'>): Result<Answers['game.import']>;
   /** The items that the sandboxes opened last are showing. */
   itemsInView(): Ids[];
 }
 
-function updateBetween(before: AnySession | null, after: AnySession): GameUpdate {
-  const known = before ? lineTo(before.nodes, before.head) : [];
-  const line = lineTo(after.nodes, after.head);
-  const shared = line.filter((node, depth) => known[depth]?.id === node.id);
-  return {
-    state: after.state,
-    revision: after.revision,
-    canUndo: canStep(after, 'undo'),
-    canRedo: canStep(after, 'redo'),
-    keptEvents: sum(shared, (node) => node.events.length),
-    events: line.slice(shared.length).flatMap((node) => node.events),
-  };
-}
+/** Enough for a game of each kind on screen, and others hosted or shown in other windows. */
+const GAMES_IN_MEMORY = 4;
 
-function viewOf({ id, name, content, session }: StoredGame): GameView {
-  return { id, name, content, ...updateBetween(null, session) };
+function viewOf({ id, kind, name, content, session }: StoredGame): GameView {
+  return { id, name, content, ...updateBetween(GAME_KINDS[kind], null, session) };
 }
 
 /** The authority over games: it rolls the dice, and stores what happened before it answers. */
 export function runGames(store: GameStore, library: LibraryKeeper): Games {
-  let latest: StoredGame | undefined;
+  let recent: StoredGame[] = [];
+
+  function remember(game: StoredGame): StoredGame {
+    recent = [game, ...recent.filter(({ id }) => id !== game.id)].slice(0, GAMES_IN_MEMORY);
+    return game;
+  }
 
   function load(id: string): Result<StoredGame> {
     // The stored revision decides, as another process may share the file, or a write may have been rolled back.
-    if (latest?.id === id && latest.session.revision === store.revisionOf(id)) return ok(latest);
+    const stamp = store.stampOf(id);
+    const known = recent.find((game) => game.id === id && game.session.revision === stamp?.revision);
+    if (known && stamp) return ok(remember({ ...known, name: stamp.name }));
     const loaded = store.load(id);
-    if (loaded.ok) latest = loaded.value;
-    return loaded;
+    return loaded.ok ? ok(remember(loaded.value)) : loaded;
+  }
+
+  /** A game's own copies, or all of the library that any line of a sandbox has read. */
+  function wholeContentOf({ kind, content, session: { nodes } }: StoredGame): unknown {
+    if (content !== null) return content;
+    const { rules, reads }: GameKind = GAME_KINDS[kind];
+    const commands = nodes.flatMap(({ command }) => (command === null ? [] : [command]));
+    const wanted = reads && [reads.state(nodes[0]?.snapshot), ...commands.map(reads.command)];
+    return rules.contentSchema.parse(wanted ? library.excerpt(wanted) : library.onDemand());
   }
 
   function change(
@@ -59,9 +68,9 @@ export function runGames(store: GameStore, library: LibraryKeeper): Games {
     if (game.session.revision !== revision) return refuse('stale', 'The game has changed in the meantime: try again');
     const session = next(game, GAME_KINDS[game.kind]);
     if (!session.ok) return session;
-    store.advance(id, game.session, session.value);
-    latest = { ...game, session: session.value };
-    return ok(updateBetween(game.session, session.value));
+    store.advance(game, session.value);
+    remember({ ...game, session: session.value });
+    return ok(updateBetween(GAME_KINDS[game.kind], game.session, session.value));
   }
 
   return {
@@ -78,6 +87,7 @@ export function runGames(store: GameStore, library: LibraryKeeper): Games {
         name,
         content,
         diceKey: seed || randomUUID(),
+        isSeeded: Boolean(seed),
         session: startSession(state),
       };
       store.create(game);
@@ -93,9 +103,31 @@ export function runGames(store: GameStore, library: LibraryKeeper): Games {
         if (!command.ok) return command;
         const wanted = reads && [reads.state(session.state), reads.command(command.value)];
         const table = { content: content ?? (wanted ? library.excerpt(wanted) : library.onDemand()), diceKey };
-        return play(rules, session, command.value, table);
+        return play(rules, session, command.value, table, params.dice);
       }),
     step: (params) => change(params, ({ session }, { rules }) => stepHead(rules.apply, session, params.step)),
+    go: (params) => change(params, ({ session }, { rules }) => moveHead(rules.apply, session, params.node)),
+    lines({ id }) {
+      const game = load(id);
+      if (!game.ok) return game;
+      return ok(summariseLines(GAME_KINDS[game.value.kind], game.value.session, wholeContentOf(game.value)));
+    },
+    rename: ({ id, name }) => (store.rename(id, name) ? ok(null) : NO_SUCH_GAME),
+    export({ id }) {
+      const game = load(id);
+      if (!game.ok) return game;
+      const { kind, name, diceKey, isSeeded, session } = game.value;
+      const content = wholeContentOf(game.value);
+      return ok(writeGameFile({ kind, name, seed: isSeeded ? diceKey : null, content, session }));
+    },
+    import({ fileName, text }) {
+      const read = readGameFile(text, fileName);
+      if (!read.ok) return read;
+      const { seed, ...game } = read.value;
+      const id = randomUUID();
+      store.create({ ...game, id, diceKey: seed ?? randomUUID(), isSeeded: seed !== null });
+      return ok({ id, kind: game.kind, name: game.name });
+    },
     itemsInView: () =>
       GAME_KIND_IDS.flatMap((kind) => {
         const { reads }: GameKind = GAME_KINDS[kind];

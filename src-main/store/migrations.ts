@@ -40,6 +40,14 @@ export const MIGRATIONS: readonly string[] = [
      PRIMARY KEY (game_id, id)
    ) STRICT;
    CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
+  // A key that was not given as a seed is a UUID.
+  `ALTER TABLE games ADD COLUMN status TEXT;
+   ALTER TABLE games ADD COLUMN is_seeded INTEGER NOT NULL DEFAULT 0;
+   UPDATE games SET is_seeded = dice_key NOT LIKE '________-____-4___-____-____________';
+   ALTER TABLE game_nodes ADD COLUMN retry INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE game_nodes ADD COLUMN rolled TEXT CHECK (rolled IN ('generator', 'real'));
+   UPDATE game_nodes SET rolled = 'generator'
+   WHERE instr(events, '"type":"attack-rolled"') OR instr(events, '"type":"advanced"') OR instr(events, '"type":"attacked"');`,
 ];
 
 export function versionOf(database: Database): number {

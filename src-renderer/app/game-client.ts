@@ -1,4 +1,5 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { withUpdate } from '#shared/api/game-views';
 import type {
   CommandOf,
   ContentOf,
@@ -76,9 +77,7 @@ export function createGameClient<K extends GameKindId>(kind: K): GameClient<K> {
         return answer;
       }
       const update = answer.value as GameUpdate<StateOf<K>, EventOf<K>>;
-      useGames.setState({
-        open: { ...open, ...update, events: [...open.events.slice(0, update.keptEvents), ...update.events] },
-      });
+      useGames.setState({ open: withUpdate(open, update) });
       return ok(update.events);
     });
   }

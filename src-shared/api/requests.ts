@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { idSchema, MAX_NAME_LENGTH, nameSchema } from '../fields';
+import { diceChoiceSchema } from '../session/retry';
 import type { DataStatus } from './data';
-import { GAME_KIND_IDS, type GameSummary, type GameUpdate, type GameView } from './games';
+import { GAME_KIND_IDS, type GameSummary, type GameUpdate, type GameView, type LineSummary } from './games';
 import { libraryChangeSchema, type Ids, type Library } from './library';
 
 export const settingsSchema = z.object({
@@ -43,8 +44,13 @@ export const REQUEST_SCHEMAS = {
     setup: z.unknown(),
   }),
   'game.open': z.strictObject({ id: idSchema }),
-  'game.play': z.strictObject({ ...gameAtRevision, command: z.unknown() }),
+  'game.play': z.strictObject({ ...gameAtRevision, command: z.unknown(), dice: diceChoiceSchema.optional() }),
   'game.step': z.strictObject({ ...gameAtRevision, step: z.enum(['undo', 'redo']) }),
+  'game.go': z.strictObject({ ...gameAtRevision, node: z.number().int() }),
+  'game.lines': z.strictObject({ id: idSchema }),
+  'game.rename': z.strictObject({ id: idSchema, name: nameSchema }),
+  'game.export': z.strictObject({ id: idSchema }),
+  'game.import': z.strictObject({ fileName: z.string().max(1000), text: z.string() }),
   'game.discard': z.strictObject({ id: idSchema, discarded: z.boolean() }),
 };
 
@@ -72,6 +78,13 @@ export interface Answers {
   'game.open': GameView;
   'game.play': GameUpdate;
   'game.step': GameUpdate;
+  'game.go': GameUpdate;
+  /** The latest comes first. */
+  'game.lines': LineSummary[];
+  'game.rename': null;
+  /** The text of a game file. */
+  'game.export': string;
+  'game.import': Pick<GameSummary, 'id' | 'kind' | 'name'>;
   'game.discard': null;
 }
 

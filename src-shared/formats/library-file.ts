@@ -2,12 +2,19 @@ import { z } from 'zod';
 import { validate } from '../fields';
 import { ok, refuse, type Result } from '../result';
 import { clipped } from '../text';
+import { checkSize, isOwnFile, parseOwnFile, type OwnFormat } from './own-file';
 import { decodeText } from './roster-file/decode';
 
 const FORMAT_NAME = 'halfrange-library';
 export const LIBRARY_FILE_VERSION = 1;
 export const MAX_LIBRARY_FILE_MEGABYTES = 45;
 export const MAX_LIBRARY_FILE_BYTES = MAX_LIBRARY_FILE_MEGABYTES * 1024 * 1024;
+const LIBRARY_FILE: OwnFormat = {
+  format: FORMAT_NAME,
+  version: LIBRARY_FILE_VERSION,
+  noun: 'library file',
+  megabytes: MAX_LIBRARY_FILE_MEGABYTES,
+};
 
 interface Named {
   id: string;
@@ -18,7 +25,6 @@ interface Named {
 export type Shelves = Record<string, readonly Named[]>;
 
 const envelopeSchema = z.object({
-  version: z.int('The version is a whole number').min(1, 'The version is at least 1'),
   items: z.record(z.string(), z.array(z.unknown(), 'Each kind of thing is a list'), 'There is no object of items'),
 });
 
@@ -32,30 +38,15 @@ export function writeLibraryFile(shelves: Shelves): string {
   return `{\n  "format": "${FORMAT_NAME}",\n  "version": ${LIBRARY_FILE_VERSION},\n  "items": {${lists.join()}\n  }\n}\n`;
 }
 
-const SNIFFED_BYTES = 4096;
-const MARK = new RegExp(`"format"\\s*:\\s*"${FORMAT_NAME}"`);
-
-/** Looks at both ends, as another program may have put the keys in another order. */
 export function isLibraryFile(bytes: Uint8Array): boolean {
-  const ends = [bytes.subarray(0, SNIFFED_BYTES), bytes.subarray(-SNIFFED_BYTES)];
-  return ends.some((end) => MARK.test(String.fromCharCode(...end.filter((byte) => byte !== 0))));
+  return isOwnFile(bytes, LIBRARY_FILE);
 }
 
 function parse(bytes: Uint8Array): Result<z.infer<typeof envelopeSchema>> {
-  if (bytes.length > MAX_LIBRARY_FILE_BYTES) {
-    return refuse('too-large', `a library file is at most ${MAX_LIBRARY_FILE_MEGABYTES} MB`);
-  }
-  let value: { format?: unknown; version?: unknown } | null;
-  try {
-    value = JSON.parse(decodeText(bytes));
-  } catch (error) {
-    return refuse('not-json', `it is cut short or is not valid JSON (${clipped((error as Error).message, 120)})`);
-  }
-  if (value?.format !== FORMAT_NAME) return refuse('wrong-format', 'it is not a Halfrange library file');
-  if (typeof value.version === 'number' && value.version > LIBRARY_FILE_VERSION) {
-    return refuse('newer-data', 'it was written by a newer Halfrange. Update Halfrange to import it');
-  }
-  const envelope = validate(envelopeSchema, value);
+  const size = checkSize(bytes.length, LIBRARY_FILE);
+  const value = size.ok ? parseOwnFile(decodeText(bytes), LIBRARY_FILE) : size;
+  if (!value.ok) return value;
+  const envelope = validate(envelopeSchema, value.value);
   return envelope.ok ? envelope : refuse('invalid', `${envelope.refusal.field}: ${envelope.refusal.message}`);
 }
 

@@ -23,6 +23,14 @@ export interface LogEntry {
   lines: LogLine[];
 }
 
+/** A few entries in one line, to name a moment of a game. */
+export function headline(entries: readonly LogEntry[]): string {
+  const words = entries.map(({ title, outcome, lines: [first] }) =>
+    [title || (first && lineText(first)), outcome].filter(Boolean).join(': '),
+  );
+  return words.filter(Boolean).slice(0, 3).join(' · ');
+}
+
 /** A line as plain text, with each die in square brackets. */
 export function lineText({ label, dice = [], text }: LogLine): string {
   const faces = dice.map(({ face, first }) => (first === undefined ? `[${face}]` : `[${first}→${face}]`));

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Dice } from '../dice/generator';
 import type { Result } from '../result';
+import type { DiceNote } from './retry';
 
 /**
  * What a game must provide to be played, undone and stored. `Content` is what the rules read and never change:
@@ -17,6 +18,8 @@ export interface Ruleset<State, Command, Event, Content> {
   apply(state: State, event: Event): State;
   /** Whether the state after this event is worth a snapshot. */
   startsPhase(event: Event): boolean;
-  /** Whether a roll that was taken back comes out afresh. */
+  /** Whether a roll that was taken back comes out afresh, unless the player says otherwise. */
   retriesAreFresh(state: State): boolean;
+  /** The event that tells the log of a retry or of real dice. It comes before the command's own events. */
+  noteDice?(how: DiceNote): Event;
 }

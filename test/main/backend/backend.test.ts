@@ -169,6 +169,10 @@ describe('games', () => {
       canRedo: true,
       keptEvents: 0,
       events: [],
+      head: 0,
+      keptNode: 0,
+      moments: [],
+      retry: 'fresh',
     });
     restart();
     expect(step(id, 2, 'redo')).toEqual({ ...shot, revision: 3 });

@@ -1,0 +1,32 @@
+import type { SavedContent } from '../hex/game';
+import { isOnGrid } from '../hex/library/map';
+import type { HexState } from '../hex/rules/state';
+import { roundOf, sideToPlay, type Catalogue, type Game } from '../tabletop/phases/game';
+import { PHASE_NAMES } from '../tabletop/phases/turns';
+import { openBoard } from '../tabletop/ruleset';
+
+export function tabletopStatus(game: Game, catalogue: Catalogue | null): string {
+  if (game.mode === 'sandbox') return 'Sandbox';
+  if (game.turn === 0 || game.phase === 'over') return PHASE_NAMES[game.phase];
+  const army = catalogue?.rosters.find(({ id }) => id === game.rosterIds[sideToPlay(game)]);
+  return [`Round ${roundOf(game.turn)}`, army?.name, PHASE_NAMES[game.phase]].filter(Boolean).join(' · ');
+}
+
+export function hexStatus({ round, side, outcome }: HexState, content: SavedContent | null): string {
+  const names = content?.squadNames ?? ['the first squad', 'the second squad'];
+  if (!outcome) return `Round ${round} · ${names[side]}`;
+  return outcome.winner === null ? 'A draw' : `Won by ${names[outcome.winner]}`;
+}
+
+export function tabletopFault(game: Game, catalogue: Catalogue): string | null {
+  const { table, rosters } = openBoard(game, catalogue);
+  // A sandbox outlives what is deleted from the library.
+  const isWhole = game.mode === 'sandbox' || (table.id === game.tableId && rosters.every(Boolean));
+  return isWhole ? null : 'An army or the table is missing';
+}
+
+export function hexFault({ actors }: HexState, content: SavedContent): string | null {
+  const fits = actors.every(({ id, side, at }) => content.actors[id]?.side === side && isOnGrid(content.map, at));
+  const areDistinct = new Set(actors.map(({ id }) => id)).size === actors.length;
+  return fits && areDistinct ? null : 'An actor is not of these squads, or is off the map';
+}
