@@ -14,6 +14,7 @@ import type { Step } from '#shared/session/session';
 import { clipped } from '#shared/text';
 import { createQueue, request } from './client';
 import { caughtUp, changedSince, firstDifference, type Replica } from './library-replica';
+import { nameOrder } from './name-order';
 import { notify, reported } from './notices';
 
 const MOST_UNDO_STEPS = 200;
@@ -202,8 +203,6 @@ export function newId(): string {
   return crypto.randomUUID();
 }
 
-const names = new Intl.Collator('en', { numeric: true });
-
 export function byName<T extends Item>(items: readonly T[]): T[] {
-  return items.toSorted((a, b) => names.compare(a.name, b.name));
+  return items.toSorted((a, b) => nameOrder(a.name, b.name));
 }

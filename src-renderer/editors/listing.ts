@@ -1,4 +1,5 @@
 import type { Item } from '#shared/api/library';
+import { nameOrder } from '../app/name-order';
 
 export interface Sort<T> {
   id: string;
@@ -9,18 +10,14 @@ export interface Sort<T> {
 
 export const BY_NAME: Sort<Item> = { id: 'name', name: 'Name', keyOf: ({ name }) => name };
 
-const collator = new Intl.Collator('en', { numeric: true });
-
 export function sorted<T extends Item>(items: readonly T[], { keyOf }: Sort<T>, isReversed: boolean = false): T[] {
   const direction = isReversed ? -1 : 1;
   return items
     .map((item) => ({ item, key: keyOf(item) }))
     .sort((a, b) => {
       const order =
-        typeof a.key === 'number' && typeof b.key === 'number'
-          ? a.key - b.key
-          : collator.compare(`${a.key}`, `${b.key}`);
-      return direction * order || collator.compare(a.item.name, b.item.name);
+        typeof a.key === 'number' && typeof b.key === 'number' ? a.key - b.key : nameOrder(`${a.key}`, `${b.key}`);
+      return direction * order || nameOrder(a.item.name, b.item.name);
     })
     .map(({ item }) => item);
 }
