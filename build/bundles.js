@@ -2,7 +2,8 @@ import react from '@vitejs/plugin-react';
 import { chmodSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { build } from 'vite';
-import { cliPath, dist, root } from './paths.js';
+import { notePackages, noticesFor } from './notices.js';
+import { cliPath, dist, noticesPath, root } from './paths.js';
 
 /** @typedef {import('vite').InlineConfig} Config */
 
@@ -15,6 +16,9 @@ const tabIcon = {
   },
 };
 
+/** @type {Set<string>} */
+const bundledPackages = new Set();
+
 // Unless told before its first schema is made, zod tries `new Function`, which breaks the content policy.
 const withoutEval = { output: { intro: 'globalThis.__zod_globalConfig ??= { jitless: true };' } };
 
@@ -24,8 +28,8 @@ export const pageConfig = {
   logLevel: 'warn',
   root: join(root, 'src-renderer'),
   cacheDir: join(root, 'node_modules', '.vite'),
-  plugins: [react(), tabIcon],
-  worker: { format: 'es', rolldownOptions: withoutEval },
+  plugins: [react(), tabIcon, notePackages(bundledPackages)],
+  worker: { format: 'es', plugins: () => [notePackages(bundledPackages)], rolldownOptions: withoutEval },
   build: {
     outDir: join(dist, 'page'),
     emptyOutDir: true,
@@ -51,6 +55,7 @@ export function nodeConfig(entry, outDir, output) {
     logLevel: 'warn',
     root,
     publicDir: false,
+    plugins: [notePackages(bundledPackages)],
     ssr: { noExternal: true },
     build: {
       ssr: join(root, entry),
@@ -103,7 +108,7 @@ export function prepareDist() {
 }
 
 /**
- * @param {string[]} [parts] Some of `page`, `cli` and `electron`. None means all.
+ * @param {string[]} [parts] Some of `page`, `cli` and `electron`. None means all, and the third-party notices.
  * @returns {Promise<void>}
  */
 export async function buildApp(parts = []) {
@@ -113,4 +118,5 @@ export async function buildApp(parts = []) {
     if (!builder) throw new Error(`There is no part "${part}". Choose from: ${Object.keys(BUILDERS).join(', ')}.`);
     await builder();
   }
+  if (parts.length === 0) writeFileSync(noticesPath, noticesFor(bundledPackages));
 }

@@ -1,13 +1,12 @@
 // Packs the app for Linux around a stand-in for Electron's binary, which needs no download, and looks inside.
 // This checks the configuration and the contents. It cannot check that the app launches.
 import { listPackage } from '@electron/asar';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
+import { packageFaults } from './package-faults.js';
 import { dist, root, toolPath } from './paths.js';
 import { runNode, runScript } from './processes.js';
-
-const SQLITE_BINARY = 'node_modules/better-sqlite3/prebuilds/linux-x64.node';
 
 /**
  * @param {string} folder
@@ -29,26 +28,26 @@ async function packStandIn(folder) {
 }
 
 /**
+ * @param {string} folder
+ * @returns {string[]} The files inside, at any depth.
+ */
+function filesIn(folder) {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return names.filter((name) => statSync(join(folder, name)).isFile()).map(slashed);
+}
+
+/**
  * @param {string} resources
  * @returns {string[]}
  */
 function faultsIn(resources) {
-  const packed = listPackage(join(resources, 'app.asar'), { isPack: false }).map((path) => slashed(path).slice(1));
-  const { main } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  const pageFiles = readdirSync(join(dist, 'page'), { recursive: true, encoding: 'utf8' });
-  const wanted = [
-    main,
-    'dist/preload/preload.cjs',
-    'dist/page/index.html',
-    ...pageFiles.map((name) => `dist/page/${slashed(name)}`),
-    'node_modules/better-sqlite3/lib/index.js',
-  ];
-  const unwanted = /^(src-|test\/|dist\/cli|node_modules\/(?!better-sqlite3(\/|$)))/;
-  return [
-    ...wanted.filter((path) => !packed.includes(path)).map((path) => `${path} is missing.`),
-    ...packed.filter((path) => unwanted.test(path)).map((path) => `${path} should be left out.`),
-    ...(existsSync(join(resources, 'app.asar.unpacked', SQLITE_BINARY)) ? [] : [`${SQLITE_BINARY} is not unpacked.`]),
-  ];
+  return packageFaults({
+    main: JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).main,
+    sources: ['src-main', 'src-renderer'].flatMap((folder) => filesIn(join(root, folder))),
+    built: filesIn(dist),
+    packed: listPackage(join(resources, 'app.asar'), { isPack: false }).map((path) => slashed(path).slice(1)),
+    beside: filesIn(resources),
+  });
 }
 
 /**
@@ -65,7 +64,9 @@ await runScript(async () => {
   try {
     const faults = faultsIn(await packStandIn(folder));
     if (faults.length > 0) throw new Error(faults.join('\n'));
-    console.log('The package holds the shell, the preload, the page and SQLite, and nothing stray.');
+    console.log(
+      'The package holds the shell, the preload, the page, the workers, SQLite and the notices, and nothing stray.',
+    );
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

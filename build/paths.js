@@ -9,6 +9,7 @@ export const dist = resolve(root, process.env.HALFRANGE_DIST || 'dist');
 
 export const cliPath = join(dist, 'cli', 'halfrange.js');
 export const mainPath = join(dist, 'main', 'main.cjs');
+export const noticesPath = join(dist, 'THIRD-PARTY-NOTICES.txt');
 
 /**
  * The script behind a package's command. Running it with Node needs no shell, so no quoting and no `.cmd` file.

@@ -1,4 +1,6 @@
 import { spawn } from 'node:child_process';
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { root } from './paths.js';
 
 /**
@@ -23,6 +25,19 @@ export function run(program, args, options = {}) {
  */
 export function runNode(args, options) {
   return run(process.execPath, args, options);
+}
+
+/**
+ * The script behind the npm that came with a Node. Run with that Node, it needs no shell, so paths need no quoting.
+ * @param {string} node
+ * @returns {string}
+ */
+export function findNpm(node) {
+  const folder = dirname(realpathSync(node));
+  const places = [folder, join(folder, '..', 'lib')].map((place) => join(place, 'node_modules/npm/bin/npm-cli.js'));
+  const script = [...places, process.env.npm_execpath ?? ''].find(existsSync);
+  if (!script) throw new Error(`There is no npm beside ${node}.`);
+  return script;
 }
 
 /**

@@ -11,13 +11,24 @@ import { cliPath } from './paths.js';
  */
 
 /**
+ * @typedef {object} ServeOptions
+ * @property {number} [port]
+ * @property {string} [command]
+ * @property {string} [node]
+ * @property {string[]} [nodeArgs]
+ * @property {string} [script] The command line, if not this checkout's.
+ * @property {(line: string) => void} [onStderr]
+ */
+
+/**
  * Starts the built command line in a process of its own, and waits for it to print its address.
  * @param {string} dataFolder
- * @param {{ port?: number, command?: string, onStderr?: (line: string) => void }} [options]
+ * @param {ServeOptions} [options]
  * @returns {Promise<Served>}
  */
-export function startServing(dataFolder, { port = 0, command = 'serve', onStderr } = {}) {
-  const child = spawn(process.execPath, [cliPath, command, '--no-open', '--port', String(port), '--data', dataFolder]);
+export function startServing(dataFolder, options = {}) {
+  const { port = 0, command = 'serve', node = process.execPath, nodeArgs = [], script = cliPath, onStderr } = options;
+  const child = spawn(node, [...nodeArgs, script, command, '--no-open', '--port', String(port), '--data', dataFolder]);
   let stderr = '';
   createInterface(child.stderr).on('line', (line) => {
     stderr += `${line}\n`;

@@ -8,14 +8,22 @@ import { run, runNode } from './processes.js';
 
 /** npm writes this last, so an interrupted first install has none. */
 const INSTALL_RECORD = join(root, 'node_modules', '.package-lock.json');
-const NODE_20_SQLITE = 'better-sqlite3-node20';
-const needsNode20Sqlite = Number(process.versions.napi) < 10;
+/** `npm install --global GIT_URL` hands its setting down to the npm that prepares the clone. */
+const HERE = ['--global=false', '--location=project'];
+export const NODE_20_SQLITE = 'better-sqlite3-node20';
+export const needsNode20Sqlite = Number(process.versions.napi) < 10;
 
 /**
  * Installs whatever is missing, and leaves a `node_modules` that matches the lockfile alone.
  * @returns {Promise<void>}
  */
 export async function setUp() {
+  await installDependencies();
+  await provideSqlite();
+}
+
+/** @returns {Promise<void>} */
+export async function installDependencies() {
   if (!isSupportedNode(process.versions.node)) {
     throw new Error(`Halfrange needs Node 20.19, or 22.12 or later. This is Node ${process.versions.node}.`);
   }
@@ -24,9 +32,13 @@ export async function setUp() {
     // Unlike `ci`, `install` keeps what is there, so a changed lockfile does not cost another build of SQLite.
     const install = existsSync(INSTALL_RECORD) ? ['install', '--no-save'] : ['ci'];
     // No package needs its install script but the Node 20 build of SQLite, which newer Nodes need not wait for.
-    const status = await runNpm([...install, '--ignore-scripts', '--include=dev', '--include=optional']);
+    const status = await runNpm([...install, '--ignore-scripts', '--include=dev', '--include=optional', ...HERE]);
     if (status !== 0) throw new Error('The dependencies could not be installed: see the message from npm above.');
   }
+}
+
+/** @returns {Promise<void>} */
+export async function provideSqlite() {
   if (needsNode20Sqlite && !(await node20SqliteLoads())) {
     console.error(`Compiling SQLite for Node ${process.versions.node}. This happens once and can take two minutes…`);
     await runNpm(['rebuild', NODE_20_SQLITE, '--ignore-scripts=false']);

@@ -1,20 +1,19 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Endpoint, MenuPush } from '#shared/api/transport';
-import { refuse, type Result } from '#shared/result';
+import type { Endpoint } from '#shared/api/transport';
+import type { Result } from '#shared/result';
 import { causeOf } from '../system-error';
-import { answer } from '../transport/answer';
 import { pageFile, reply } from '../transport/page-files';
-import { CHANNEL } from './channel';
-import type { AppWindow, ElectronApi } from './electron-api';
-import { menuTemplate } from './menu';
-import { APP_SCHEME, isAppUrl, openWindow } from './window';
+import { runDesk, type Desk, type DeskOptions } from './desk';
+import type { ElectronApi } from './electron-api';
+import { errandsToOpen, filesAmong, handoverSchema } from './opened-files';
+import { APP_SCHEME, isAppUrl } from './window';
 
-export interface ShellOptions {
-  platform: NodeJS.Platform;
-  dataFolder: string;
+export interface ShellOptions extends Omit<DeskOptions, 'placementFile'> {
+  argv: readonly string[];
+  workingFolder: string;
+  version: string;
   pageFolder: string;
-  preloadScript: string;
   openBackend(dataFolder: string): Result<Endpoint & { close(): void }>;
 }
 
@@ -22,7 +21,10 @@ export interface ShellOptions {
 export async function startShell(electron: ElectronApi, options: ShellOptions): Promise<void> {
   const { app, dialog } = electron;
   try {
-    if (!claimDataFolder(electron, options.dataFolder)) return app.quit();
+    const userData = join(options.dataFolder, 'window');
+    const files = filesAmong(options.argv, options.workingFolder);
+    if (!claim(electron, userData, files)) return app.quit();
+    const handTo = takeOpenedFiles(electron, files);
     electron.protocol.registerSchemesAsPrivileged([
       { scheme: APP_SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
     ]);
@@ -30,22 +32,46 @@ export async function startShell(electron: ElectronApi, options: ShellOptions): 
     const backend = options.openBackend(options.dataFolder);
     if (!backend.ok) throw new Error(backend.refusal.message);
     app.on('will-quit', () => backend.value.close());
+    app.setAboutPanelOptions({
+      applicationName: 'Halfrange',
+      applicationVersion: options.version,
+      copyright: 'MIT licence. Unofficial, and ships no Games Workshop data.',
+    });
     servePage(electron, options.pageFolder);
     limitPermissions(electron);
-    runWindow(electron, options, backend.value);
+    handTo(runDesk(electron, { ...options, placementFile: join(userData, 'placement.json') }, backend.value));
   } catch (error) {
     dialog.showErrorBox('Halfrange cannot start', `${causeOf(error)}\n\nData folder: ${options.dataFolder}`);
     app.quit();
   }
 }
 
-/** Electron's instance lock lives in `userData`, so with that inside the data folder there is one app to a folder. */
-function claimDataFolder({ app }: ElectronApi, dataFolder: string): boolean {
-  const userData = join(dataFolder, 'window');
+/**
+ * Electron's instance lock lives in `userData`, so with that inside the data folder there is one app to a folder.
+ * If another holds the lock, it is handed the files.
+ */
+function claim({ app }: ElectronApi, userData: string, files: string[]): boolean {
   mkdirSync(userData, { recursive: true });
   app.setName('Halfrange');
   app.setPath('userData', userData);
-  return app.requestSingleInstanceLock();
+  return app.requestSingleInstanceLock({ files });
+}
+
+/** Files can come before `ready`, and wait until the function that this gives is called. */
+function takeOpenedFiles({ app }: ElectronApi, atLaunch: string[]): (desk: Desk) => void {
+  let handTo: (desk: Desk) => void = () => {};
+  const running = new Promise<Desk>((resolve) => (handTo = resolve));
+  async function open(paths: string[]): Promise<void> {
+    const desk = await running;
+    desk.ask(...(await errandsToOpen(paths)));
+  }
+  if (atLaunch.length > 0) void open(atLaunch);
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    void open([path]);
+  });
+  app.on('second-instance', (_event, _argv, _folder, handover) => void open(handoverSchema.parse(handover).files));
+  return handTo;
 }
 
 function servePage({ protocol }: ElectronApi, pageFolder: string): void {
@@ -60,42 +86,4 @@ function limitPermissions({ session: { defaultSession } }: ElectronApi): void {
   const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write';
   defaultSession.setPermissionRequestHandler((_contents, permission, respond) => respond(isAllowed(permission)));
   defaultSession.setPermissionCheckHandler((_contents, permission) => isAllowed(permission));
-}
-
-function runWindow(electron: ElectronApi, options: ShellOptions, endpoint: Endpoint): void {
-  const { app, ipcMain, Menu } = electron;
-  let window: AppWindow | undefined;
-
-  function show(): void {
-    if (window) {
-      if (window.isMinimized()) window.restore();
-      return window.focus();
-    }
-    window = openWindow(electron, options.preloadScript);
-    window.on('closed', () => (window = undefined));
-  }
-
-  function push(message: unknown): void {
-    window?.webContents.send(CHANNEL, JSON.stringify(message));
-  }
-
-  function askPage(action: MenuPush['action']): void {
-    const send = (): void => push({ type: 'menu', action } satisfies MenuPush);
-    // A page may open a file dialog only just after a gesture, and a menu click is not one until this says so.
-    window?.webContents.executeJavaScript('undefined', true).then(send, send);
-  }
-
-  ipcMain.handle(CHANNEL, ({ senderFrame }, text) => {
-    const isOwnPage =
-      senderFrame !== null && senderFrame === window?.webContents.mainFrame && isAppUrl(senderFrame.url);
-    return JSON.stringify(isOwnPage ? answer(endpoint, text) : refuse('forbidden', 'Only the app may send requests.'));
-  });
-  endpoint.subscribe(push);
-  Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(options.platform, askPage)));
-  app.on('activate', show);
-  app.on('second-instance', show);
-  app.on('window-all-closed', () => {
-    if (options.platform !== 'darwin') app.quit();
-  });
-  show();
 }

@@ -9,8 +9,9 @@ import { Imports } from '../import/Imports';
 import { tableGames } from '../play/table-game';
 import { IconButton } from '../ui/Button';
 import { setTheme, useTheme } from '../ui/theme';
-import { runAction, runShortcut, useActions } from './actions';
+import { runShortcut, useActions } from './actions';
 import { onPush, request } from './client';
+import { useErrands } from './errands';
 import { Fallback } from './Fallback';
 import { loadLibrary, startLibrary, useLibrary } from './library';
 import { goTo, useScreenId } from './navigation';
@@ -41,7 +42,6 @@ function useBackend(): { isReady: boolean; problem: string | null } {
     window.addEventListener('focus', loadLibrary);
     window.addEventListener('keydown', runShortcut);
     const stopPushes = onPush((push) => {
-      if (push.type === 'menu') runAction(push.action);
       if (push.type === 'library-changed') void loadLibrary();
       if (push.type === 'restored') location.reload();
       if (push.type === 'connection') setProblem(push.problem);
@@ -78,6 +78,7 @@ export function App(): ReactElement {
   const screen = SCREENS.find(({ id }) => id === screenId) ?? SCREENS[0];
   const isOnTable = screen === SCREENS[0];
   const isWhole = useWholeLibrary(isReady, isOnTable);
+  useErrands(isReady);
   const isDark = useTheme((state) => state.theme === 'dark');
   const themeAction = isDark ? 'Use the light theme' : 'Use the dark theme';
   useActions([

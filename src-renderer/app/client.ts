@@ -1,9 +1,10 @@
+import type { ErrandsPush } from '#shared/api/desktop';
 import type { Answers, ChangePush, ParamsOf, RequestName } from '#shared/api/requests';
-import type { ConnectionPush, MenuPush } from '#shared/api/transport';
+import type { ConnectionPush } from '#shared/api/transport';
 import type { Result } from '#shared/result';
 import { connect } from './transport';
 
-export type Push = ChangePush | ConnectionPush | MenuPush;
+export type Push = ChangePush | ConnectionPush | ErrandsPush;
 
 const transport = connect();
 const pageId = crypto.randomUUID();

@@ -38,8 +38,8 @@ export function DataCare(): ReactElement {
     void askData('data.status');
   }, []);
   useEffect(() => {
-    // A browser asks before it closes the tab. The desktop window would only refuse to close, and not say why.
-    if (!problem || window.halfrange) return undefined;
+    // A browser then asks before it closes the tab, and so does the desktop window.
+    if (!problem) return undefined;
     const listening = new AbortController();
     window.addEventListener('beforeunload', (event) => event.preventDefault(), listening);
     return () => listening.abort();

@@ -15,8 +15,5 @@ export interface Transport {
   onPush(listener: (push: unknown) => void): () => void;
 }
 
-/** What the desktop menu asks of the page. It arrives as a push. */
-export type MenuPush = { type: 'menu'; action: 'undo' | 'redo' | 'import' | 'palette' };
-
 /** A push from the browser's transport itself: what to tell the player, or `null` once the backend is back. */
 export type ConnectionPush = { type: 'connection'; problem: string | null };

@@ -1,5 +1,6 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { startServing, type Served } from '../support/cli';
+import { OUTSIDE_REQUEST } from '../support/network-watch.js';
 import { makeTempFolder, removeFolder } from '../support/temp-folder';
 
 export interface App {
@@ -30,14 +31,24 @@ export function watchForFaults(context: BrowserContext, ownAddress: string): str
     const { origin, protocol } = new URL(request.url());
     if (origin !== ownOrigin && protocol !== 'data:') faults.push(`Outside request: ${request.url()}`);
   });
+  const watchSockets = (page: Page) => page.on('websocket', (socket) => faults.push(`Socket: ${socket.url()}`));
+  context.on('page', watchSockets).pages().forEach(watchSockets);
   return faults;
+}
+
+/** Starts the backend with its way out of this computer barred, and adds each attempt to `attempts`. */
+export function serveOffline(dataFolder: string, attempts: string[], port = 0): Promise<Served> {
+  const nodeArgs = ['--import', new URL('../support/offline.js', import.meta.url).href];
+  const onStderr = (line: string) => void (line.includes(OUTSIDE_REQUEST) && attempts.push(line));
+  return startServing(dataFolder, { port, nodeArgs, onStderr });
 }
 
 /** `app` is the built product on an empty data folder, open in `page`. */
 export const test = base.extend<{ app: App }>({
   app: async ({ page, context }, runTest) => {
     const dataFolder = makeTempFolder();
-    let served: Served = await startServing(dataFolder);
+    const outsideRequests: string[] = [];
+    let served: Served = await serveOffline(dataFolder, outsideRequests);
     const port = Number(new URL(served.url).port);
     const faults = watchForFaults(context, served.url);
     const app: App = {
@@ -48,7 +59,7 @@ export const test = base.extend<{ app: App }>({
         await served.stop('SIGKILL');
       },
       async restart() {
-        served = await startServing(dataFolder, { port });
+        served = await serveOffline(dataFolder, outsideRequests, port);
       },
       async killAndRestart() {
         await app.kill();
@@ -60,6 +71,7 @@ export const test = base.extend<{ app: App }>({
       await page.goto(served.url);
       await runTest(app);
       expect(faults, 'faults in the page').toEqual([]);
+      expect(outsideRequests, 'outside requests by the backend').toEqual([]);
     } finally {
       await app.kill();
       removeFolder(dataFolder);

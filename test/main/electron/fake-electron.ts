@@ -1,5 +1,12 @@
 import { EventEmitter } from 'node:events';
-import type { BrowserWindowConstructorOptions, Menu, MenuItemConstructorOptions } from 'electron';
+import { existsSync } from 'node:fs';
+import type {
+  BrowserWindowConstructorOptions,
+  Menu,
+  MenuItemConstructorOptions,
+  MessageBoxSyncOptions,
+  Rectangle,
+} from 'electron';
 import type { AppWindow, ElectronApi, Frame } from '#main/electron/electron-api';
 
 type Session = ElectronApi['session']['defaultSession'];
@@ -26,15 +33,24 @@ class FakeContents extends EventEmitter {
 class FakeWindow extends EventEmitter implements AppWindow {
   webContents = new FakeContents();
   minimized = false;
+  maximized = false;
   focused = false;
+  loads = 0;
+  bounds: Rectangle;
 
   constructor(readonly options: BrowserWindowConstructorOptions) {
     super();
+    const { x = 0, y = 0, width = 800, height = 600 } = options;
+    this.bounds = { x, y, width, height };
   }
   async loadURL(url: string): Promise<void> {
     this.webContents.mainFrame.url = url;
+    this.loads += 1;
   }
   isMinimized = (): boolean => this.minimized;
+  isMaximized = (): boolean => this.maximized;
+  maximize = (): void => void (this.maximized = true);
+  getNormalBounds = (): Rectangle => this.bounds;
   restore = (): void => void (this.minimized = false);
   focus = (): void => void (this.focused = true);
 }
@@ -44,6 +60,13 @@ export class FakeElectron implements ElectronApi {
   isReady = false;
   hasQuit = false;
   isOnlyInstance = true;
+  handedOver: unknown;
+  displays = [{ workArea: { x: 0, y: 0, width: 1920, height: 1040 } }];
+  /** The button that the player presses in a message box. */
+  choice = '';
+  questions: MessageBoxSyncOptions[] = [];
+  openedPaths: string[] = [];
+  popUps: MenuItemConstructorOptions[][] = [];
   paths: Record<string, string> = {};
   errors: string[] = [];
   windows: FakeWindow[] = [];
@@ -60,7 +83,11 @@ export class FakeElectron implements ElectronApi {
       this.only('before');
       this.paths[name] = path;
     },
-    requestSingleInstanceLock: (): boolean => this.isOnlyInstance,
+    setAboutPanelOptions: (): void => {},
+    requestSingleInstanceLock: (data: unknown): boolean => {
+      this.handedOver = data;
+      return this.isOnlyInstance;
+    },
     whenReady: async (): Promise<void> => {
       await Promise.resolve();
       this.isReady = true;
@@ -73,7 +100,28 @@ export class FakeElectron implements ElectronApi {
 
   BrowserWindow = windowClassOf(this);
 
-  dialog: ElectronApi['dialog'] = { showErrorBox: (_title, content) => void this.errors.push(content) };
+  dialog: ElectronApi['dialog'] = {
+    showErrorBox: (_title, content) => void this.errors.push(content),
+    showMessageBoxSync: (options) => {
+      this.questions.push(options);
+      return options.buttons?.includes(this.choice) ? options.buttons.indexOf(this.choice) : (options.cancelId ?? 0);
+    },
+  };
+
+  screen: ElectronApi['screen'] = {
+    getPrimaryDisplay: () => this.displays[0]!,
+    getAllDisplays: () => {
+      this.only('after');
+      return this.displays;
+    },
+  };
+
+  shell: ElectronApi['shell'] = {
+    openPath: async (path) => {
+      this.openedPaths.push(path);
+      return existsSync(path) ? '' : 'No such file';
+    },
+  };
 
   ipcMain: ElectronApi['ipcMain'] = {
     handle: (channel, listener) => {
@@ -83,7 +131,10 @@ export class FakeElectron implements ElectronApi {
   };
 
   Menu: ElectronApi['Menu'] = {
-    buildFromTemplate: (template) => template as unknown as Menu,
+    buildFromTemplate: (template) =>
+      Object.assign([...template], {
+        popup: () => this.popUps.push(template as MenuItemConstructorOptions[]),
+      }) as unknown as Menu,
     setApplicationMenu: (menu) => void (this.menu = menu as unknown as MenuItemConstructorOptions[]),
   };
 

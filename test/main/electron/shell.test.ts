@@ -1,45 +1,31 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createBridge } from '#main/electron/bridge';
-import { startShell } from '#main/electron/shell';
 import { MAX_REQUEST_BYTES } from '#shared/api/transport';
 import { ok, refuse } from '#shared/result';
 import { echoEndpoint } from '#test/support/echo-endpoint';
 import { makeTempFolder, removeFolder } from '#test/support/temp-folder';
 import { FakeElectron } from './fake-electron';
+import { bridgeTo, startFake } from './start';
 
 let folder, electron, backend;
 
 beforeEach(() => {
   folder = makeTempFolder();
   electron = new FakeElectron();
-  backend = { ...echoEndpoint(), close: vi.fn() };
+  const echo = echoEndpoint();
+  backend = {
+    ...echo,
+    handle: (message) => (message.name === 'game.list' ? ok([]) : echo.handle(message)),
+    close: vi.fn(),
+  };
 });
 afterEach(() => removeFolder(folder));
 
-async function start(options = {}) {
-  await startShell(electron, {
-    platform: 'linux',
-    dataFolder: join(folder, 'data'),
-    pageFolder: folder,
-    preloadScript: join(folder, 'preload.cjs'),
-    openBackend: () => ok(backend),
-    ...options,
-  });
-  return electron.windows[0];
-}
-
-/** The real preload code, joined to the shell through the fake. */
-function bridgeOf({ webContents }) {
-  const invoke = async (channel, text) =>
-    electron.ipcHandlers.get(channel)({ senderFrame: webContents.mainFrame }, text);
-  return createBridge(Object.assign(webContents.renderer, { invoke }));
-}
-
+const start = (options) => startFake(electron, folder, { openBackend: () => ok(backend), ...options });
+const bridgeOf = (window) => bridgeTo(electron, window);
 const refusalOf = (senderFrame, text) =>
   JSON.parse(electron.ipcHandlers.get('halfrange')({ senderFrame }, text)).refusal;
-const menuItems = () => electron.menu.flatMap((menu) => menu.submenu ?? []);
 
 test('one sandboxed, isolated window opens on the app page, with one channel', async () => {
   const window = await start();
@@ -131,17 +117,6 @@ test.each([
   expect(electron.onPermissionCheck(null, permission)).toBe(granted);
 });
 
-test('each menu item of our own sends its action to the page, as a gesture', async () => {
-  const window = await start();
-  const pushes = [];
-  bridgeOf(window).onPush((push) => pushes.push(push));
-  for (const item of menuItems()) item.click?.();
-  const expected = ['import', 'undo', 'redo', 'palette'].map((action) => ({ type: 'menu', action }));
-  await vi.waitFor(() => expect(pushes).toEqual(expected));
-  expect(window.webContents.hadGesture).toBe(true);
-  expect(menuItems().map(({ role }) => role)).toEqual(expect.arrayContaining(['cut', 'copy', 'paste', 'selectAll']));
-});
-
 test('closing the window quits and closes the database', async () => {
   await start();
   expect(backend.close).not.toHaveBeenCalled();
@@ -163,12 +138,6 @@ test('a second instance quits without opening the database', async () => {
   const openBackend = vi.fn();
   await start({ openBackend });
   expect([electron.hasQuit, openBackend.mock.calls, electron.windows]).toEqual([true, [], []]);
-});
-
-test('the first instance comes to the front when a second is started', async () => {
-  const window = Object.assign(await start(), { minimized: true });
-  electron.app.emit('second-instance');
-  expect([window.minimized, window.focused, electron.windows.length]).toEqual([false, true, 1]);
 });
 
 test('a database that cannot be opened is explained, and the app quits', async () => {
