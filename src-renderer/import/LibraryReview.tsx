@@ -7,7 +7,7 @@ import { byName, newId, useLibrary } from '../app/library';
 import { notify } from '../app/notices';
 import { Segmented } from '../ui/Choice';
 import { ReviewFrame } from './parts';
-import { storeCommunityLibrary, undoAction } from './store-import';
+import { announceImport, storeCommunityLibrary } from './store-import';
 
 interface Shelf {
   id: string;
@@ -112,7 +112,9 @@ export function LibraryReview({ imported, onClose }: { imported: ImportedLibrary
     const stored = await storeCommunityLibrary(imported);
     if (!stored.ok) return stored;
     onClose();
-    notify({ tone: 'info', text: `Imported ${imported.source}: ${outcome}`, actions: isNews ? [undoAction()] : [] });
+    const text = `Imported ${imported.source}: ${outcome}`;
+    if (isNews) announceImport(text);
+    else notify({ tone: 'info', text });
     return stored;
   }
 

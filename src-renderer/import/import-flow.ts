@@ -5,12 +5,13 @@ import { sum } from '#shared/lists';
 import { modelCount, type Roster } from '#shared/tabletop/army/roster';
 import { plural } from '#shared/text';
 import { importLibraryFile } from '../app/exchange';
+import { importGameFile } from '../app/game-files';
 import { loadLibrary, useLibrary } from '../app/library';
 import { notify, reported, type Notice } from '../app/notices';
 import { offerToField } from '../play/table-game';
 import { loose } from './pick-files';
 import { startReading, type PickedFile } from './reading';
-import { undoAction } from './store-import';
+import { announceImport } from './store-import';
 
 export type Step =
   | { is: 'start'; close(): void }
@@ -80,6 +81,7 @@ type Offer = (roster: Roster) => Notice['actions'];
 
 async function review(imported: Imported, offer: Offer): Promise<Roster | undefined> {
   if (imported.is === 'export') return void (await importLibraryFile(imported.file.bytes, imported.file.name));
+  if (imported.is === 'game') return void (await importGameFile(imported.file));
   // A large library arrives in pieces, and names are matched against all of it.
   if (!useLibrary.getState().isWhole && !reported(await loadLibrary()).ok) return undefined;
   const roster = await new Promise<Roster | undefined>((resolve) => {
@@ -93,11 +95,7 @@ async function review(imported: Imported, offer: Offer): Promise<Roster | undefi
   });
   if (!roster) return undefined;
   const size = `${plural(roster.units.length, 'unit')}, ${plural(sum(roster.units, modelCount), 'model')}`;
-  notify({
-    tone: 'info',
-    text: `Imported “${roster.name}”: ${size}`,
-    actions: [...(offer(roster) ?? []), undoAction()],
-  });
+  announceImport(`Imported “${roster.name}”: ${size}`, offer(roster));
   return roster;
 }
 

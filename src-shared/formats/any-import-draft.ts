@@ -16,7 +16,7 @@ import type { Recall, Shelf } from './list-text/shelf';
 const MOST_SKIPPED_LINES_TOLD = 50;
 
 export const HOW_TO_GET_A_LIBRARY =
-  'A list holds no stats, so it needs a library of datasheets. Download the zip of github.com/BSData/wh40k-10e, or Wahapedia’s CSV export, and import it.';
+  'A list holds no stats, so it needs a library of datasheets. Download the zip of github.com/BSData/wh40k-10e (wh40k-11e for 11th edition), or Wahapedia’s CSV export, and import it.';
 
 export function lacksStats({ models }: Unit): boolean {
   return models.some(({ stats }) => stats === null);
@@ -40,7 +40,7 @@ export function completedFrom(unit: Unit, sheet: Datasheet, shelf: Shelf): Unit 
 /** A roster file is whole in itself, so a datasheet is only ever offered, and only for a unit with a gap. */
 function draftRoster({ roster, warnings }: ImportedArmy, shelf: Shelf, recall: Recall): Draft {
   const names = roster.units.map(({ name }) => name);
-  const findSheet = sheetFinder(shelf, recall, [roster.faction], names);
+  const findSheet = sheetFinder(shelf, recall, { factions: [roster.faction], edition: roster.edition }, names);
   const units = roster.units.map((unit, index): DraftUnit => {
     const hasGap = lacksStats(unit) || lacksWeapons(unit);
     const found = hasGap ? findSheet(unit.name, []) : null;

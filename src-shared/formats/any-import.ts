@@ -6,6 +6,7 @@ import { isCommunityFile, readCommunityLibrary, type ImportedLibrary, type Named
 import { isLibraryFile } from './library-file';
 import { readList } from './list-text/read-list';
 import type { WrittenList } from './list-text/written';
+import { GAME_FILE, isOwnFile } from './own-file';
 import { decodeText } from './roster-file/decode';
 import { withoutWrapping } from './roster-file/document';
 
@@ -20,7 +21,11 @@ export const TOO_MANY_BYTES = refuse('too-large', `At most ${MAX_IMPORT_MEGABYTE
 export type ArmySource =
   { is: 'roster'; army: ImportedArmy } | { is: 'list'; list: WrittenList; text: string; fallbackName: string };
 
-export type Imported = ArmySource | { is: 'community'; library: ImportedLibrary } | { is: 'export'; file: NamedFile };
+export type Imported =
+  | ArmySource
+  | { is: 'community'; library: ImportedLibrary }
+  | { is: 'export'; file: NamedFile }
+  | { is: 'game'; file: NamedFile };
 
 export interface GivenFile extends NamedFile {
   /** A folder of community data also holds files that are nothing to import, and those are passed over. */
@@ -57,12 +62,18 @@ export function readArmySource({ name, bytes }: NamedFile): Result<ArmySource> {
   return isMarkup ? army : refuse(list.refusal.code, `${name}: ${list.refusal.message}`);
 }
 
+/** Halfrange's own files are only recognised here, and are read where they are stored. */
+function ownFileOf(file: NamedFile): Imported | null {
+  if (isLibraryFile(file.bytes)) return { is: 'export', file };
+  return isOwnFile(file.bytes, GAME_FILE) ? { is: 'game', file } : null;
+}
+
 /** Reads whatever was dropped, picked or pasted. All community data makes one library, which comes first. */
 export function readImports(
   files: readonly GivenFile[],
   onProgress?: (done: number, total: number) => void,
 ): Result<Imported>[] {
-  const community = files.filter(({ name, bytes }) => !isLibraryFile(bytes) && isCommunityFile(name, bytes));
+  const community = files.filter((file) => !ownFileOf(file) && isCommunityFile(file.name, file.bytes));
   const results: Result<Imported>[] = [];
   if (community.length > 0) {
     const library = readCommunityLibrary(community, onProgress);
@@ -71,7 +82,8 @@ export function readImports(
   const others = files.filter((file) => !community.includes(file));
   for (const [index, file] of others.entries()) {
     if (community.length === 0 && index > 0) onProgress?.(index, others.length);
-    const read = isLibraryFile(file.bytes) ? ok<Imported>({ is: 'export', file }) : readArmySource(file);
+    const own = ownFileOf(file);
+    const read = own ? ok(own) : readArmySource(file);
     const isBystander = !read.ok && file.isFromFolder && (community.length > 0 || read.refusal.code === 'not-a-roster');
     if (!isBystander) results.push(read);
   }

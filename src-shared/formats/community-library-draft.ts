@@ -4,6 +4,7 @@ import type { Result } from '../result';
 import { datasheetSchema, sheetWeaponIds, type Datasheet } from '../tabletop/army/datasheet';
 import type { CarriedWeapon } from '../tabletop/army/roster';
 import type { WeaponProfile } from '../tabletop/army/weapon';
+import type { EditionId } from '../tabletop/rules/edition';
 import { clipped } from '../text';
 import { capped, weaponRegister } from './roster-file/army';
 import { nameKey } from './roster-file/names';
@@ -51,7 +52,9 @@ export function optionsBeside(defaults: readonly CarriedWeapon[], options: reado
     .filter((weapon) => held.get(keyOf(weapon)) !== weapon.count);
 }
 
-export function draftLibrary(source: string): LibraryDraft {
+/** Each edition of a provider's data is a source of its own, so importing one leaves the other alone. */
+export function draftLibrary(provider: string, edition: EditionId): LibraryDraft {
+  const source = edition === '10th' ? provider : `${provider}, ${edition} edition`;
   const { weaponId, profiles } = weaponRegister();
   const datasheets = new Map<string, Datasheet>();
   const skipped: ImportedLibrary['skipped'] = [];
@@ -60,7 +63,7 @@ export function draftLibrary(source: string): LibraryDraft {
     warn: (message) => void warnings.add(message),
     add(name, read) {
       const notes: string[] = [];
-      const drafted = read({ weaponId, warn: (message) => void notes.push(`${name}: ${message}`) });
+      const drafted = read({ edition, weaponId, warn: (message) => void notes.push(`${name}: ${message}`) });
       const sheet = drafted.ok ? validate(datasheetSchema, drafted.value) : drafted;
       if (sheet.ok && !datasheets.has(sheet.value.id)) {
         datasheets.set(sheet.value.id, sheet.value);

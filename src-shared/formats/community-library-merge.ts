@@ -3,6 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { groupBy, unique } from '../lists';
 import type { Datasheet, Origin, SheetKind } from '../tabletop/army/datasheet';
 import type { CarriedWeapon, Stats } from '../tabletop/army/roster';
+import { baseText } from '../tabletop/army/roster-text';
 import { coreAbilities } from '../tabletop/army/unit-rules';
 import { clipped } from '../text';
 import { distinctNames } from './rule-text/leaders';
@@ -37,10 +38,6 @@ const STAT_NAMES: Record<keyof Stats, string> = {
   invulnerable: 'invulnerable save',
   feelNoPain: 'Feel No Pain',
 };
-
-export function baseText(base: SheetKind['base']): string {
-  return base.shape === 'round' ? `${base.diameter} mm` : `${base.length} × ${base.width} mm`;
-}
 
 function listText(items: readonly string[]): string {
   return clipped(items.join(', '), 300) || 'none';

@@ -1,8 +1,9 @@
 import { best, groupBy } from '../lists';
 import type { Datasheet, SheetKind } from '../tabletop/army/datasheet';
+import { baseText } from '../tabletop/army/roster-text';
 import { hasKeyword } from '../tabletop/rules/keywords';
 import { sheetKey } from './community-library-draft';
-import { baseText, digest } from './community-library-merge';
+import { digest } from './community-library-merge';
 import { distinctNames } from './rule-text/leaders';
 import { nearest } from './wahapedia/prose';
 

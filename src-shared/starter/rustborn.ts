@@ -1,10 +1,10 @@
 import { fixed } from '../dice/expression';
-import { roundBase } from '../tabletop/army/base';
+import { hull, roundBase } from '../tabletop/army/base';
 import type { Datasheet } from '../tabletop/army/datasheet';
 import type { Effect } from '../tabletop/army/effect';
 import type { Enhancement } from '../tabletop/army/roster';
 import type { ArmyStratagem } from '../tabletop/army/stratagem';
-import { datasheet, effect, enhancement, hull, kind, stats, stratagem, WHILE_LEADING } from './sheet-parts';
+import { datasheet, effect, enhancement, kind, stats, stratagem, WHILE_LEADING } from './sheet-parts';
 
 const FACTION = 'Rustborn';
 

@@ -14,10 +14,6 @@ export function stats(move: number, toughness: number, save: number, wounds: num
   return { move, toughness, save, wounds, leadership: 7, control: 1, invulnerable: null, feelNoPain: null, ...more };
 }
 
-export function hull(length: number, width: number): Base {
-  return { shape: 'hull', length, width };
-}
-
 /** A list inside the list is one weapon with several profiles. */
 export type Wargear = (StarterWeapon | StarterWeapon[])[];
 

@@ -5,19 +5,27 @@ import type { WeaponProfile } from '#shared/tabletop/army/weapon';
 import { toneOf } from '../../ui/Badges';
 
 /** The badges of all a weapon's profiles, each once. They have no tips of their own, so long lists draw quickly. */
-export function WeaponBadges({ profiles }: { profiles: readonly WeaponProfile[] }): ReactElement | null {
+export function WeaponBadges(props: { profiles: readonly WeaponProfile[]; most?: number }): ReactElement | null {
+  const { profiles, most = Infinity } = props;
   const abilities = groupBy(
     profiles.flatMap((profile) => profile.abilities),
     printAbility,
   );
   if (abilities.length === 0) return null;
+  const shown = abilities.length > most ? abilities.slice(0, most - 1) : abilities;
+  const others = abilities.slice(shown.length).map(([ability]) => printAbility(ability));
   return (
     <span className="weapon-badges">
-      {abilities.map(([ability], place) => (
+      {shown.map(([ability], place) => (
         <span key={place} className={`badge ${toneOf(ability)}`} title={printAbility(ability)}>
           {badgeOf(ability)}
         </span>
       ))}
+      {others.length > 0 && (
+        <span className="badge" title={others.join(', ')}>
+          +{others.length}
+        </span>
+      )}
     </span>
   );
 }

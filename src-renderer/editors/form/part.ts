@@ -65,6 +65,20 @@ export function asOnly<U, T extends U>(whole: Part<T>): Part<U> {
   );
 }
 
+/** An optional field, seen as null while it is left out. */
+export function optional<T, K extends keyof T & string>(whole: Part<T>, key: K): Part<NonNullable<T[K]> | null> {
+  return within<T, NonNullable<T[K]> | null>(
+    whole,
+    key,
+    whole.value[key] ?? null,
+    (outer) => outer[key] ?? null,
+    (outer, inner) => {
+      const { [key]: _former, ...others } = outer;
+      return (inner === null ? others : { ...outer, [key]: inner }) as T;
+    },
+  );
+}
+
 export function present<T>(whole: Part<T | null>): Part<T> | null {
   return whole.value === null ? null : narrowed<T | null, T>(whole, whole.value);
 }

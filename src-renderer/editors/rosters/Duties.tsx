@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { groupBy } from '#shared/lists';
 import { ok } from '#shared/result';
-import { mayBoard, mayLead, passengersOf, placesTaken } from '#shared/tabletop/army/legality';
+import { isSupport, mayBoard, mayLead, passengersOf, placesTaken } from '#shared/tabletop/army/legality';
+import { limitsOf } from '#shared/tabletop/army/limits';
 import type { Enhancement, Roster, Unit } from '#shared/tabletop/army/roster';
 import { titleOf, withEnhancement, withLeader, withPassenger, withWarlord } from '#shared/tabletop/army/roster-edits';
 import { hasKeyword } from '#shared/tabletop/rules/keywords';
@@ -9,7 +10,7 @@ import { clipped, plural } from '#shared/text';
 import { useLibrary } from '../../app/library';
 import { Check, Select } from '../../ui/Choice';
 import { Line, NumberField, RemoveButton, TextArea, TextField } from '../form/Fields';
-import { at, change, within, type Part, type Stored } from '../form/part';
+import { at, change, optional, set, within, type Part, type Stored } from '../form/part';
 import { matching, Picker, type Offer } from '../form/Picker';
 import { EffectsEditor } from '../rules/RulesEditor';
 import { focusField } from '../focus';
@@ -41,18 +42,23 @@ function choices(
 function Leading({ roster, unit: { value: leader } }: DutyProps): ReactElement {
   const { units } = roster.value;
   const others = units.filter((other) => other.id !== leader.id && other.attachedTo === null);
-  const isLed = (host: Unit): boolean => units.some(({ id, attachedTo }) => attachedTo === host.id && id !== leader.id);
+  const supports = isSupport(roster.value, leader);
+  const isTaken = (host: Unit): boolean =>
+    units.some(
+      (other) => other.attachedTo === host.id && other.id !== leader.id && isSupport(roster.value, other) === supports,
+    );
+  const verb = supports ? 'Supports' : 'Leads';
   return (
     <Select
-      label="Leads"
+      label={verb}
       value={leader.attachedTo ?? NONE}
       options={[
-        { id: NONE, name: 'Leads no unit' },
+        { id: NONE, name: `${verb} no unit` },
         ...choices(
           roster.value,
           others,
           (host) => mayLead(leader, host),
-          (host) => (isLed(host) ? ' (has a leader)' : ''),
+          (host) => (isTaken(host) ? ` (has ${supports ? 'Support' : 'a leader'})` : ''),
         ),
       ]}
       onChange={(id) => change(roster, (latest) => withLeader(latest, leader.id, id === NONE ? null : id))}
@@ -84,7 +90,7 @@ function Boarding({ roster, unit: { value: passenger }, carriers }: DutyProps & 
   );
 }
 
-function EnhancementPicker({ unit }: { unit: Part<Unit> }): ReactElement {
+function EnhancementPicker({ unit, isUpgrade }: { unit: Part<Unit>; isUpgrade: boolean }): ReactElement {
   const take = (enhancement: Enhancement): Stored => unit.update((latest) => ok(withEnhancement(latest, enhancement)));
   function offers(typed: string): Offer[] {
     const all = useLibrary
@@ -93,7 +99,7 @@ function EnhancementPicker({ unit }: { unit: Part<Unit> }): ReactElement {
     const known = groupBy(all, ({ name, points }) => `${points} ${name}`).map(([first]) => first);
     const name = typed.trim();
     function create(): Stored {
-      const taken = take({ name, points: 0, text: '', effects: [] });
+      const taken = take({ name, points: 0, text: '', effects: [], ...(isUpgrade && { isUpgrade }) });
       void focusField(
         '[data-enhancement-points]',
         taken.then((result) => result.ok),
@@ -113,7 +119,8 @@ function EnhancementPicker({ unit }: { unit: Part<Unit> }): ReactElement {
   return <Picker label="Add an enhancement" offers={offers} />;
 }
 
-function EnhancementCard({ unit, value }: { unit: Part<Unit>; value: Enhancement }): ReactElement {
+function EnhancementCard(props: { unit: Part<Unit>; value: Enhancement; hasUpgrades: boolean }): ReactElement {
+  const { unit, value, hasUpgrades } = props;
   const part = within(unit, 'enhancement', value, ({ enhancement }) => enhancement ?? undefined, withEnhancement);
   return (
     <div className="card stack" role="group" aria-label="Enhancement">
@@ -126,6 +133,11 @@ function EnhancementCard({ unit, value }: { unit: Part<Unit>; value: Enhancement
           none={null}
           data-enhancement-points
         />
+        {hasUpgrades && (
+          <Check checked={value.isUpgrade === true} onChange={(is) => set(optional(part, 'isUpgrade'), is || null)}>
+            Upgrade
+          </Check>
+        )}
         <span className="spacer" />
         <RemoveButton what="the enhancement" onClick={() => change(unit, (latest) => withEnhancement(latest, null))} />
       </div>
@@ -139,7 +151,13 @@ function EnhancementCard({ unit, value }: { unit: Part<Unit>; value: Enhancement
 export function Duties({ roster, unit }: DutyProps): ReactElement | null {
   const { id, keywords, leads, attachedTo, aboard, isWarlord, enhancement, transport } = unit.value;
   const isCharacter =
-    hasKeyword(keywords, 'Character') || isWarlord || leads.length > 0 || attachedTo !== null || enhancement !== null;
+    hasKeyword(keywords, 'Character') ||
+    isWarlord ||
+    leads.length > 0 ||
+    attachedTo !== null ||
+    isSupport(roster.value, unit.value);
+  const hasUpgrades = limitsOf(roster.value).upgradeCopies !== null;
+  const mayEnhance = isCharacter || hasUpgrades || enhancement !== null;
   const carriers = roster.value.units.filter(
     (other) =>
       other.id !== id &&
@@ -150,11 +168,11 @@ export function Duties({ roster, unit }: DutyProps): ReactElement | null {
     { caption: 'Led by', units: roster.value.units.filter((other) => other.attachedTo === id) },
     { caption: 'Carries', units: passengersOf(roster.value, unit.value) },
   ].filter(({ units }) => units.length > 0);
-  if (!isCharacter && !mayRide && company.length === 0) return null;
+  if (!mayEnhance && !mayRide && company.length === 0) return null;
   return (
     <div className="form-section stack">
       {isCharacter && (
-        <Line caption="Leads">
+        <Line caption={isSupport(roster.value, unit.value) ? 'Supports' : 'Leads'}>
           <Leading roster={roster} unit={unit} />
           <Check checked={isWarlord} onChange={(is) => change(roster, (latest) => withWarlord(latest, is ? id : null))}>
             Warlord
@@ -171,9 +189,13 @@ export function Duties({ roster, unit }: DutyProps): ReactElement | null {
           <span className="rule-text">{units.map((other) => titleOf(roster.value, other)).join(', ')}</span>
         </Line>
       ))}
-      {isCharacter && (
+      {mayEnhance && (
         <Line caption="Enhancement">
-          {enhancement ? <EnhancementCard unit={unit} value={enhancement} /> : <EnhancementPicker unit={unit} />}
+          {enhancement ? (
+            <EnhancementCard unit={unit} value={enhancement} hasUpgrades={hasUpgrades} />
+          ) : (
+            <EnhancementPicker unit={unit} isUpgrade={!isCharacter} />
+          )}
         </Line>
       )}
     </div>

@@ -5,8 +5,8 @@ import { groupBy } from '#shared/lists';
 import { badgeOf } from '#shared/tabletop/abilities/ability';
 import { weaponIdsOf, type Roster, type Unit } from '#shared/tabletop/army/roster';
 import { byRole, titleOf } from '#shared/tabletop/army/roster-edits';
-import { dutiesOf, loadoutText, pointsText, STAT_COLUMNS } from '#shared/tabletop/army/roster-text';
-import { effectRules, rulesStanding, type StandingRule } from '#shared/tabletop/army/rule-standing';
+import { detachmentText, dutiesOf, loadoutText, pointsText, STAT_COLUMNS } from '#shared/tabletop/army/roster-text';
+import { effectRules, rulesStanding, stratagemRule, type StandingRule } from '#shared/tabletop/army/rule-standing';
 import { weaponText } from '#shared/tabletop/army/weapon-text';
 import { useProfiles } from '../form/known';
 
@@ -104,8 +104,14 @@ export function ReferenceSheet({ roster }: { roster: Roster }): ReactElement | n
   return createPortal(
     <div className="reference-sheet">
       <h1>{roster.name}</h1>
-      <p>{[pointsText(roster), roster.faction, roster.detachment].filter(Boolean).join(' · ')}</p>
-      <Rules rules={[...effectRules(roster.effects, 'army'), ...roster.reminders]} />
+      <p>{[pointsText(roster), roster.faction, detachmentText(roster)].filter(Boolean).join(' · ')}</p>
+      <Rules
+        rules={[
+          ...effectRules(roster.effects, 'army'),
+          ...roster.reminders,
+          ...(roster.stratagems ?? []).map(stratagemRule),
+        ]}
+      />
       {byRole(roster).flatMap(({ units }) =>
         units.map((unit) => <UnitCard key={unit.id} roster={roster} unit={unit} />),
       )}

@@ -1,7 +1,7 @@
 import './rosters.css';
 import { ClipboardCopy, FileUp, Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { BATTLE_SIZES } from '#shared/tabletop/army/legality';
+import { USUAL_POINTS_LIMIT } from '#shared/tabletop/army/limits';
 import { PLAIN_ROSTER, type Roster } from '#shared/tabletop/army/roster';
 import { totalPoints } from '#shared/tabletop/army/roster-edits';
 import { rosterText } from '#shared/tabletop/army/roster-text';
@@ -46,7 +46,7 @@ export function RostersScreen(): ReactElement {
       kind="rosters"
       noun="roster"
       title="Rosters"
-      create={(id) => ({ ...PLAIN_ROSTER, id, name: 'New roster', pointsLimit: BATTLE_SIZES['Strike Force'] })}
+      create={(id) => ({ ...PLAIN_ROSTER, id, name: 'New roster', pointsLimit: USUAL_POINTS_LIMIT })}
       describe={(roster) => [`${totalPoints(roster)} pts`, roster.faction].filter(Boolean).join(' · ')}
       searchText={({ faction, detachment, units }) => [faction, detachment, ...units.map(({ name }) => name)].join(' ')}
       sorts={SORTS}

@@ -6,13 +6,13 @@ import { PLAIN_STATS } from '#shared/tabletop/army/datasheet-edits';
 import { modelCount, type ModelKind, type Unit } from '#shared/tabletop/army/roster';
 import { countOfKind, resized, withCount, withOneApart, withoutRow } from '#shared/tabletop/army/roster-edits';
 import { baseText, statsLine } from '#shared/tabletop/army/roster-text';
-import { plural } from '#shared/text';
+import { inches, plural } from '#shared/text';
 import { newId } from '../../app/library';
 import { IconButton } from '../../ui/Button';
 import { AddButton, NumberField, RemoveButton, Section, TextField } from '../form/Fields';
 import { append, at, attempt, byId, change, present, set, type Part } from '../form/part';
 import { freeName } from '../item-edits';
-import { BaseFields, StatFields } from '../units/ModelFields';
+import { BodyFields, StatFields } from '../units/ModelFields';
 import { Wargear } from '../units/Wargear';
 
 interface RowProps {
@@ -53,13 +53,13 @@ function OwnFigures({ kind }: { kind: Part<ModelKind> }): ReactElement {
           Give it a stat line
         </button>
       )}
-      <BaseFields part={at(kind, 'base')} owner={name} />
+      <BodyFields part={kind} />
     </div>
   );
 }
 
 function ModelRow({ unit, kind, sheet }: RowProps): ReactElement {
-  const { id, name, count, stats, base, sheetKindId } = kind.value;
+  const { id, name, count, stats, base, stature, sheetKindId } = kind.value;
   const sheetKind = sheet?.models.find((each) => each.id === sheetKindId);
   return (
     <div className="card stack" role="group" aria-label={name}>
@@ -86,6 +86,7 @@ function ModelRow({ unit, kind, sheet }: RowProps): ReactElement {
       {sheetKind && stats ? (
         <p className="muted figures">
           {statsLine(stats)} · {baseText(base)}
+          {stature !== undefined && ` · ${inches(stature)} tall`}
         </p>
       ) : (
         <OwnFigures kind={kind} />

@@ -10,7 +10,7 @@ import { ChangeFields } from './ChangeFields';
 import { CHANGES, testOf, TESTS, withTest } from './effect-choices';
 
 const AURAS = { friendly: 'Friendly units within…', enemy: 'Enemy units within…' };
-const WHOM: Record<EffectHolder, Record<string, string>> = {
+const WHOM: Record<Exclude<EffectHolder, 'stratagem'>, Record<string, string>> = {
   weapon: { bearer: 'This weapon', ...AURAS },
   datasheet: { bearer: 'These models', unit: 'Their whole unit', ...AURAS },
   enhancement: { bearer: 'The bearer', unit: 'The whole unit', ...AURAS },
@@ -24,6 +24,8 @@ const UNTIL = {
   round: 'A switch, for a round',
   'switched-off': 'A switch, until switched off',
 };
+
+const STRATAGEM_UNTIL = { phase: 'The phase ends', turn: 'The turn ends', round: 'The round ends' };
 
 function ConditionFields({ part }: { part: Part<Condition> }): ReactElement {
   const { value } = part;
@@ -59,7 +61,7 @@ function Clause({ remove, children }: { remove: ReactNode; children: ReactNode }
   );
 }
 
-function WhoFields({ part, holder }: { part: Part<Effect['who']>; holder: EffectHolder }): ReactElement {
+function WhoFields({ part, holder }: { part: Part<Effect['who']>; holder: keyof typeof WHOM }): ReactElement {
   const { value } = part;
   const chosen = value.type === 'aura' ? value.side : value.type;
   const whoOf = (id: string): Effect['who'] =>
@@ -82,13 +84,17 @@ function WhoFields({ part, holder }: { part: Part<Effect['who']>; holder: Effect
 /** When, for whom, what changes and until when. */
 export function EffectForm({ part, holder }: { part: Part<Effect>; holder: EffectHolder }): ReactElement {
   const [when, changes, flip] = [at(part, 'when'), at(part, 'changes'), at(part, 'switch')];
-  const switched = present(flip);
+  // A stratagem has a name of its own, and is switched on by paying for it.
+  const isStratagem = holder === 'stratagem';
+  const switched = isStratagem ? null : present(flip);
   return (
     <div className="stack effect-form">
       {part.value.text && <p className="muted rule-text">{part.value.text}</p>}
-      <Line caption="Name">
-        <TextField label="Name of the effect" part={at(part, 'name')} data-effect-name={part.value.id} />
-      </Line>
+      {!isStratagem && (
+        <Line caption="Name">
+          <TextField label="Name of the effect" part={at(part, 'name')} data-effect-name={part.value.id} />
+        </Line>
+      )}
       <Line caption="When">
         {byPlace(when).map((condition, place) => (
           <Clause key={place} remove={<RemoveButton what="the condition" onClick={() => removeAt(when, place)} />}>
@@ -100,7 +106,7 @@ export function EffectForm({ part, holder }: { part: Part<Effect>; holder: Effec
         </AddButton>
       </Line>
       <Line caption="For">
-        <WhoFields part={at(part, 'who')} holder={holder} />
+        {isStratagem ? 'The unit' : <WhoFields part={at(part, 'who')} holder={holder} />}
         <OneOf label="Which attacks" part={at(part, 'attacks')} names={ATTACKS} />
       </Line>
       <Line caption="What">
@@ -119,8 +125,8 @@ export function EffectForm({ part, holder }: { part: Part<Effect>; holder: Effec
       <Line caption="Until">
         <Select
           label="Until when"
-          value={flip.value?.until ?? 'always'}
-          options={optionsOf(UNTIL)}
+          value={flip.value?.until ?? (isStratagem ? 'phase' : 'always')}
+          options={isStratagem ? optionsOf(STRATAGEM_UNTIL) : optionsOf(UNTIL)}
           onChange={(until) =>
             set(flip, until === 'always' ? null : { until, onceABattle: flip.value?.onceABattle ?? false })
           }

@@ -22,7 +22,7 @@ interface CardProps {
   children: ReactNode;
 }
 
-function RuleCard({ name, text, isApplied, isOpen, onToggle, onRemove, children }: CardProps): ReactElement {
+export function RuleCard({ name, text, isApplied, isOpen, onToggle, onRemove, children }: CardProps): ReactElement {
   return (
     <div className="card rule-card" role="group" aria-label={name}>
       <div className="rule-head">

@@ -11,7 +11,7 @@ import { AddButton, Line, NumberField, RemoveButton, Section, TextField } from '
 import { at, byId, byPlace, change, removeAt, type Part } from '../form/part';
 import { freeName } from '../item-edits';
 import { focusField } from '../focus';
-import { BaseFields, StatFields } from './ModelFields';
+import { BodyFields, StatFields } from './ModelFields';
 import { sheetPart } from './sheet-edits';
 import { UnitRulesFields } from './UnitRulesFields';
 import { Wargear } from './Wargear';
@@ -45,7 +45,7 @@ function KindCard({ part, onRemove }: { part: Part<SheetKind>; onRemove: (() => 
       </div>
       <div className="model-line">
         <StatFields part={at(part, 'stats')} owner={name} />
-        <BaseFields part={at(part, 'base')} owner={name} />
+        <BodyFields part={part} />
       </div>
       <Line caption="Wargear">
         <Wargear label="Add a weapon" part={at(part, 'weapons')} />

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { roundBase, type Base } from '#shared/tabletop/army/base';
-import type { Stats } from '#shared/tabletop/army/roster';
+import type { ModelKind, Stats } from '#shared/tabletop/army/roster';
 import { STAT_COLUMNS } from '#shared/tabletop/army/roster-text';
-import { Labelled, Select } from '../../ui/Choice';
+import { Check, Labelled, Select } from '../../ui/Choice';
 import { NumberField, optionsOf } from '../form/Fields';
-import { at, change, narrowed, type Part } from '../form/part';
+import { asOnly, at, change, narrowed, optional, set, type Part } from '../form/part';
 
 const NO_SAVE = 7;
 const WHEN_EMPTY: Partial<Record<keyof Stats, number | null>> = {
@@ -45,7 +45,7 @@ function reshaped(base: Base, shape: Base['shape']): Base {
   return shape === 'oval' ? { shape, length: 75, width: 42 } : { shape, length: 120, width: 80 };
 }
 
-export function BaseFields({ part, owner }: { part: Part<Base>; owner: string }): ReactElement {
+function BaseFields({ part, owner }: { part: Part<Base>; owner: string }): ReactElement {
   const { value } = part;
   return (
     <Labelled caption="Base">
@@ -57,7 +57,17 @@ export function BaseFields({ part, owner }: { part: Part<Base>; owner: string })
           onChange={(shape) => change(part, (base) => reshaped(base, shape))}
         />
         {value.shape === 'round' ? (
-          <NumberField label={`Base diameter of ${owner}`} part={at(narrowed(part, value), 'diameter')} mark=" mm" />
+          <>
+            <NumberField label={`Base diameter of ${owner}`} part={at(narrowed(part, value), 'diameter')} mark=" mm" />
+            <span title="A flying stem or hover stand. A Vehicle on one pays to pivot.">
+              <Check
+                checked={value.stem === true}
+                onChange={(is) => set(optional(narrowed(part, value), 'stem'), is || null)}
+              >
+                Stem
+              </Check>
+            </span>
+          </>
         ) : (
           <>
             <NumberField label={`Base length of ${owner}`} part={at(narrowed(part, value), 'length')} mark=" mm" />×
@@ -66,5 +76,27 @@ export function BaseFields({ part, owner }: { part: Part<Base>; owner: string })
         )}
       </div>
     </Labelled>
+  );
+}
+
+type Body = Pick<ModelKind, 'name' | 'base' | 'stature'>;
+
+export function BodyFields<T extends Body>({ part: whole }: { part: Part<T> }): ReactElement {
+  const part = asOnly<Body, T>(whole);
+  const { name } = part.value;
+  return (
+    <>
+      <BaseFields part={at(part, 'base')} owner={name} />
+      <Labelled caption="Height">
+        <NumberField
+          label={`Height of ${name}`}
+          title="How tall it stands, for line of sight. Left empty, it follows from the keywords."
+          part={optional(whole, 'stature')}
+          mark='"'
+          none={null}
+          placeholder="auto"
+        />
+      </Labelled>
+    </>
   );
 }

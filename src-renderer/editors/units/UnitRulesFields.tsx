@@ -1,6 +1,13 @@
 import type { ReactElement } from 'react';
 import { fixed, formatDice } from '#shared/dice/expression';
-import { CORE_NAMES, coreAbilities, type Core, type Transport, type UnitRules } from '#shared/tabletop/army/unit-rules';
+import {
+  CORE_NAMES,
+  coreAbilities,
+  isDistance,
+  type Core,
+  type Transport,
+  type UnitRules,
+} from '#shared/tabletop/army/unit-rules';
 import { readDice } from '#shared/tabletop/army/weapon-text';
 import { Field } from '../../ui/Field';
 import { Tip } from '../../ui/Tip';
@@ -18,19 +25,31 @@ import {
   removeAt,
   set,
   typeInto,
+  within,
   type Part,
 } from '../form/part';
 import { RulesEditor } from '../rules/RulesEditor';
 
-const FIRST_FIGURES: Core = { scouts: 6, firingDeck: 2, deadlyDemise: fixed(1) };
+const FIRST_FIGURES: Core = { scouts: 6, firingDeck: 2, deadlyDemise: fixed(1), damaged: 4 };
+
+/** Left empty, the distance is the rulebook's. */
+function LoneDistance({ part, label }: { part: Part<Core>; label: string }): ReactElement {
+  const read = ({ loneOperative }: Core): number | null => (typeof loneOperative === 'number' ? loneOperative : null);
+  const distance = within(part, 'loneOperative', read(part.value), read, (core, range): Core => ({
+    ...core,
+    loneOperative: range ?? true,
+  }));
+  return <NumberField label={label} part={distance} mark='"' none={null} placeholder='12"' />;
+}
 
 function CoreFigure({ part, ability }: { part: Part<Core>; ability: keyof Core }): ReactElement | null {
   const value = part.value[ability];
   const label = `Figure of ${CORE_NAMES[ability]}`;
+  if (ability === 'loneOperative' && value !== undefined) return <LoneDistance part={part} label={label} />;
   if (value === undefined || value === true) return null;
   if (typeof value === 'number')
     return (
-      <NumberField label={label} part={narrowed(at(part, ability), value)} mark={ability === 'scouts' ? '"' : ''} />
+      <NumberField label={label} part={narrowed(at(part, ability), value)} mark={isDistance(ability) ? '"' : ''} />
     );
   return (
     <span className="figure">

@@ -1,6 +1,6 @@
 import type { Library, LibraryChange } from '#shared/api/library';
 import { ok } from '#shared/result';
-import { pointsFor, type Datasheet } from '#shared/tabletop/army/datasheet';
+import { editionOfSheet, pointsFor, type Datasheet } from '#shared/tabletop/army/datasheet';
 import { refreshedRosters } from '#shared/tabletop/army/datasheet-edits';
 import { sameWord } from '#shared/text';
 import { useLibrary } from '../../app/library';
@@ -48,5 +48,6 @@ export function renameSheet({ id }: Datasheet, name: string): Stored {
 
 export function describeSheet(sheet: Datasheet): string {
   const points = pointsFor(sheet, 1);
-  return [points === null ? 'No points' : `${points} pts`, sheet.faction].filter(Boolean).join(' · ');
+  const edition = editionOfSheet(sheet) === '11th' ? '11th edition' : '';
+  return [points === null ? 'No points' : `${points} pts`, sheet.faction, edition].filter(Boolean).join(' · ');
 }

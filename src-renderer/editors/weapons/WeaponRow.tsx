@@ -7,6 +7,8 @@ import { selectItem } from '../selection';
 import { leaveCell, liveDraft, revertCell, typeInCell, useDrafts } from './drafts';
 
 export const ROW_HEIGHT = 30;
+/** As many as fit beside a name. The Abilities column spells them all out. */
+const MOST_BADGES = 3;
 
 interface WeaponRowProps {
   weapon: WeaponProfile;
@@ -89,7 +91,7 @@ export const WeaponRow = memo(function WeaponRow({ weapon, place, isSelected }: 
           onMouseDown={takeCell}
         >
           {content(field)}
-          {field === 'name' && <WeaponBadges profiles={[weapon]} />}
+          {field === 'name' && <WeaponBadges profiles={[weapon]} most={MOST_BADGES} />}
         </div>
       ))}
       {problems.length > 0 && (

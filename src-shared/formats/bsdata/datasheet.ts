@@ -11,6 +11,7 @@ import { fitted, ifTaken, reminderOf, type Reminder } from '../roster-file/rules
 import { flatten, isStatLine, isWeapon, type Selection } from '../roster-file/tree';
 import { readUnit, type UnitContext } from '../roster-file/unit';
 import { weaponsInWargear } from '../roster-file/weapons';
+import { withAssociations } from './associations';
 import { lineOf, type Pick, type Setting } from './conditions';
 import type { Entry } from './entries';
 import { defaultUnit, limitOf, pathOf, picksWithin, possibleUnder, totalOf } from './loadout';
@@ -200,7 +201,11 @@ export function readDatasheet(
   const sizes = growAndPrice(builds);
   const most = [...alone, ...builds.map((build) => headcount(modelsIn(build.unit), totalOf))];
   const options = optionsOf(possible, context);
-  const { name, keywords, core, leads, transport, effects, reminders } = standard.value;
+  const { name, keywords, core, leads, transport, effects, reminders } = withAssociations(
+    standard.value,
+    entry,
+    setting.links,
+  );
   const had = new Set(flatten(usual).flatMap(({ profiles }) => profiles.map((profile) => profile.name)));
   const optional = options.reminders
     .filter((rule) => !had.has(rule.name) || isInStatsOnly(rule, standard.value))

@@ -74,7 +74,7 @@ function missingFiles(files: readonly Catalogue[]): string[] {
   const absent = wanted
     .filter((link) => !ids.has(textAt(link, 'targetId')))
     .map((link) => asName(textAt(link, 'name')));
-  return unique([...(files.some((file) => file.isSystem) ? [] : ['the game system file (.gst)']), ...absent]);
+  return unique([...(files.some((file) => file.isSystem) ? [] : ['the game system file (.gst or .json)']), ...absent]);
 }
 
 function build(
@@ -82,8 +82,7 @@ function build(
   edition: string | null,
   onProgress: (share: number) => void,
 ): Result<ImportedLibrary> {
-  const draft = draftLibrary(edition === '11th' ? 'BSData, 11th edition' : 'BSData');
-  if (edition === '11th') draft.warn('These are 11th-edition datasheets. They are played by 10th-edition rules.');
+  const draft = draftLibrary('BSData', edition === '11th' ? edition : '10th');
   const absent = missingFiles(files);
   if (absent.length > 0)
     draft.warn(`The catalogues refer to files that are not among them: ${clipped(absent.join(', '), 500)}.`);

@@ -1,8 +1,9 @@
 import { MAX_NAME_LENGTH } from '../../fields';
 import { sum } from '../../lists';
 import { clipped } from '../../text';
+import { enhancementNamed } from '../roster-file/rules';
 import { readCounted, readLabelled, readPriced, splitItems, type Line } from './lines';
-import { ATTACHED, BODYGUARD, ENHANCEMENT, LEADER, LINK, WARLORD } from './vocabulary';
+import { ATTACHED, BODYGUARD, ENHANCEMENT, LEADER, LINK, SUPPORT, WARLORD } from './vocabulary';
 import type { UnitReference, WrittenItem, WrittenModels, WrittenUnit } from './written';
 
 const WITH = /^(\d+) with /i;
@@ -33,13 +34,16 @@ function takeMark(unit: WrittenUnit, text: string): boolean {
   if (WARLORD.test(readCounted(text).name)) unit.isWarlord = true;
   else if (ENHANCEMENT.test(label)) {
     const { name, points } = readItem(value);
-    if (name !== '') unit.enhancement = { name: name.replace(/ \([^()]*\)$/, ''), points };
+    const tagged = enhancementNamed(name);
+    if (name !== '') unit.enhancement = { ...tagged, name: tagged.name.replace(/ \([^()]*\)$/, ''), points };
   } else if (link) {
     const named = text.slice(link.length);
     const others = (leading ? [named] : splitItems(named)).map(readReference);
     unit.attachment = { role: leading ? 'leading' : led ? 'led' : 'joined', others };
+    unit.isSupport ||= SUPPORT.test(leading ?? '');
   } else if (ATTACHED.test(label)) {
     unit.attachment = { role: BODYGUARD.test(value) ? 'bodyguard' : LEADER.test(value) ? 'leader' : 'unknown' };
+    unit.isSupport ||= SUPPORT.test(value);
   } else return false;
   return true;
 }

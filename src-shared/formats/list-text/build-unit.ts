@@ -1,5 +1,5 @@
 import { groupBy, sum, times, unique } from '../../lists';
-import { unitFrom } from '../../tabletop/army/datasheet';
+import { bodyOf, unitFrom } from '../../tabletop/army/datasheet';
 import { defaultBase } from '../../tabletop/army/default-base';
 import { PLAIN_UNIT, type ModelKind, type Unit } from '../../tabletop/army/roster';
 import type { DraftUnit } from './draft';
@@ -80,7 +80,7 @@ function kindsOf(figures: readonly Figure[]): Equipped[] {
       name: rank.name || 'Model',
       count: same.length,
       stats: rank.kind?.stats ?? null,
-      base: rank.kind?.base ?? defaultBase([], null),
+      ...(rank.kind ? bodyOf(rank.kind) : { base: defaultBase([], null) }),
       weapons,
     };
     return { kind, gear };
@@ -140,6 +140,7 @@ export function buildUnit(
     ...plain,
     name: sheet && keyOf(sheet.name) !== keyOf(written.name) ? sheet.name : written.name,
     points: written.points,
+    core: written.isSupport ? { ...plain.core, support: true } : plain.core,
     ...withWargear(kinds, sheet, (text) => notes.push(text)),
     enhancement: enhancement && {
       ...enhancement,

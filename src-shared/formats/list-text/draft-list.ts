@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH } from '../../fields';
+import { editionOfSheet } from '../../tabletop/army/datasheet';
 import { modelCount, PLAIN_ROSTER } from '../../tabletop/army/roster';
 import { clipped, plural } from '../../text';
 import { buildUnit } from './build-unit';
@@ -80,7 +81,7 @@ export function draftList(list: WrittenList, fallbackName: string, shelf: Shelf,
   const notes: string[] = [];
   const written = withHeader(list, notes);
   const names = written.map(({ name }) => name);
-  const findSheet = sheetFinder(shelf, recall, list.factions, names);
+  const findSheet = sheetFinder(shelf, recall, list, names);
   const units = written.map((unit, index) => {
     const itemNames = [unit, ...unit.models].flatMap(({ items }) => items.map(({ name }) => name));
     const draft = buildUnit(`unit-${index + 1}`, unit, findSheet(unit.name, itemNames), shelf, recall);
@@ -89,7 +90,13 @@ export function draftList(list: WrittenList, fallbackName: string, shelf: Shelf,
   });
   joinNamed(written, units);
 
-  if (list.edition === '11th') notes.push('This is an 11th-edition list. It is played by 10th-edition rules.');
+  const borrowed = units
+    .flatMap(({ sheet }) => (sheet && editionOfSheet(sheet)) ?? [])
+    .filter((of) => of !== list.edition);
+  if (borrowed[0])
+    notes.push(
+      `The list is for ${list.edition} edition, but the library has only ${borrowed[0]}-edition datasheets for ${borrowed.length} of its units.`,
+    );
   if (list.unitCount !== null && list.unitCount !== units.length)
     notes.push(`The list states ${plural(list.unitCount, 'unit')}, but has ${units.length}. It may be cut off.`);
   const [faction = ''] = list.factions;
@@ -102,6 +109,7 @@ export function draftList(list: WrittenList, fallbackName: string, shelf: Shelf,
     ),
     faction: clipped(faction, MAX_NAME_LENGTH),
     detachment: clipped(list.detachment, MAX_NAME_LENGTH),
+    ...(list.detachmentPoints && { detachmentPoints: list.detachmentPoints }),
     edition: list.edition,
     points: list.points,
     pointsLimit: list.pointsLimit,

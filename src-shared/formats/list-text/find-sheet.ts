@@ -1,5 +1,6 @@
 import { best, groupBy, unique } from '../../lists';
-import type { Datasheet } from '../../tabletop/army/datasheet';
+import { editionOfSheet, type Datasheet } from '../../tabletop/army/datasheet';
+import type { Roster } from '../../tabletop/army/roster';
 import type { Question } from './answers';
 import { keyOf, nearest } from './names';
 import type { Recall, Shelf, ShelvedSheet } from './shelf';
@@ -23,10 +24,14 @@ function likeliestFaction(shelf: Shelf, unitNames: readonly string[]): string[] 
   return first && first.length > (second?.length ?? 0) ? [first[0]] : [];
 }
 
+function preferring<T>(items: readonly T[], test: (item: T) => boolean): readonly T[] {
+  return items.some(test) ? items.filter(test) : items;
+}
+
 export function sheetFinder(
   shelf: Shelf,
   recall: Recall,
-  factions: readonly string[],
+  { factions, edition }: { factions: readonly string[]; edition: Roster['edition'] },
   unitNames: readonly string[],
 ): SheetFinder {
   const stated = withParents(factions)
@@ -38,6 +43,8 @@ export function sheetFinder(
   const ranks = [...own, ''];
   const isOwn = ({ faction }: ShelvedSheet): boolean => ranks.includes(faction);
   const ownFirst = [...shelf.sheets.filter(isOwn), ...shelf.sheets.filter((sheet) => !isOwn(sheet))];
+
+  const suits = ({ sheet }: ShelvedSheet): boolean => (editionOfSheet(sheet) ?? edition) === edition;
 
   /** Of namesakes, the one with most of the listed weapons, and then the newest. */
   function fittest(candidates: readonly ShelvedSheet[], itemNames: readonly string[]): Datasheet | null {
@@ -57,7 +64,8 @@ export function sheetFinder(
     const answered = answer?.is === 'datasheet' && shelf.sheets.find(({ sheet }) => sheet.id === answer.id);
     if (answered) return found(answered.sheet);
 
-    const namesakes = shelf.named(name);
+    // The other edition's datasheets serve only where the army's own has none of that name.
+    const namesakes = preferring(preferring(shelf.named(name), isOwn), suits);
     const ofOwn = ranks.map((rank) => namesakes.filter(({ faction }) => faction === rank)).find((some) => some[0]);
     const match = ofOwn && fittest(ofOwn, itemNames);
     if (match)

@@ -1,3 +1,5 @@
+import { sum } from '../../lists';
+import { detachmentPointsSchema } from '../../tabletop/army/roster';
 import { readLabelled, readNumber, readPriced, type Line, type Priced } from './lines';
 import { BATTLE_SIZE, HEADING, isFaction, SETTING, SIGNATURE } from './vocabulary';
 import type { ListHeader } from './written';
@@ -33,9 +35,19 @@ function withoutBrackets(text: string): string {
   return text.replace(/ ?[([][^()[\]]*[)\]]/g, '').trim();
 }
 
+/** As in "Salt Host (2 Detachment Points), Reef Watch [1 DP]". */
+function costOfDetachments(text: string): Partial<ListHeader> {
+  const costs = [...text.matchAll(/\b(\d) ?(?:DP|detachment points?)\b/gi)].map(([, cost]) => Number(cost));
+  const { data } = detachmentPointsSchema.safeParse(sum(costs, (cost) => cost));
+  return data ? { detachmentPoints: data } : {};
+}
+
 const FIELDS: [RegExp, (value: string) => Partial<ListHeader>][] = [
   [/^factions?(?: keywords?| used)?$/i, (value) => ({ factions: factionsIn(value) })],
-  [/^detachments?(?: choice| used| rules?)?$/i, (value) => ({ detachment: withoutBrackets(value) })],
+  [
+    /^detachments?(?: choice| used| rules?)?$/i,
+    (value) => ({ detachment: withoutBrackets(value), ...costOfDetachments(value) }),
+  ],
   [/^total(?: army)?(?: points)?$/i, (value) => ({ points: figureIn(value) })],
   [/^battle size$/i, (value) => ({ pointsLimit: figureIn(value.replace(/^\d\. /, '')) })],
   [/^number of units$/i, (value) => ({ unitCount: figureIn(value) })],
@@ -100,8 +112,13 @@ export function readHeader(lines: readonly Line[], title: Line | undefined): Lis
       header.points ??= priced?.points ?? null;
       const path = /\(([^()]+)\)/.exec(text)?.[1];
       if (path && header.factions.length === 0) header.factions = factionsIn(path);
-    } else if (priced && isDetachmentPrice(priced)) header.detachment ||= priced.name;
-    else if (priced) {
+    } else if (priced && isDetachmentPrice(priced)) {
+      const total = detachmentPointsSchema.safeParse((header.detachmentPoints ?? 0) + priced.points).data;
+      header.detachment = header.detachmentPoints
+        ? `${header.detachment}, ${priced.name}`
+        : header.detachment || priced.name;
+      if (total) header.detachmentPoints = total;
+    } else if (priced) {
       if (isBattleSize(priced) || (title && line.number > title.number && !/^[#+]/.test(text)))
         header.pointsLimit ??= priced.points;
     } else if (isFaction(text) || !(isHeading(text) || /[:&]/.test(text) || SETTING.test(text) || SIGNATURE.test(text)))

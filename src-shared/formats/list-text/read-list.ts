@@ -130,6 +130,7 @@ function readUnit({ head, body }: Block, section: number, hasLostIndents: boolea
     enhancement: null,
     isWarlord: false,
     attachment: null,
+    isSupport: false,
     section,
   };
   readBody(unit, priced?.rest ?? '', body, hasLostIndents);
@@ -210,7 +211,7 @@ export function readList(text: string): Result<WrittenList> {
   const hasLostIndents = lostIndents(found);
   const units = found.slice(0, MAX_UNITS + 1).map((block) => readUnit(block, block.section, hasLostIndents));
   const isEleventh =
-    units.some(({ attachment }) => attachment && !('others' in attachment)) ||
+    units.some(({ attachment, isSupport }) => isSupport || (attachment && !('others' in attachment))) ||
     lines.some((line) => line !== title && ELEVENTH.test(line.text)) ||
     header.map(({ text }) => readPriced(text)).some((price) => price && isDetachmentPrice(price));
   return (

@@ -1,4 +1,5 @@
 import { groupBy } from '../../lists';
+import { hasTrait } from '../../tabletop/abilities/ability';
 import type { Datasheet, SheetKind } from '../../tabletop/army/datasheet';
 import type { WeaponProfile } from '../../tabletop/army/weapon';
 import { questionKey, type Meaning, type NameAnswer, type Question } from './answers';
@@ -50,7 +51,7 @@ export function weaponName(profiles: readonly WeaponProfile[]): string {
 
 export function sortOf(weapon: WeaponProfile): Arm['sort'] {
   if (weapon.range === 'melee') return 'melee';
-  return weapon.abilities.some(({ id }) => id === 'pistol') ? 'pistol' : 'gun';
+  return hasTrait(weapon.abilities, 'sidearm') ? 'pistol' : 'gun';
 }
 
 export function shelve({ datasheets, weapons: profiles }: Omit<Reference, 'nameAnswers'>): Shelf {

@@ -12,6 +12,7 @@ export const ENHANCEMENT =
 export const ATTACHED = /attach|angeschlossen|angegliedert|adjunt|aggregat|合流/i;
 export const BODYGUARD = /bodyguard|gardes? du corps|leibw[aä]ch|escolta|guardaespaldas|guardi[ae] del corpo|護衛/i;
 export const LEADER = /leader|support|meneur|soutien|appui|anführer|unterstütz|líder|apoyo|capo|指揮/i;
+export const SUPPORT = /support|soutien|appui|unterstütz|apoyo/i;
 export const LINK = /^(?:(leading|leads|supporting)|((?:led|supported) by)|attached to)(?: ?: ?| )(?=\S)/i;
 /** The heading of a leader and its bodyguard, which may have their joint price. */
 export const ATTACHED_GROUP = /^(?:attached units?|unités? attachées?)(?: \d+)?(?: ?[([].*)?$/i;

@@ -1,4 +1,4 @@
-import type { Roster } from '../../tabletop/army/roster';
+import type { Enhancement, Roster } from '../../tabletop/army/roster';
 
 /** A weapon, a piece of wargear or anything else named under a unit. Only its datasheet can tell which. */
 export interface WrittenItem {
@@ -33,9 +33,11 @@ export interface WrittenUnit {
   models: WrittenModels[];
   /** What is listed under the unit and under none of its models. */
   items: WrittenItem[];
-  enhancement: { name: string; points: number | null } | null;
+  enhancement: Pick<Enhancement, 'name' | 'points' | 'isUpgrade'> | null;
   isWarlord: boolean;
   attachment: Attachment | null;
+  /** It joins its Bodyguard as Support, not as Leader. */
+  isSupport: boolean;
   /** Units under the same heading share it. */
   section: number;
 }
@@ -46,7 +48,7 @@ export interface SkippedLine {
   text: string;
 }
 
-export interface ListHeader extends Pick<Roster, 'points' | 'pointsLimit' | 'detachment'> {
+export interface ListHeader extends Pick<Roster, 'points' | 'pointsLimit' | 'detachment' | 'detachmentPoints'> {
   name: string;
   /** From the particular to the general: a chapter, then its parent. */
   factions: string[];

@@ -10,8 +10,9 @@ import {
   type Roster,
   type Unit,
 } from '../../tabletop/army/roster';
+import { editionOfRoster } from '../../tabletop/army/limits';
 import { weaponFingerprint, type WeaponProfile } from '../../tabletop/army/weapon';
-import { armyRulesOf } from './army-rules';
+import { armyRulesOf, looksEleventh } from './army-rules';
 import { editionOf } from './edition';
 import type { Weapon } from './figures';
 import { MAX_WARNINGS } from './limits';
@@ -34,7 +35,6 @@ function refuseUnit(name: string | undefined, { code, message }: Refusal): Refus
 
 function armyWarnings({ edition, points, units }: Roster): string[] {
   const warnings: string[] = [];
-  if (edition === '11th') warnings.push('This is an 11th-edition roster. It is played by 10th-edition rules.');
   if (edition === null) warnings.push('The file names no edition. It is played by 10th-edition rules.');
   const added = sum(units, (unit) => unit.points ?? 0);
   if (points !== null && Math.abs(points - added) >= 0.5) {
@@ -66,9 +66,11 @@ export function weaponRegister(): { weaponId: (weapon: Weapon) => string; profil
 }
 
 export function readArmy(tree: RosterTree, fallbackName: string): Result<ImportedArmy> {
-  const edition = editionOf(tree);
-  if (!edition.ok) return edition;
+  const named = editionOf(tree);
+  if (!named.ok) return named;
   const forces = allForces(tree.forces);
+  const stated = named.value ?? (looksEleventh(tree, forces) ? '11th' : null);
+  const edition = editionOfRoster({ edition: stated });
   const sources = forces.flatMap((force) => force.selections).filter(isUnit);
   if (sources.length > MAX_UNITS) return refuse('too-large', `A roster has at most ${MAX_UNITS} units.`);
 
@@ -82,7 +84,7 @@ export function readArmy(tree: RosterTree, fallbackName: string): Result<Importe
       warn(`it has a count of ${source.number} and is left out.`);
       continue;
     }
-    const unit = readUnit(`unit-${units.length + 1}`, source, { warn, weaponId });
+    const unit = readUnit(`unit-${units.length + 1}`, source, { edition, warn, weaponId });
     if (!unit.ok) return refuseUnit(source.name, unit.refusal);
     const isCostNegative = (unit.value.points ?? 0) < 0;
     if (isCostNegative) warn(`its cost of ${unit.value.points} points is left out.`);
@@ -98,9 +100,9 @@ export function readArmy(tree: RosterTree, fallbackName: string): Result<Importe
     id: 'roster',
     name: tree.name || fallbackName,
     faction: factionIn(forces[0]?.catalogueName ?? ''),
-    edition: edition.value,
+    edition: stated,
     points: pointsIn(tree.costs),
-    ...armyRulesOf(tree, forces, (message) => void warnings.add(`The army: ${message}`)),
+    ...armyRulesOf(tree, forces, edition, (message) => void warnings.add(`The army: ${message}`)),
     units,
   });
   if (!roster.ok) {

@@ -2,7 +2,7 @@ import { MAX_NAME_LENGTH } from '../../fields';
 import { groupBy } from '../../lists';
 import { parseAbilities } from '../../tabletop/abilities/parse';
 import { MAX_EFFECTS, MAX_RULE_LENGTH, type Effect } from '../../tabletop/army/effect';
-import type { Unit } from '../../tabletop/army/roster';
+import type { Enhancement, Unit } from '../../tabletop/army/roster';
 import { clipped } from '../../text';
 import type { EffectDraft } from '../rule-text/effects';
 import type { Warn } from './figures';
@@ -68,6 +68,12 @@ export function withIds(drafts: readonly EffectDraft[]): Effect[] {
   return groupBy(distinct.slice(0, MAX_EFFECTS), stemOf).flatMap((namesakes) =>
     namesakes.map((draft, index) => ({ id: `rule-${stemOf(draft)}-${index + 1}`, ...draft })),
   );
+}
+
+/** 11-ARMY-3: list builders write an Upgrade's tag after its name. */
+export function enhancementNamed(written: string, isUpgrade: boolean = false): Pick<Enhancement, 'name' | 'isUpgrade'> {
+  const name = written.replace(/(?<=\S) ?[([]upgrade[)\]]$/i, '');
+  return isUpgrade || name !== written ? { name, isUpgrade: true } : { name };
 }
 
 /** The rule of optional wargear, as a datasheet shows it. */

@@ -179,7 +179,12 @@ function hasAll(profile: Profile, ...names: string[]): boolean {
   return names.every((wanted) => characteristic(profile, wanted) !== undefined);
 }
 
+/** The total of one kind of cost. Null where none is stated. */
+export function costIn(costs: readonly Cost[], kind: RegExp): number | null {
+  const stated = costs.filter((cost) => kind.test(cost.name) && typeof cost.value === 'number');
+  return stated.length === 0 ? null : sum(stated, (cost) => cost.value ?? 0);
+}
+
 export function pointsIn(costs: readonly Cost[]): number | null {
-  const points = costs.filter((cost) => /^(?:pts|points)$/i.test(cost.name) && typeof cost.value === 'number');
-  return points.length === 0 ? null : sum(points, (cost) => cost.value ?? 0);
+  return costIn(costs, /^(?:pts|points)$/i);
 }

@@ -1,4 +1,5 @@
 import { groupBy } from '../../lists';
+import type { Base } from '../../tabletop/army/base';
 import type { CarriedWeapon, Stats } from '../../tabletop/army/roster';
 import type { Grant } from './grants';
 import { nameKey, withoutLoadout } from './names';
@@ -10,6 +11,8 @@ export interface Trooper {
   /** Its name without its loadout, as a name key. */
   key: string;
   stats: Stats | null;
+  /** Where its stat line states one. */
+  base: Base | undefined;
   stealth: boolean;
   /** By their profiles' ids, joined. */
   weapons: Map<string, CarriedWeapon>;
@@ -17,8 +20,8 @@ export interface Trooper {
   load: number;
 }
 
-export function newTrooper(model: Selection, stats: Stats | null): Trooper {
-  return { model, key: nameKey(withoutLoadout(model.name)), stats, stealth: false, weapons: new Map(), load: 0 };
+export function newTrooper(model: Selection, stats: Stats | null, base: Base | undefined): Trooper {
+  return { model, key: nameKey(withoutLoadout(model.name)), stats, base, stealth: false, weapons: new Map(), load: 0 };
 }
 
 /** Shares out `total` copies exactly. Those left over go to the models that carry least, as they replace something. */

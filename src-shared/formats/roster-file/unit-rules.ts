@@ -1,7 +1,9 @@
 import { MAX_NAME_LENGTH } from '../../fields';
 import { MAX_RULE_LENGTH } from '../../tabletop/army/effect';
+import { ARMY_LIMITS } from '../../tabletop/army/limits';
 import type { Enhancement } from '../../tabletop/army/roster';
 import type { Core, UnitRules } from '../../tabletop/army/unit-rules';
+import type { EditionId } from '../../tabletop/rules/edition';
 import { hasKeyword } from '../../tabletop/rules/keywords';
 import { clipped } from '../../text';
 import { coreGiven, coreNamed, grantedToSelf } from '../rule-text/core';
@@ -14,8 +16,8 @@ import type { Warn } from './figures';
 import { coreGrant, isInvulnerableSave, readGrants, type Granted, type RuleReading } from './grants';
 import type { Holder, UnitParts } from './models';
 import { mentions, nameKey } from './names';
-import { rulesOn, withIds, type Reminder, type WrittenRule } from './rules';
-import { flatten, pointsIn, type Selection } from './tree';
+import { enhancementNamed, rulesOn, withIds, type Reminder, type WrittenRule } from './rules';
+import { costIn, flatten, pointsIn, type Selection } from './tree';
 import { hasStealth, receive, type Trooper } from './trooper';
 
 /** A rule with the models that it is written on. */
@@ -30,6 +32,7 @@ interface Findings extends Pick<UnitRules, 'leads' | 'transport'> {
   troopers: readonly Trooper[];
   vocabulary: Vocabulary;
   warn: Warn;
+  edition: EditionId;
   /** Each core ability with the models that have it. It counts only if they all do. */
   core: Map<string, { core: Core; holders: Set<Trooper> }>;
 }
@@ -86,7 +89,7 @@ function heldRules(unit: Selection, parts: UnitParts, troopers: readonly Trooper
 }
 
 /** A core rule that is listed only to explain a term in an ability, whose own text holds the conditions. */
-function glossaryTest(held: readonly HeldRule[]): (rule: HeldRule) => boolean {
+function glossaryTest(held: readonly HeldRule[], edition: EditionId): (rule: HeldRule) => boolean {
   const abilities = held.filter(({ sort }) => sort !== 'term');
   const hasLeads = abilities.some(({ text }) => readLeads(text));
   const explained = new Set(abilities.map(({ selection }) => selection));
@@ -94,7 +97,7 @@ function glossaryTest(held: readonly HeldRule[]): (rule: HeldRule) => boolean {
   return ({ name, sort, isWargear, selection }) => {
     if (sort !== 'term') return false;
     if (/^leader$/i.test(name)) return hasLeads;
-    if (!coreGrant(name) && !coreNamed(name)) return false;
+    if (!coreGrant(name) && !coreNamed(name, edition)) return false;
     return isWargear ? explained.has(selection) : granted.has(normalised(name));
   };
 }
@@ -129,15 +132,17 @@ function noteCore(core: Core, holders: readonly Trooper[], findings: Findings): 
 
 function judge(rule: HeldRule, findings: Findings): Verdict {
   const { name, text, sort, holders } = rule;
-  const { troopers, warn } = findings;
+  const { troopers, warn, edition } = findings;
   const leader = readLeads(text);
   const carrier = readTransport(text, findings.vocabulary);
   if (leader) findings.leads = distinctNames([...findings.leads, ...leader.leads]);
+  const role = leader && coreNamed(name, edition);
+  if (role?.support) noteCore(role, troopers, findings);
   if (carrier) findings.transport ??= carrier.transport;
   if (leader ?? carrier) return { effects: [], isApplied: () => (leader ?? carrier)?.isWhole === true };
 
-  const given = sort === 'ability' ? coreGiven(text) : undefined;
-  const core = given?.core ?? (sort === 'option' || rule.isWargear ? undefined : coreNamed(name));
+  const given = sort === 'ability' ? coreGiven(text, edition) : undefined;
+  const core = given?.core ?? (sort === 'option' || rule.isWargear ? undefined : coreNamed(name, edition));
   if (core && !core.stealth) return noteCore(core, given?.isWholeUnit ? troopers : holders, findings);
 
   const { granted, isWhole } = grantsOf(rule);
@@ -165,9 +170,10 @@ function judge(rule: HeldRule, findings: Findings): Verdict {
 function enhancementAmong(rules: readonly HeldRule[], keywords: readonly string[]): Selection | undefined {
   const isPaidFor = ({ costs, group }: Selection): boolean =>
     group === '' && (pointsIn(costs) ?? 0) > 0 && hasKeyword(keywords, 'Character');
-  return rules.find(
-    ({ selection, isWargear }) => isWargear && (/enhancement/i.test(selection.group) || isPaidFor(selection)),
-  )?.selection;
+  const isMarked = ({ group, costs }: Selection): boolean =>
+    /enhancement/i.test(group) || (costIn(costs, /^enhancements?$/i) ?? 0) > 0;
+  return rules.find(({ selection, isWargear }) => isWargear && (isMarked(selection) || isPaidFor(selection)))
+    ?.selection;
 }
 
 export interface FoundRules extends Omit<UnitRules, 'keywords'> {
@@ -180,18 +186,19 @@ export function applyRules(
   parts: UnitParts,
   troopers: readonly Trooper[],
   keywords: readonly string[],
-  warn: Warn,
+  { warn, edition }: Pick<Findings, 'warn' | 'edition'>,
 ): FoundRules {
   const findings: Findings = {
     troopers,
     vocabulary: vocabularyOf(keywords),
     warn,
+    edition,
     leads: [],
     transport: null,
     core: new Map(),
   };
   const held = heldRules(unit, parts, troopers);
-  const isGlossary = glossaryTest(held);
+  const isGlossary = glossaryTest(held, edition);
   const rules = held.filter((rule) => !isGlossary(rule));
   const judged = rules.map((rule) => ({ ...rule, ...judge(rule, findings) }));
   warnOfDoubtfulRules(rules, warn);
@@ -203,16 +210,19 @@ export function applyRules(
   ];
   const left = (some: typeof judged): Reminder[] =>
     some.filter(({ isApplied }) => !isApplied()).map(({ name, text }) => ({ name, text }));
+  const mayBeUpgrade = ARMY_LIMITS[edition].upgradeCopies !== null;
   const shared = [...findings.core.values()].filter(({ holders }) => holders.size === troopers.length);
+  // Catalogues also mark a Support unit with a category.
+  const role = hasKeyword(keywords, 'Support') ? coreNamed('Support', edition) : undefined;
   return {
-    core: Object.assign(hasStealth(troopers) ? { stealth: true } : {}, ...shared.map(({ core }) => core)),
+    core: Object.assign(hasStealth(troopers) ? { stealth: true } : {}, role, ...shared.map(({ core }) => core)),
     leads: findings.leads,
     transport: findings.transport,
     effects: withIds(own.flatMap(({ effects }) => effects)),
     reminders: left(own),
     enhancement: bought
       ? {
-          name: bought.name,
+          ...enhancementNamed(bought.name, mayBeUpgrade && !hasKeyword(keywords, 'Character')),
           points: Math.max(0, pointsIn(flatten(bought).flatMap(({ costs }) => costs)) ?? 0),
           text: clipped(
             left(extra)

@@ -2,17 +2,20 @@ import { groupBy, sum, times, unique } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import { BODY_KEYWORDS, defaultBase } from '../../tabletop/army/default-base';
 import { MAX_MODELS_IN_UNIT, PLAIN_UNIT, type ModelKind, type Unit } from '../../tabletop/army/roster';
+import type { EditionId } from '../../tabletop/rules/edition';
 import { hasKeyword } from '../../tabletop/rules/keywords';
+import { baseIn } from '../rule-text/base-size';
 import { readStats, readWeapon, weaponName, type Warn, type Weapon } from './figures';
 import { MAX_KEYWORDS, MAX_UNIT_ENTRIES } from './limits';
 import { partsOf, statLineFinder, type UnitParts } from './models';
 import { fitted, reminderOf, type Reminder } from './rules';
-import { flatten, pointsIn, type Profile, type Selection } from './tree';
+import { characteristic, flatten, pointsIn, type Profile, type Selection } from './tree';
 import { groupAlike, newTrooper, shareOut, type Trooper } from './trooper';
 import { applyRules } from './unit-rules';
 import { armouryOf, weaponsInWargear, weaponsOnSelection, type HeldWeapon } from './weapons';
 
 export interface UnitContext {
+  edition: EditionId;
   warn: Warn;
   /** The id of a profile with these figures, which is the same each time they come up. */
   weaponId: (weapon: Weapon) => string;
@@ -41,7 +44,8 @@ function muster(unit: Selection, parts: UnitParts, warn: Warn): Trooper[] {
     const line = statLineFor(model);
     if (!line) warn(`the file gives no stat line for ${model.name}. It needs one before it can be put on the table.`);
     const stats = line ? readStats(line, warn) : null;
-    return times(model.number, () => newTrooper(model, stats));
+    const base = line ? baseIn(characteristic(line, 'BASE') ?? '') : undefined;
+    return times(model.number, () => newTrooper(model, stats, base));
   });
 }
 
@@ -102,7 +106,7 @@ function kindsOf(unit: Selection, troopers: readonly Trooper[]): ModelKind[] {
       name: trooper.model.name,
       count: alike.length,
       stats: trooper.stats,
-      base: defaultBase(keywords, trooper.stats?.wounds ?? null, trooper.stats?.toughness),
+      base: trooper.base ?? defaultBase(keywords, trooper.stats?.wounds ?? null, trooper.stats?.toughness),
       weapons: [...trooper.weapons.values()],
     };
   });
@@ -130,7 +134,7 @@ export function readUnit(id: string, source: Selection, context: UnitContext): R
   const unusable = arm(parts, troopers, context);
   const listed = [unit, ...parts.models.map((model) => model.selection)].flatMap(keywordsOf);
   const keywords = groupBy(listed, (keyword) => keyword.toLowerCase()).map(([first]) => first);
-  const rules = applyRules(unit, parts, troopers, keywords, warn);
+  const rules = applyRules(unit, parts, troopers, keywords, context);
   return ok({
     ...PLAIN_UNIT,
     id,

@@ -1,5 +1,6 @@
 import { parseDice } from '../../dice/expression';
-import { coreSchema, CORE_NAMES, type Core } from '../../tabletop/army/unit-rules';
+import { coreSchema, CORE_NAMES, ELEVENTH_CORE, type Core } from '../../tabletop/army/unit-rules';
+import type { EditionId } from '../../tabletop/rules/edition';
 import { MAX_READ_LENGTH, normalised, saysWhoMayTakeIt, sentencesOf } from './sentences';
 
 const CORE_ENTRIES = Object.entries(CORE_NAMES).map(([key, name]) => [key, name.toLowerCase()] as const);
@@ -13,12 +14,17 @@ function figureOf(key: string, text: string): unknown {
   return dice.ok ? dice.value : null;
 }
 
+/** In 10th edition, a rule with the name of one of 11th's core abilities is a datasheet's or a faction's own. */
+const NOT_CORE: Record<EditionId, readonly string[]> = { '10th': ELEVENTH_CORE, '11th': [] };
+
 /** A core ability that is all in its name, such as "Deep Strike" or `Scouts 6"`. */
-export function coreNamed(name: string): Core | undefined {
+export function coreNamed(name: string, edition: EditionId): Core | undefined {
   if (!CORE_START.test(name)) return undefined;
-  const words = normalised(name).replace(/^scout (?=\d)/, 'scouts ');
+  const words = normalised(name)
+    .replace(/^scout (?=\d)/, 'scouts ')
+    .replace(/^super ?heavy /, 'super-heavy ');
   const [key, title] = CORE_ENTRIES.find(([, start]) => words.startsWith(start)) ?? [];
-  if (key === undefined || title === undefined) return undefined;
+  if (key === undefined || title === undefined || NOT_CORE[edition].includes(key)) return undefined;
   const figure = words.slice(title.length).replace(/^[: (]+|\)$/g, '');
   return coreSchema.safeParse({ [key]: figureOf(key, figure) }).data;
 }
@@ -26,13 +32,13 @@ export function coreNamed(name: string): Core | undefined {
 const GIVES = /^(?:(this model|the bearer)|(?:model'?s in )?(?:this|the bearer's) unit) ha(?:s|ve) the (.+) ability$/;
 
 /** A rule whose one sentence gives a core ability with no condition. */
-export function coreGiven(text: string): { core: Core; isWholeUnit: boolean } | undefined {
+export function coreGiven(text: string, edition: EditionId): { core: Core; isWholeUnit: boolean } | undefined {
   if (text.length > MAX_READ_LENGTH || !/ability\.?$/i.test(text)) return undefined;
   const [only = '', ...others] = sentencesOf(text).filter(
     (sentence, index) => index > 0 || !saysWhoMayTakeIt(sentence),
   );
   const [, bearer, name] = GIVES.exec(only) ?? [];
-  const core = name && others.length === 0 ? coreNamed(name) : undefined;
+  const core = name && others.length === 0 ? coreNamed(name, edition) : undefined;
   return core && { core, isWholeUnit: bearer === undefined };
 }
 

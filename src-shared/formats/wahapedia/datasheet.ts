@@ -13,7 +13,8 @@ import type { Profile, Selection } from '../roster-file/tree';
 import { readUnit, type UnitContext } from '../roster-file/unit';
 import { weaponsOnSelection } from '../roster-file/weapons';
 import { distinctNames } from '../rule-text/leaders';
-import { baseIn, loadoutsIn, membersIn, modelsPriced, nearest, type Member } from './prose';
+import { baseIn } from '../rule-text/base-size';
+import { loadoutsIn, membersIn, modelsPriced, nearest, type Member } from './prose';
 import type { Row, TableName } from './tables';
 
 const MAX_ROWS = 200;

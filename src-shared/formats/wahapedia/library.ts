@@ -44,7 +44,7 @@ export function readWahapedia(given: readonly Table[], onProgress: (share: numbe
   const edition = Number(/\/wh40k(\d+)ed\//.exec(link)?.[1] ?? editions.map(Number).toSorted((a, b) => b - a)[0] ?? 10);
   const game = /wahapedia\.\w+\/(?!wh40k)([\w-]+)/.exec(link)?.[1];
   if (game) return refuse('other-game', `It is Wahapedia’s export for another game, “${game}”.`);
-  if (edition < 10)
+  if (edition !== 10 && edition !== 11)
     return refuse(
       'edition',
       `It is Wahapedia’s export for the ${edition}th edition. Halfrange reads the 10th and 11th.`,
@@ -57,7 +57,7 @@ export function readWahapedia(given: readonly Table[], onProgress: (share: numbe
   if (rowsOf('Datasheets').length > MAX_DATASHEETS)
     return refuse('too-large', `A library has at most ${MAX_DATASHEETS} datasheets.`);
 
-  const draft = draftLibrary(edition === 10 ? WAHAPEDIA : `${WAHAPEDIA}, ${edition}th edition`);
+  const draft = draftLibrary(WAHAPEDIA, edition === 10 ? '10th' : '11th');
   if (absent(WANTED)) draft.warn(`These tables are missing, and so is what they hold: ${absent(WANTED)}.`);
   const byId = (name: TableName): Map<string, Row[]> => indexed(rowsOf(name), (row) => idIn(row, 'id'));
   const [sheets, abilities, factions] = [byId('Datasheets'), byId('Abilities'), byId('Factions')];

@@ -1,5 +1,4 @@
 import { best } from '../../lists';
-import { baseSchema, type Base } from '../../tabletop/army/base';
 import { wordsOf } from '../roster-file/names';
 
 export interface Member {
@@ -65,15 +64,6 @@ export function loadoutsIn(text: string): Loadout[] {
     });
     return [{ who, items: items.filter(({ name }) => name !== '' && !/^nothing$/i.test(name)) }];
   });
-}
-
-/** Reads "32mm" and "120 x 92mm flying base". Undefined for "Use model" and the like. */
-export function baseIn(text: string): Base | undefined {
-  const [, length, width] = /^(\d+(?:\.\d+)?) ?(?:(?:mm ?)?[x×] ?(\d+(?:\.\d+)?) ?)?mm/i.exec(text) ?? [];
-  const base = width
-    ? { shape: 'oval', length: Number(length), width: Number(width) }
-    : { shape: 'round', diameter: Number(length) };
-  return baseSchema.safeParse(base).data;
 }
 
 /** The number of models that a row of prices is for: "10 models", or "1 Herder and 10 Hounds". */

@@ -19,6 +19,10 @@ export function roundBase(diameter: number): Base {
   return { shape: 'round', diameter };
 }
 
+export function hull(length: number, width: number): Base {
+  return { shape: 'hull', length, width };
+}
+
 const MILLIMETRES_PER_INCH = 25.4;
 
 export function sizeOf(base: Base): Size {

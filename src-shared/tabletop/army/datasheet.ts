@@ -10,6 +10,7 @@ import {
   PLAIN_UNIT,
   statsSchema,
   type ModelKind,
+  type Roster,
   type Unit,
 } from './roster';
 import { unitRulesSchema, type UnitRules } from './unit-rules';
@@ -72,6 +73,12 @@ export const datasheetSchema = z
   );
 export type Datasheet = z.infer<typeof datasheetSchema>;
 
+/** The edition of the data that it was imported from. Null for the player's own, which suits either. */
+export function editionOfSheet({ origin }: Pick<Datasheet, 'origin'>): Roster['edition'] {
+  if (!origin) return null;
+  return origin.source.includes('11th') ? '11th' : '10th';
+}
+
 export function sheetWeaponIds({ models }: Datasheet): string[] {
   return unique(models.flatMap(({ weapons, options }) => [...weapons, ...options]).flatMap(({ profiles }) => profiles));
 }
@@ -116,6 +123,8 @@ export function refreshedUnit(unit: Unit, sheet: Datasheet): Unit {
   return {
     ...unit,
     ...rulesOf(sheet),
+    // An 11th-edition list may have said what a 10th-edition datasheet cannot.
+    ...(unit.core.support && editionOfSheet(sheet) === '10th' && { core: { ...sheet.core, support: true } }),
     name: sheet.name,
     datasheetId: sheet.id,
     models,

@@ -1,15 +1,11 @@
 import { hasKeyword } from '../rules/keywords';
-import { roundBase, type Base } from './base';
+import { hull, roundBase, type Base } from './base';
 
 /** The keywords that say what sort of body a model has. */
 export const BODY_KEYWORDS = ['Infantry', 'Swarm', 'Beast', 'Mounted', 'Monster', 'Vehicle', 'Fortification'] as const;
 
 function oval(length: number, width: number): Base {
   return { shape: 'oval', length, width };
-}
-
-function hull(length: number, width: number): Base {
-  return { shape: 'hull', length, width };
 }
 
 function tankHull(wounds: number): Base {

@@ -1,4 +1,4 @@
-import { inches, plural, signed } from '../../text';
+import { capitalised, inches, plural, signed } from '../../text';
 import { printAbility } from '../abilities/ability';
 import type { Condition, Effect, EffectChange, UnitState } from './effect';
 
@@ -32,7 +32,7 @@ const UNTIL_WORDS = {
   'switched-off': 'until it is switched off',
 };
 
-function listed(parts: readonly string[], word: 'and' | 'or'): string {
+export function listed(parts: readonly string[], word: 'and' | 'or'): string {
   return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} ${word} ${parts.at(-1)}`;
 }
 
@@ -85,11 +85,12 @@ export function changeText(change: EffectChange): string {
   }
 }
 
-export type EffectHolder = 'weapon' | 'datasheet' | 'enhancement' | 'army';
+export type EffectHolder = 'weapon' | 'datasheet' | 'enhancement' | 'army' | 'stratagem';
 
 function subjectText({ who }: Effect, holder: EffectHolder): string {
   if (who.type === 'aura') return `${who.side} units within ${inches(who.range)} get`;
   if (holder === 'army') return 'each unit gets';
+  if (holder === 'stratagem') return 'the unit gets';
   if (holder === 'weapon') return 'this weapon gives';
   if (who.type === 'unit') return 'the whole unit gets';
   return holder === 'enhancement' ? 'the bearer gets' : 'these models get';
@@ -97,16 +98,18 @@ function subjectText({ who }: Effect, holder: EffectHolder): string {
 
 /** An effect read back as a sentence. */
 export function effectText(effect: Effect, holder: EffectHolder): string {
+  const isPaidFor = holder === 'stratagem';
+  const until = effect.switch?.until ?? (isPaidFor ? 'phase' : null);
   const clauses = [
-    ...(effect.switch ? [`${effect.switch.onceABattle ? 'once a battle, ' : ''}when switched on`] : []),
+    ...(effect.switch?.onceABattle ? ['once a battle'] : []),
+    ...(effect.switch && !isPaidFor ? ['when switched on'] : []),
     ...(effect.when.length > 0 ? [`if ${listed(effect.when.map(conditionText), 'and')}`] : []),
     [
       subjectText(effect, holder),
       listed(effect.changes.map(changeText), 'and'),
       ...(effect.attacks === 'all' ? [] : [`in ${effect.attacks} attacks`]),
     ].join(' '),
-    ...(effect.switch ? [UNTIL_WORDS[effect.switch.until]] : []),
+    ...(until ? [UNTIL_WORDS[until]] : []),
   ];
-  const sentence = clauses.join(', ');
-  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
+  return `${capitalised(clauses.join(', '))}.`;
 }

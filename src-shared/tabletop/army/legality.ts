@@ -3,11 +3,10 @@ import { clipped, plural, sameWord } from '../../text';
 import { hasKeyword } from '../rules/keywords';
 import type { Datasheet } from './datasheet';
 import { BODY_KEYWORDS } from './default-base';
+import { battleSizeOf, limitsOf } from './limits';
 import { modelCount, type Roster, type Unit } from './roster';
 import { countOfKind, titleOf, totalPoints } from './roster-edits';
 import type { Transport } from './unit-rules';
-
-export const BATTLE_SIZES = { Incursion: 1000, 'Strike Force': 2000, Onslaught: 3000 };
 
 /** Keywords that the core rules speak of, so none of them is a faction. */
 export const RULE_KEYWORDS = [
@@ -18,6 +17,7 @@ export const RULE_KEYWORDS = [
   'Transport',
   'Epic Hero',
   'Aircraft',
+  'Explosives',
   'Fly',
   'Grenades',
   'Psyker',
@@ -25,7 +25,6 @@ export const RULE_KEYWORDS = [
   'Titanic',
   'Walker',
 ];
-const MOST_ENHANCEMENTS = 3;
 
 /** Something that would make a list illegal. It never stops an edit or a game. */
 export interface Warning {
@@ -71,34 +70,54 @@ function* pointsAndFaction(roster: Roster, sheets: Sheets): Generator<Warning> {
   yield warning('ARMY-1', `${who} the faction keyword “${clipped(faction)}”, which only allies may`, strangers);
 }
 
-function* copies({ units, pointsLimit }: Roster): Generator<Warning> {
-  const isIncursion = pointsLimit !== null && pointsLimit <= BATTLE_SIZES.Incursion;
-  for (const alike of groupBy(units, ({ name }) => name.trim().toLowerCase())) {
+function* detachments(roster: Roster): Generator<Warning> {
+  const [spent = 0, budget] = [roster.detachmentPoints, battleSizeOf(roster).detachmentPoints];
+  if (budget !== null && spent > budget)
+    yield warning('11-ARMY-1', `The detachments cost ${spent} Detachment Points; the most is ${budget}`);
+}
+
+function* copies(roster: Roster): Generator<Warning> {
+  const { copies: most, advised } = battleSizeOf(roster);
+  const rule = limitsOf(roster).rules.copies;
+  for (const alike of groupBy(roster.units, ({ name }) => name.trim().toLowerCase())) {
     const [unit] = alike;
     const factor = is(unit, 'Battleline', 'Dedicated Transport') ? 2 : 1;
     const taken = `${unit.name} is taken ${alike.length} times`;
     if (is(unit, 'Epic Hero') && alike.length > 1)
       yield warning('ARMY-3', `${taken}; an Epic Hero appears once`, alike);
-    else if (alike.length > 3 * factor) yield warning('ARMY-2', `${taken}; the most is ${3 * factor}`, alike);
-    else if (isIncursion && alike.length > 2 * factor)
-      yield warning('ARMY-2', `${taken}; at this size events suggest at most ${2 * factor}`, alike);
+    else if (alike.length > most * factor) yield warning(rule, `${taken}; the most is ${most * factor}`, alike);
+    else if (advised && alike.length > advised.copies * factor)
+      yield warning(rule, `${taken}; at this size events suggest at most ${advised.copies * factor}`, alike);
   }
-  const titans = units.filter((unit) => is(unit, 'Titanic') && is(unit, 'Character'));
-  if (isIncursion && titans.length > 1)
-    yield warning('ARMY-2', 'At this size events suggest at most one Titanic Character', titans);
+  const titans = roster.units.filter((unit) => is(unit, 'Titanic') && is(unit, 'Character'));
+  if (advised?.hasOneTitan && titans.length > 1)
+    yield warning(rule, 'At this size events suggest at most one Titanic Character', titans);
 }
 
 function* enhancements(roster: Roster): Generator<Warning> {
+  const { upgradeCopies, sharesEnhancement, rules } = limitsOf(roster);
   const bearers = roster.units.filter(({ enhancement }) => enhancement);
-  if (bearers.length > MOST_ENHANCEMENTS)
-    yield warning('ARMY-4', `${bearers.length} enhancements; the most is ${MOST_ENHANCEMENTS}`, bearers);
-  for (const alike of groupBy(bearers, ({ enhancement }) => enhancement?.name.trim().toLowerCase() ?? '')) {
-    if (alike.length > 1) yield warning('ARMY-4', `${alike[0].enhancement?.name} is taken more than once`, alike);
+  const isUpgrade = (unit: Unit): boolean => upgradeCopies !== null && unit.enhancement?.isUpgrade === true;
+  const byName = groupBy(bearers, ({ enhancement }) => enhancement?.name.trim().toLowerCase() ?? '');
+  const counted = sum(byName, (alike) => (alike.every(isUpgrade) ? 1 : alike.length));
+  const most = battleSizeOf(roster).enhancements;
+  if (counted > most) yield warning(rules.enhancements, `${counted} enhancements; the most is ${most}`, bearers);
+  for (const alike of byName.filter(({ length }) => length > 1)) {
+    const taken = `${alike[0].enhancement?.name} is taken`;
+    if (!alike.every(isUpgrade)) yield warning('ARMY-4', `${taken} more than once`, alike);
+    else if (alike.length > (upgradeCopies ?? 1))
+      yield warning('11-ARMY-3', `${taken} ${alike.length} times; the most is ${upgradeCopies}`, alike);
   }
   for (const unit of bearers) {
     const title = titleOf(roster, unit);
     if (is(unit, 'Epic Hero')) yield warning('ARMY-3', `${title} is an Epic Hero, who takes no enhancement`, [unit]);
-    else if (!is(unit, 'Character')) yield warning('ARMY-4', `${title} has an enhancement but is no Character`, [unit]);
+    else if (!is(unit, 'Character') && !isUpgrade(unit))
+      yield warning('ARMY-4', `${title} has an enhancement but is no Character`, [unit]);
+  }
+  for (const joined of sharesEnhancement ? groupBy(bearers, ({ id, attachedTo }) => attachedTo ?? id) : []) {
+    const who = joined.map((unit) => titleOf(roster, unit)).join(' and ');
+    if (joined.length > 1)
+      yield warning(rules.enhancements, `${who} are one unit, which takes one enhancement`, joined);
   }
 }
 
@@ -115,17 +134,23 @@ export function mayLead(leader: Unit, bodyguard: Unit): boolean {
   return leader.leads.some((name) => sameWord(name, bodyguard.name));
 }
 
+export function isSupport(roster: Roster, unit: Unit): boolean {
+  return limitsOf(roster).hasSupport && unit.core.support === true;
+}
+
 function* leaders(roster: Roster): Generator<Warning> {
-  for (const bodyguard of roster.units) {
-    const attached = roster.units.filter(({ attachedTo }) => attachedTo === bodyguard.id);
-    for (const leader of attached.filter((unit) => !mayLead(unit, bodyguard)))
-      yield warning('ABL-LEADER-1', `${titleOf(roster, leader)} is not listed as a leader of ${bodyguard.name}`, [
-        leader,
-      ]);
-    if (attached.length > 1) {
-      const text = `${titleOf(roster, bodyguard)} has ${attached.length} leaders, which a datasheet must allow`;
-      yield warning('ABL-LEADER-1', text, [bodyguard]);
-    }
+  const rule = limitsOf(roster).rules.attachments;
+  for (const unit of roster.units) {
+    const title = titleOf(roster, unit);
+    const attached = roster.units.filter(({ attachedTo }) => attachedTo === unit.id);
+    for (const leader of attached.filter((each) => !mayLead(each, unit)))
+      yield warning('ABL-LEADER-1', `${titleOf(roster, leader)} is not listed as a leader of ${unit.name}`, [leader]);
+    const supports = attached.filter((each) => isSupport(roster, each)).length;
+    const leading = attached.length - supports;
+    if (leading > 1) yield warning(rule, `${title} has ${leading} leaders, which a datasheet must allow`, [unit]);
+    if (supports > 1) yield warning(rule, `${title} has ${supports} Support units; the most is 1`, [unit]);
+    if (isSupport(roster, unit) && unit.attachedTo === null)
+      yield warning('11-ARMY-2', `${title} is a Support unit, so it must be attached`, [unit]);
   }
 }
 
@@ -180,9 +205,9 @@ function* composition(roster: Roster, sheets: Sheets): Generator<Warning> {
   }
 }
 
-/** ARMY-1 to 6, then leaders, transports and each unit against its datasheet. An empty roster has none. */
+/** The limits of the roster's edition, then leaders, transports and each unit against its datasheet. An empty roster has none. */
 export function rosterWarnings(roster: Roster, sheets: Sheets): Warning[] {
   if (roster.units.length === 0) return [];
-  const checks = [pointsAndFaction, copies, enhancements, warlord, transports, leaders, composition];
+  const checks = [pointsAndFaction, detachments, copies, enhancements, warlord, transports, leaders, composition];
   return checks.flatMap((check) => [...check(roster, sheets)]);
 }

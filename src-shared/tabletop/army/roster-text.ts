@@ -1,5 +1,7 @@
 import { plural } from '../../text';
 import type { Base } from './base';
+import { isSupport } from './legality';
+import { battleSizeOf } from './limits';
 import { modelCount, type ModelKind, type Roster, type Stats, type Unit } from './roster';
 import { byRole, titleOf, totalPoints } from './roster-edits';
 import { carriedName } from './wargear';
@@ -26,12 +28,20 @@ export function statsLine(stats: Stats): string {
 }
 
 export function baseText(base: Base): string {
-  return base.shape === 'round' ? `${base.diameter} mm` : `${base.length} × ${base.width} mm ${base.shape}`;
+  return base.shape === 'round'
+    ? `${base.diameter} mm${base.stem ? ' on a stem' : ''}`
+    : `${base.length} × ${base.width} mm ${base.shape}`;
 }
 
 export function pointsText(roster: Roster): string {
   const total = totalPoints(roster);
   return roster.pointsLimit === null ? plural(total, 'point') : `${total} of ${plural(roster.pointsLimit, 'point')}`;
+}
+
+export function detachmentText(roster: Roster): string {
+  const { detachment, detachmentPoints: cost } = roster;
+  const isPriced = detachment !== '' && cost !== undefined && battleSizeOf(roster).detachmentPoints !== null;
+  return isPriced ? `${detachment} (${plural(cost, 'Detachment Point')})` : detachment;
 }
 
 export function loadoutText({ count, name, weapons }: ModelKind, profiles: Profiles): string {
@@ -45,8 +55,10 @@ export function dutiesOf(roster: Roster, unit: Unit): string[] {
     roster.units.filter(({ id }) => id === link).map((other) => `${words} ${titleOf(roster, other)}`);
   return [
     ...(unit.isWarlord ? ['Warlord'] : []),
-    ...(unit.enhancement ? [`Enhancement: ${unit.enhancement.name}`] : []),
-    ...linked('Leads', unit.attachedTo),
+    ...(unit.enhancement
+      ? [`Enhancement: ${unit.enhancement.name}${unit.enhancement.isUpgrade ? ' (Upgrade)' : ''}`]
+      : []),
+    ...linked(isSupport(roster, unit) ? 'Supports' : 'Leads', unit.attachedTo),
     ...linked('Aboard', unit.aboard),
   ];
 }
@@ -58,7 +70,7 @@ export function rosterText(roster: Roster, profiles: Profiles): string {
     const lines = [...dutiesOf(roster, unit), ...unit.models.map((kind) => loadoutText(kind, profiles))];
     return [`${titleOf(roster, unit)} (${facts.join(', ')})`, ...lines.map((line) => `  • ${line}`)].join('\n');
   };
-  const heading = [`${roster.name} (${pointsText(roster)})`, roster.faction, roster.detachment].filter(Boolean);
+  const heading = [`${roster.name} (${pointsText(roster)})`, roster.faction, detachmentText(roster)].filter(Boolean);
   const sections = byRole(roster).flatMap(({ role, units }) => [role.toUpperCase(), ...units.map(unitText)]);
   return `${[heading.join('\n'), ...sections].join('\n\n')}\n`;
 }

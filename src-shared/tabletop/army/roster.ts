@@ -55,6 +55,8 @@ export type ModelKind = z.infer<typeof modelKindSchema>;
 
 export const pointsSchema = numberBetween('Points', 0, 1_000_000).nullable();
 
+export const detachmentPointsSchema = wholeNumber('Detachment Points', 1, 20);
+
 export function modelCount(unit: { models: readonly ModelKind[] }): number {
   return sum(unit.models, (kind) => kind.count);
 }
@@ -65,6 +67,8 @@ const enhancementSchema = z.strictObject({
   /** Shown as a reminder, unless it is empty. */
   text: z.string().max(MAX_RULE_LENGTH),
   effects: effectsSchema,
+  /** 11-ARMY-3: it may go on any unit, and more than once. */
+  isUpgrade: z.literal(true).optional(),
 });
 export type Enhancement = z.infer<typeof enhancementSchema>;
 
@@ -108,6 +112,8 @@ export const rosterSchema = z
     points: pointsSchema,
     pointsLimit: pointsSchema,
     detachment: z.string().max(MAX_NAME_LENGTH),
+    /** 11-ARMY-1: what its detachments cost together, where that is known. */
+    detachmentPoints: detachmentPointsSchema.optional(),
     effects: effectsSchema,
     reminders: remindersSchema,
     stratagems: z

@@ -40,6 +40,8 @@ export const CORE_NAMES: Record<keyof Core, string> = {
   damaged: 'Damaged',
 };
 
+export const ELEVENTH_CORE = ['support', 'superHeavyWalker', 'damaged'] as const satisfies (keyof Core)[];
+
 /** The core abilities that are left to the player. The engine applies the others. */
 const REMINDED_CORE: readonly string[] = ['superHeavyWalker', 'damaged'] satisfies (keyof Core)[];
 

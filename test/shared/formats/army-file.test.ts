@@ -81,8 +81,6 @@ test.each<[string, Uint8Array]>([
 });
 
 test.each<[Entry, string | null, string]>([
-  [{ gameSystemName: 'Warhammer 40,000 11th Edition' }, '11th', 'played by 10th-edition rules'],
-  [{ gameSystemName: null, gameSystemId: 'sys-352e-adc2-7639-d610' }, '11th', 'played by 10th-edition rules'],
   [{ gameSystemName: 'Warhammer 40k' }, null, 'names no edition'],
   [{ costs: points(500) }, '10th', 'states 500 points, but its units add up to 220'],
 ])('%j is read with a warning', (fields, edition, warning) => {

@@ -130,7 +130,7 @@ test.each([
   ['Deep Strike', { deepStrike: true }],
   ['Scouts', undefined],
   ['Hover Engines', undefined],
-])('the core ability %s', (name, core) => expect(coreNamed(name)).toEqual(core));
+])('the core ability %s', (name, core) => expect(coreNamed(name, '10th')).toEqual(core));
 
 test.each([
   ['\n■ Brine Guard\n■ Pan-raiders', true],

@@ -1,6 +1,9 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { times } from '#shared/lists';
 import { MUSTERED_ARMIES, STARTER_DATASHEETS } from '#shared/starter/armies';
+import { STARTER_WEAPONS } from '#shared/starter/weapons';
+import { parseAbilities } from '#shared/tabletop/abilities/parse';
+import { whatDoesNotCarryOver } from '#shared/tabletop/army/carry-over';
 import { unitFrom } from '#shared/tabletop/army/datasheet';
 import { rosterWarnings } from '#shared/tabletop/army/legality';
 import { aRoster, aSquadSheet, aUnit } from '#test/support/army';
@@ -124,4 +127,102 @@ test('a unit is held to its datasheet’s sizes', () => {
 test('an empty roster and the mustered starter armies have no warnings', () => {
   expect(warned([], { faction: '' })).toEqual([]);
   expect(MUSTERED_ARMIES.flatMap((roster) => rosterWarnings(roster, SHEETS))).toEqual([]);
+});
+
+describe('11th edition', () => {
+  const at = (pointsLimit, units, more = {}) =>
+    beside(
+      units.map((unit) => ({ ...unit, points: 0 })),
+      { edition: '11th', pointsLimit, ...more },
+    );
+  const bearers = (count) => times(count, (place) => hero(`Hero ${place}`, { enhancement: relic(`Relic ${place}`) }));
+  const upgraded = (count) =>
+    times(count, (place) => aUnit(`Skiff ${place}`, { enhancement: { ...relic('Fins'), isUpgrade: true } }));
+  const joins = (id, more = {}) => hero(id, { leads: ['Guard'], attachedTo: 'Guard', ...more });
+  const SUPPORT = { core: { support: true } };
+
+  test.each([
+    [1000, 2],
+    [2000, 3],
+  ])('11-ARMY-1: at %i points, detachments cost at most %i', (limit, most) => {
+    expect(at(limit, [], { detachmentPoints: most })).toEqual([]);
+    expect(at(limit, [], { detachmentPoints: most + 1 })).toEqual([
+      `11-ARMY-1 The detachments cost ${most + 1} Detachment Points; the most is ${most}`,
+    ]);
+    expect(at(limit, [], { detachmentPoints: most + 1, edition: '10th' })).toEqual([]);
+  });
+
+  test.each([
+    [1000, 'Infantry', 2],
+    [1000, 'Battleline', 4],
+    [2000, 'Infantry', 3],
+    [2000, 'Battleline', 6],
+  ])('11-ARMY-2: at %i points, %s is taken at most %i times', (limit, keyword, most) => {
+    expect(at(limit, copies(most, [keyword]))).toEqual([]);
+    expect(at(limit, copies(most + 1, [keyword]))).toEqual([
+      `11-ARMY-2 Squad is taken ${most + 1} times; the most is ${most}`,
+    ]);
+  });
+
+  test.each([
+    [1000, 2],
+    [2000, 4],
+  ])('11-ARMY-2: at %i points, %i enhancements', (limit, most) => {
+    expect(at(limit, bearers(most))).toEqual([]);
+    expect(at(limit, bearers(most + 1))).toEqual([`11-ARMY-2 ${most + 1} enhancements; the most is ${most}`]);
+  });
+
+  test('11-ARMY-2: one enhancement for an Attached unit, and Support must be attached', () => {
+    const both = [joins('A', { enhancement: relic('a') }), joins('B', { ...SUPPORT, enhancement: relic('b') })];
+    expect(at(2000, [aUnit('Guard'), ...both])).toEqual([
+      '11-ARMY-2 A and B are one unit, which takes one enhancement',
+    ]);
+    expect(at(2000, [hero('B', SUPPORT)])).toEqual(['11-ARMY-2 B is a Support unit, so it must be attached']);
+  });
+
+  test('11-ARMY-3: three copies of an Upgrade go on any units, and count as one', () => {
+    expect(at(1000, [...upgraded(3), ...bearers(1)])).toEqual([]);
+    expect(at(1000, [...upgraded(3), ...bearers(2)])).toEqual(['11-ARMY-2 3 enhancements; the most is 2']);
+    expect(at(1000, upgraded(4))).toEqual(['11-ARMY-3 Fins is taken 4 times; the most is 3']);
+    expect(at(1000, upgraded(1), { edition: '10th' })).toEqual([
+      'ARMY-4 Skiff 0 has an enhancement but is no Character',
+    ]);
+  });
+
+  test('11-ABL-SUPPORT: one Leader and one Support', () => {
+    const pair = [aUnit('Guard'), joins('A'), joins('B', SUPPORT)];
+    expect(at(2000, pair)).toEqual([]);
+    expect(at(2000, [...pair, joins('C', SUPPORT)])).toEqual([
+      '11-ABL-SUPPORT Guard has 2 Support units; the most is 1',
+    ]);
+    expect(at(2000, [...pair, joins('C')])).toEqual([
+      '11-ABL-SUPPORT Guard has 2 leaders, which a datasheet must allow',
+    ]);
+  });
+
+  test('what does not carry over to 10th edition', () => {
+    const axe = { ...STARTER_WEAPONS[0]!, name: 'Axe', abilities: parseAbilities('Cleave 2, Lance') };
+    const guard = aUnit('Guard', { core: { damaged: 3, loneOperative: 18 } });
+    guard.models[0]!.weapons = [{ count: 1, profiles: [axe.id] }];
+    const army = aRoster([WARLORD, guard, joins('A'), joins('B', SUPPORT)], { edition: '11th' });
+    expect(whatDoesNotCarryOver(army, '11th', [axe])).toEqual([]);
+    expect(whatDoesNotCarryOver(army, '10th', [axe, { ...axe, id: 'spare', name: 'Spare' }])).toEqual([
+      'Its points, stat lines and datasheet rules stay those of 11th edition.',
+      'Cleave 2 does nothing in 10th edition: Axe.',
+      'Support units count as Leaders: B.',
+      'Damaged does nothing in 10th edition: Guard.',
+      'Lone Operative has no distance but 12": Guard.',
+      'In 10th edition: Guard has 2 leaders, which a datasheet must allow.',
+    ]);
+  });
+
+  test('what does not carry over to 11th edition', () => {
+    const army = aRoster([WARLORD, aUnit('Guard', { core: { stealth: true } }), joins('A')], { pointsLimit: 3000 });
+    expect(whatDoesNotCarryOver({ ...army, edition: null }, '10th', [])).toEqual([]);
+    expect(whatDoesNotCarryOver(army, '11th', []).slice(1)).toEqual([
+      'Stealth gives cover, in place of -1 to hit: Guard.',
+      'A 10th-edition datasheet does not say who is Support, so these count as Leaders: A.',
+      '11th edition lists no battle size above 2000 points.',
+    ]);
+  });
 });
