@@ -74,9 +74,15 @@ function handlersOver(stores: Stores, safekeeping: Safekeeping): Handlers {
       safekeeping.endRecovery();
       return ok(safekeeping.status());
     },
-    'settings.load': () => ok(settingsSchema.parse({ theme: stores.settings.get('theme') })),
-    'settings.save': ({ theme }) => {
-      stores.settings.set('theme', theme);
+    'settings.load': () =>
+      ok(
+        settingsSchema.parse({
+          theme: stores.settings.get('theme'),
+          realDice: stores.settings.get('realDice') === 'true',
+        }),
+      ),
+    'settings.save': (changed) => {
+      for (const [key, value] of Object.entries(changed)) if (value !== undefined) stores.settings.set(key, `${value}`);
       return ok(null);
     },
     'draft.load': ({ screen }) => ok(stores.settings.get(`draft.${screen}`) ?? null),

@@ -113,6 +113,7 @@ function importExport({ name, bytes }: NamedFile, library: Library): Result<Outc
 
 function outcomeOf(imported: Imported, library: Library, fileName: string): Result<Outcome> {
   if (imported.is === 'export') return importExport(imported.file, library);
+  if (imported.is === 'game') return refuse('game-file', `${fileName} is a saved game: drop it on the app's window`);
   if (imported.is !== 'community') return importArmy(imported, library, fileName);
   const summary = summariseLibrary(imported.library);
   const { warnings } = summary;

@@ -1,6 +1,6 @@
 import { excerptOf, planImport, readLibraryFile, type ImportPlan } from '#shared/api/exchange';
 import { KINDS, type Kind, type Library } from '#shared/api/library';
-import { MAX_LIBRARY_FILE_BYTES, MAX_LIBRARY_FILE_MEGABYTES, writeLibraryFile } from '#shared/formats/library-file';
+import { MAX_LIBRARY_FILE_MEGABYTES, writeLibraryFile } from '#shared/formats/library-file';
 import { sum } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';
 import { clipped, plural } from '#shared/text';
@@ -22,16 +22,21 @@ export function fileNameFor(name: string): string {
   return `halfrange-${[...stem].slice(0, 50).join('') || 'export'}.json`;
 }
 
-function download(name: string, items: Library): void {
-  const file = new Blob([writeLibraryFile(items)], { type: 'application/json' });
+/** `megabytes` is the most that can be imported again. */
+export function saveFile(name: string, json: string, megabytes: number): void {
+  const file = new Blob([json], { type: 'application/json' });
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: fileNameFor(name) }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-  if (file.size <= MAX_LIBRARY_FILE_BYTES) return;
+  if (file.size <= megabytes * 1024 * 1024) return;
   notify({
     tone: 'problem',
-    text: `This file is over the ${MAX_LIBRARY_FILE_MEGABYTES} MB that can be imported at once. To move everything, copy a backup instead.`,
+    text: `This file is over the ${megabytes} MB that can be imported at once. To move everything, copy a backup instead.`,
   });
+}
+
+function download(name: string, items: Library): void {
+  saveFile(name, writeLibraryFile(items), MAX_LIBRARY_FILE_MEGABYTES);
 }
 
 /** Saves a file with one item, or several of a kind, and all that they need. */

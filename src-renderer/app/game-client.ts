@@ -1,20 +1,27 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { withUpdate } from '#shared/api/game-views';
-import type {
-  CommandOf,
-  ContentOf,
-  EventOf,
-  GameKindId,
-  GameSummary,
-  GameUpdate,
-  GameView,
-  SetupOf,
-  StateOf,
+import {
+  GAME_KINDS,
+  type CommandOf,
+  type ContentOf,
+  type EventOf,
+  type GameKind,
+  type GameKindId,
+  type GameSummary,
+  type GameUpdate,
+  type GameView,
+  type SetupOf,
+  type StateOf,
 } from '#shared/api/games';
+import { validate } from '#shared/fields';
 import { ok, refuse, type Result } from '#shared/result';
+import { nodeOfEvent } from '#shared/session/lines';
+import type { DiceChoice, Retry } from '#shared/session/retry';
 import type { Step } from '#shared/session/session';
 import { createQueue, onPush, request } from './client';
+import { useLibrary } from './library';
 import { notify, reported } from './notices';
+import { abandonRoll, ABANDONED, askForFaces, loadRealDiceSwitch, useRealDice } from './real-dice';
 
 /** The page's replica of a game. Its `events` run from the start to the head. */
 export type OpenGame<K extends GameKindId> = GameView<StateOf<K>, EventOf<K>, ContentOf<K>>;
@@ -23,23 +30,55 @@ export interface GamesState<K extends GameKindId> {
   isLoaded: boolean;
   games: GameSummary[];
   open: OpenGame<K> | null;
+  /** The player's answer to the retry on offer, if any. */
+  chosenRetry: Retry | null;
+}
+
+export interface PlayOptions {
+  /** For a command that nobody at this screen rolls for, such as the computer's: it never asks for real dice. */
+  skipsTray?: boolean;
 }
 
 export interface GameClient<K extends GameKindId> {
+  kind: K;
   useGames: UseBoundStore<StoreApi<GamesState<K>>>;
   /** Opens the game that was open last, unless one is open already. */
   resume(): Promise<void>;
+  list(): Promise<GameSummary[]>;
   open(id: string): Promise<void>;
+  rename(id: string, name: string): Promise<Result<unknown>>;
   create(name: string, seed: string, setup: SetupOf<K>): Promise<Result<unknown>>;
   discard(game: GameSummary): Promise<void>;
   /** A function is asked for its command when its turn comes, after those before it have been answered. */
-  play(command: CommandOf<K> | (() => Result<CommandOf<K>>)): Promise<Result<EventOf<K>[]>>;
+  play(command: CommandOf<K> | (() => Result<CommandOf<K>>), options?: PlayOptions): Promise<Result<EventOf<K>[]>>;
   step(step: Step): Promise<Result<unknown>>;
+  /** Moves the head to any node of any line. A command given there begins a new line. */
+  go(node: number): Promise<Result<unknown>>;
+  /** The node that the event at this place in `open.events` belongs to. */
+  nodeOfEvent(place: number): number | undefined;
+  chooseRetry(retry: Retry): void;
+  /** While `applies` holds for the open game, as in a network game, no command asks for real dice. */
+  skipTrayWhile(applies: (gameId: string) => boolean): void;
 }
 
+const ROLLING = refuse('rolling', 'First finish the roll, or abandon it with Esc');
+
 export function createGameClient<K extends GameKindId>(kind: K): GameClient<K> {
-  const useGames = create<GamesState<K>>(() => ({ isLoaded: false, games: [], open: null }));
+  const useGames = create<GamesState<K>>(() => ({ isLoaded: false, games: [], open: null, chosenRetry: null }));
   const inTurn = createQueue();
+  const trayBars: ((gameId: string) => boolean)[] = [];
+
+  /** A command that waits for real dice holds up the queue, so whatever leaves that moment ends the wait. */
+  function leaving<T>(task: () => Promise<T>): Promise<T> {
+    abandonRoll();
+    return inTurn(task);
+  }
+
+  function setOpen(open: OpenGame<K>): void {
+    const before = useGames.getState();
+    const isStillOffered = open.retry !== null && open.id === before.open?.id;
+    useGames.setState({ open, chosenRetry: isStillOffered ? before.chosenRetry : null });
+  }
 
   async function list(): Promise<GameSummary[]> {
     const listed = await request('game.list', { kind });
@@ -51,7 +90,7 @@ export function createGameClient<K extends GameKindId>(kind: K): GameClient<K> {
     const view = await opening;
     // The list comes first, so that a new game is never on show without its name, or behind its own dialog.
     await list();
-    if (view.ok) useGames.setState({ open: view.value as OpenGame<K> });
+    if (view.ok) setOpen(view.value as OpenGame<K>);
     return view;
   }
 
@@ -64,26 +103,35 @@ export function createGameClient<K extends GameKindId>(kind: K): GameClient<K> {
   }
 
   function change(
-    ask: (at: { id: string; revision: number }) => Promise<Result<GameUpdate>>,
+    ask: (at: { id: string; revision: number }, open: OpenGame<K>) => Promise<Result<GameUpdate>>,
   ): Promise<Result<EventOf<K>[]>> {
     const meantId = useGames.getState().open?.id;
     return inTurn(async () => {
       const { open } = useGames.getState();
       // Another game may have been opened while this waited for its turn.
       if (!open || open.id !== meantId) return refuse('no-game', 'That game is no longer open');
-      const answer = await ask({ id: open.id, revision: open.revision });
+      const answer = await ask({ id: open.id, revision: open.revision }, open);
       if (!answer.ok) {
         if (answer.refusal.code === 'stale') await load(open.id);
         return answer;
       }
       const update = answer.value as GameUpdate<StateOf<K>, EventOf<K>>;
-      useGames.setState({ open: withUpdate(open, update) });
+      setOpen(withUpdate(open, update));
       return ok(update.events);
     });
   }
 
+  async function realDiceFor({ id, state, content }: OpenGame<K>, command: unknown): Promise<Result<DiceChoice>> {
+    if (!useRealDice.getState().isOn || trayBars.some((applies) => applies(id))) return ok({});
+    const { rules }: GameKind = GAME_KINDS[kind];
+    const checked = validate(rules.commandSchema, command);
+    if (!checked.ok) return checked;
+    const table = content ?? useLibrary.getState().library;
+    return askForFaces((dice) => rules.decide(state, checked.value, dice, table));
+  }
+
   function setDiscarded(id: string, discarded: boolean): Promise<boolean> {
-    return inTurn(async () => {
+    return leaving(async () => {
       const isDone = reported(await request('game.discard', { id, discarded })).ok;
       if (isDone && !discarded) reported(await load(id));
       else if (useGames.getState().open?.id === id) await openLatest();
@@ -105,14 +153,30 @@ export function createGameClient<K extends GameKindId>(kind: K): GameClient<K> {
   onPush((push) => {
     const id = useGames.getState().open?.id;
     const isBack = push.type === 'connection' && push.problem === null;
-    if (id && (isBack || (push.type === 'game-changed' && push.id === id))) void inTurn(() => catchUp(id));
+    if (id && (isBack || (push.type === 'game-changed' && push.id === id))) void leaving(() => catchUp(id));
   });
 
   return {
+    kind,
     useGames,
-    resume: () => inTurn(async () => (useGames.getState().open ? undefined : openLatest())),
-    open: (id) => inTurn(async () => void reported(await load(id))),
-    create: (name, seed, setup) => inTurn(() => show(request('game.create', { kind, name, seed, setup }))),
+    resume: () =>
+      inTurn(async () => {
+        const { isLoaded, open } = useGames.getState();
+        if (!isLoaded) await loadRealDiceSwitch();
+        if (open) useGames.setState({ isLoaded: true });
+        else await openLatest();
+      }),
+    list,
+    open: (id) => leaving(async () => void reported(await load(id))),
+    rename: (id, name) =>
+      leaving(async () => {
+        const renamed = await request('game.rename', { id, name });
+        const { open } = useGames.getState();
+        if (renamed.ok && open?.id === id) setOpen({ ...open, name });
+        await list();
+        return renamed;
+      }),
+    create: (name, seed, setup) => leaving(() => show(request('game.create', { kind, name, seed, setup }))),
     async discard({ id, name }) {
       if (!(await setDiscarded(id, true))) return;
       notify({
@@ -121,11 +185,29 @@ export function createGameClient<K extends GameKindId>(kind: K): GameClient<K> {
         actions: [{ name: 'Undo', run: () => void setDiscarded(id, false) }],
       });
     },
-    play: (command) =>
-      change(async (at) => {
+    async play(command, { skipsTray = false } = {}) {
+      if (useRealDice.getState().tray && !skipsTray) return ROLLING;
+      return change(async (at, open) => {
         const made = command instanceof Function ? command() : ok(command);
-        return made.ok ? request('game.play', { ...at, command: made.value }) : made;
-      }),
-    step: (step) => change((at) => request('game.step', { ...at, step })),
+        if (!made.ok) return made;
+        const real = skipsTray ? ok({}) : await realDiceFor(open, made.value);
+        if (!real.ok) return real;
+        const retry = useGames.getState().chosenRetry ?? undefined;
+        return request('game.play', { ...at, command: made.value, dice: { ...real.value, retry } });
+      });
+    },
+    async step(step) {
+      if (!useRealDice.getState().tray) return change((at) => request('game.step', { ...at, step }));
+      // The command that waits is the last thing that the player did, so it is what an undo takes back.
+      abandonRoll();
+      return ABANDONED;
+    },
+    go(node) {
+      abandonRoll();
+      return change((at) => request('game.go', { ...at, node }));
+    },
+    nodeOfEvent: (place) => nodeOfEvent(useGames.getState().open?.moments ?? [], place),
+    chooseRetry: (chosenRetry) => useGames.setState({ chosenRetry }),
+    skipTrayWhile: (applies) => void trayBars.push(applies),
   };
 }

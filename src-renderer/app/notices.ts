@@ -32,6 +32,7 @@ export function notify(notice: Notice): void {
 
 /** Tells the player about a refusal that has no field or pointer to stand beside. */
 export function reported<T>(result: Result<T>): Result<T> {
-  if (!result.ok) notify({ tone: 'problem', text: result.refusal.message });
+  // What the player abandoned is no news to them.
+  if (!result.ok && result.refusal.code !== 'abandoned') notify({ tone: 'problem', text: result.refusal.message });
   return result;
 }

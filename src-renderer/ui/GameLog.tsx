@@ -14,7 +14,7 @@ const PIPS: Record<number, number[]> = {
   6: [0, 2, 3, 5, 6, 8],
 };
 
-function DieFace({ face, first, result }: ShownDie): ReactElement {
+export function DieFace({ face, first, result }: ShownDie): ReactElement {
   const label = first === undefined ? `${face}` : `${face}, re-rolled from ${first}`;
   return (
     <svg
@@ -45,7 +45,7 @@ function Line({ tone, label, dice = [], text }: LogLine): ReactElement {
   );
 }
 
-function Entry({ entry, isLatest }: { entry: LogEntry; isLatest: boolean }): ReactElement {
+function EntryView({ entry, isLatest }: { entry: LogEntry; isLatest: boolean }): ReactElement {
   const { side, isDivider, title, outcome, lines } = entry;
   const [isOpened, setIsOpened] = useState<boolean | null>(null);
   const isOpen = isOpened ?? isLatest;
@@ -75,6 +75,8 @@ function Entry({ entry, isLatest }: { entry: LogEntry; isLatest: boolean }): Rea
   );
 }
 
+const Entry = memo(EntryView);
+
 /** Newest first. The latest entry with an outcome is unfolded; a click unfolds the others. */
 export const GameLog = memo(function GameLog({
   entries,
@@ -85,18 +87,18 @@ export const GameLog = memo(function GameLog({
 }): ReactElement {
   const [shown, setShown] = useState(PAGE);
   if (entries.length === 0) return <p className="empty">{whenEmpty}</p>;
-  const latest = entries.findLastIndex(({ outcome }) => outcome !== undefined);
   const first = Math.max(0, entries.length - shown);
+  const drawn = entries.slice(first);
+  const latest = drawn.findLastIndex(({ outcome }) => outcome !== undefined);
   return (
     <>
       <ol className="log" aria-label="Log">
-        {entries
-          .slice(first)
-          .map((entry, place) => <Entry key={first + place} entry={entry} isLatest={first + place === latest} />)
+        {drawn
+          .map((entry, place) => <Entry key={first + place} entry={entry} isLatest={place === latest} />)
           .toReversed()}
       </ol>
       {first > 0 && (
-        <button className="button quiet" onClick={() => setShown(shown + PAGE)}>
+        <button className="button quiet" onClick={() => setShown(2 * shown)}>
           Show earlier
         </button>
       )}

@@ -41,26 +41,20 @@ export function writeGameFile({ kind, name, seed, content, session: { nodes, hea
 
 const nodeIdSchema = z.int('A node is named by a whole number').min(0, 'A node is named by a number from 0');
 
-function fileSchemaFor({ rules }: GameKind) {
-  const node = z.object({
-    id: nodeIdSchema,
-    parent: nodeIdSchema,
-    retry: nodeIdSchema,
-    rolled: z.enum(['generator', 'real']).nullable(),
-    command: rules.commandSchema,
-    events: z.array(rules.eventSchema).max(MAX_EVENTS_PER_COMMAND),
-  });
-  const file = z.object({
-    name: nameSchema,
-    seed: z.string().min(1).max(MAX_NAME_LENGTH).nullable(),
-    head: nodeIdSchema,
-    tip: nodeIdSchema,
-    content: rules.contentSchema,
-    start: rules.stateSchema,
-    nodes: z.array(z.unknown()),
-  });
-  return { node, file };
-}
+const fileSchema = z.object({
+  name: nameSchema,
+  seed: z.string().min(1).max(MAX_NAME_LENGTH).nullable(),
+  head: nodeIdSchema,
+  tip: nodeIdSchema,
+  nodes: z.array(z.unknown()),
+});
+
+const nodeSchema = z.object({
+  id: nodeIdSchema,
+  parent: nodeIdSchema,
+  retry: nodeIdSchema,
+  rolled: z.enum(['generator', 'real']).nullable(),
+});
 
 function damaged(path: string | undefined, cause: string): Refused {
   return refuse('invalid', `it is damaged${path ? ` at ${clipped(path, 120)}` : ''}: ${clipped(cause, 200)}`, path);
@@ -69,7 +63,13 @@ function damaged(path: string | undefined, cause: string): Refused {
 function replay(kindId: GameKindId, value: unknown): Result<GameFile> {
   const kind: GameKind = GAME_KINDS[kindId];
   const { rules } = kind;
-  const schemas = fileSchemaFor(kind);
+  const schemas = {
+    file: fileSchema.extend({ content: rules.contentSchema, start: rules.stateSchema }),
+    node: nodeSchema.extend({
+      command: rules.commandSchema,
+      events: z.array(rules.eventSchema).max(MAX_EVENTS_PER_COMMAND),
+    }),
+  };
   const file = validate(schemas.file, value);
   if (!file.ok) return damaged(file.refusal.field, file.refusal.message);
   const { name, seed, head, tip, content, start, nodes: entries } = file.value;

@@ -7,6 +7,7 @@ import { libraryChangeSchema, type Ids, type Library } from './library';
 
 export const settingsSchema = z.object({
   theme: z.enum(['dark', 'light']).catch('dark'),
+  realDice: z.boolean().catch(false),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -29,7 +30,7 @@ export const REQUEST_SCHEMAS = {
   'data.restore': z.strictObject({ name: nameSchema }),
   'data.end-recovery': nothing,
   'settings.load': nothing,
-  'settings.save': z.strictObject({ theme: settingsSchema.shape.theme.unwrap() }),
+  'settings.save': z.strictObject({ theme: settingsSchema.shape.theme.unwrap(), realDice: z.boolean() }).partial(),
   'draft.load': z.strictObject({ screen: draftScreenSchema }),
   'draft.save': z.strictObject({
     screen: draftScreenSchema,

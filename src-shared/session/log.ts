@@ -1,3 +1,5 @@
+import type { DiceNote } from './retry';
+
 /** A die as a log draws it. `first` is the face it showed before a re-roll. */
 export interface ShownDie {
   face: number;
@@ -22,6 +24,12 @@ export interface LogEntry {
   outcome?: string;
   lines: LogLine[];
 }
+
+export const DICE_NOTE_TEXTS: Record<DiceNote, string> = {
+  same: 'A retry, with the same dice',
+  fresh: 'A retry, with fresh dice',
+  real: 'Rolled with real dice',
+};
 
 /** A few entries in one line, to name a moment of a game. */
 export function headline(entries: readonly LogEntry[]): string {

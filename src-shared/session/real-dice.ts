@@ -59,3 +59,15 @@ export function decideWithFaces<T>(
     ? refuse('too-many-faces', `That rolls ${plural(used, 'die', 'dice')}, not ${given.length}`)
     : ok(outcome.value);
 }
+
+/**
+ * What the digits typed so far mean for one die: a face, more to come, or nothing that it can show. Two digits are
+ * read as percentile dice are, so 07 is 7 and 00 is 100.
+ */
+export function readDigits(digits: string, sides: number): number | 'unfinished' | 'impossible' {
+  if (digits === '00' && sides === 100) return 100;
+  const face = Number(digits);
+  const isPadded = digits.length > 1 && digits.startsWith('0');
+  if (!isPadded && sides > 9 && face * 10 <= sides) return 'unfinished';
+  return face >= 1 && face <= sides ? face : 'impossible';
+}

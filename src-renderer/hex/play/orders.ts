@@ -46,7 +46,7 @@ export async function stepToDecision(step: Step): Promise<void> {
   let actorId: number | null = null;
   for (let before = current(); before && reported(await hexGames.step(step)).ok; before = current()) {
     const { open } = hexGames.useGames.getState();
-    const undone = before.events[open?.events.length ?? 0];
+    const undone = before.events.slice(open?.events.length).find(({ type }) => type !== 'dice-noted');
     actorId = undone && 'actor' in undone ? undone.actor : null;
     if (!open?.content || awaitsPerson(open.state, open.content)) break;
     if (!(step === 'undo' ? open.canUndo : open.canRedo)) break;
@@ -64,12 +64,15 @@ export function useAutomaticPlay({ state, content, events }: Skirmish): void {
     const pauses: Partial<Record<string, number>> = PAUSE_MS;
     const pause = isHurried ? 0 : (pauses[events.at(-1)?.type ?? ''] ?? PAUSE_MS.other);
     const timer = setTimeout(async () => {
-      const played = await hexGames.play(() => {
-        const isDue = current()?.state === state && !useSkirmishUi.getState().isStepping;
-        const command = isDue ? automaticCommand(state, content) : null;
-        if (command?.type === 'end-turn') useSkirmishUi.setState({ actorId: null, targetId: null });
-        return command ? ok(command) : OVERTAKEN;
-      });
+      const played = await hexGames.play(
+        () => {
+          const isDue = current()?.state === state && !useSkirmishUi.getState().isStepping;
+          const command = isDue ? automaticCommand(state, content) : null;
+          if (command?.type === 'end-turn') useSkirmishUi.setState({ actorId: null, targetId: null });
+          return command ? ok(command) : OVERTAKEN;
+        },
+        { skipsTray: true },
+      );
       // Stale means that another window played it first.
       if (!played.ok && played !== OVERTAKEN && played.refusal.code !== 'stale') reported(played);
     }, pause);

@@ -47,6 +47,8 @@ export function apply(state: HexState, event: HexEvent): HexState {
       return change(state, event.actor, (actor) => ({ ...actor, health: event.healthLeft }));
     case 'fell':
       return remove(state, event);
+    case 'dice-noted':
+      return state;
     case 'turn-began':
       return beginTurn(state, event);
     case 'game-ended':

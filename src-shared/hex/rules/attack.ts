@@ -10,12 +10,12 @@ import { planShot } from './shot';
 import { findActor, type ActorState, type HexState } from './state';
 import { fell, withVictory } from './turn';
 
-type Roll = (what: string, sides: number) => number;
+type Roll = (what: string, sides: number, about: string) => number;
 
 /** An actor attacks once a round, and the purpose leaves out the target, so undoing to try another gains nothing. */
 function rollerFor(dice: Dice, round: number, actor: number): Roll {
-  return (what, sides) => {
-    const [face] = dice(`round ${round}:actor ${actor}:${what}`, 1, sides);
+  return (what, sides, about) => {
+    const [face] = dice(`round ${round}:actor ${actor}:${what}`, 1, sides, about);
     if (face === undefined) throw new Error('The dice gave no face');
     return face;
   };
@@ -23,8 +23,9 @@ function rollerFor(dice: Dice, round: number, actor: number): Roll {
 
 function rollLuck(roll: Roll, { varianceMin, varianceMax, criticalChance }: Settings): Luck {
   return {
-    random: varianceMin + roll('variance', varianceMax - varianceMin + 1) - 1,
-    critical: roll('critical', 100) <= criticalChance,
+    random:
+      varianceMin + roll('variance', varianceMax - varianceMin + 1, `Damage roll, where 1 is ${varianceMin}%`) - 1,
+    critical: roll('critical', 100, `Critical roll, ${criticalChance} or less`) <= criticalChance,
   };
 }
 
@@ -60,7 +61,7 @@ export function decideAttack(
     weaponName: weapon.name,
     distance: shot.distance,
     chance: toHit.chance,
-    roll: roll('hit', 100),
+    roll: roll('hit', 100, `${weapon.name}: Hit roll, ${toHit.chance} or less`),
     ammoLeft: attacker.ammo === null ? null : attacker.ammo - 1,
     hit: null,
   };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { nameSchema as name } from '../../fields';
+import { DICE_NOTES } from '../../session/retry';
 import { sideSchema as side } from '../library/map';
 import { hexSchema } from '../library/parts';
 import { statusSchema } from '../library/weapon';
@@ -31,6 +32,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('afflicted'), ...about, status: statusSchema }),
   z.strictObject({ type: z.literal('burned'), ...about, damage: count, healthLeft: count }),
   z.strictObject({ type: z.literal('fell'), ...about, side, moraleLoss: count }),
+  z.strictObject({ type: z.literal('dice-noted'), how: z.enum(DICE_NOTES) }),
   z.strictObject({ type: z.literal('turn-began'), round: count, side, squadName: name }),
   z.strictObject({
     type: z.literal('game-ended'),

@@ -1,4 +1,4 @@
-import type { LogEntry } from '../../session/log';
+import { DICE_NOTE_TEXTS, type LogEntry } from '../../session/log';
 import { percent, plural } from '../../text';
 import { hexName, otherSide } from '../library/map';
 import { profileOf, type HexContent } from './content';
@@ -43,6 +43,8 @@ function textOf(event: HexEvent): string {
       return `${event.name} burns for ${event.damage}, leaving ${event.healthLeft}`;
     case 'fell':
       return `${event.name} falls, and each squadmate loses ${event.moraleLoss} morale`;
+    case 'dice-noted':
+      return DICE_NOTE_TEXTS[event.how];
     case 'turn-began':
       return `Round ${event.round}: ${event.squadName}`;
     case 'game-ended':
@@ -59,12 +61,13 @@ export function logLines(events: readonly HexEvent[]): LogLine[] {
 }
 
 function sideOf(event: HexEvent, content: HexContent): LogEntry['side'] {
+  if (event.type === 'dice-noted') return null;
   if (event.type === 'game-ended') return event.outcome.winner;
   return event.type === 'turn-began' ? event.side : profileOf(content, event.actor).side;
 }
 
 /** Set in small type, so that the shots stand out. */
-const QUIET: readonly HexEvent['type'][] = ['moved', 'braced', 'reloaded'];
+const QUIET: readonly HexEvent['type'][] = ['moved', 'braced', 'reloaded', 'dice-noted'];
 
 /** The same lines, as the log panel of either game draws them. */
 export function logOf(events: readonly HexEvent[], content: HexContent): LogEntry[] {

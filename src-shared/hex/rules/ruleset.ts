@@ -89,4 +89,5 @@ export const hexRules: Ruleset<HexState, HexCommand, HexEvent, HexContent> = {
   apply,
   startsPhase: (event) => event.type === 'turn-began',
   retriesAreFresh: (state) => state.freshRetries,
+  noteDice: (how) => ({ type: 'dice-noted', how }),
 };
