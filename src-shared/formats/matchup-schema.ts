@@ -5,7 +5,7 @@ import { parseAbilities } from '../tabletop/abilities/parse';
 import { MAX_MODELS_IN_UNIT } from '../tabletop/army/roster';
 import { MAX_ABILITIES, MAX_RANGE } from '../tabletop/army/weapon';
 import { MAX_ATTACKING_UNITS, MAX_MEAN_ATTACKS, MAX_WOUNDS_IN_UNIT } from '../tabletop/attack/limits';
-import { COVER_OPTIONS } from '../tabletop/rules/edition';
+import { COVER_OPTIONS, EDITION_IDS } from '../tabletop/rules/edition';
 import { REROLLS } from '../tabletop/rules/modifier';
 
 export const MAX_KEYWORDS = 100;
@@ -63,7 +63,7 @@ const modifiersSchema = fields('`modifiers`', {
   rerollDamageBelow: wholeNumber('The total below which Damage is re-rolled', 0, 100).default(0),
   criticalHit: wholeNumber('The roll for a critical hit', 2, 6).default(6),
   criticalWound: wholeNumber('The roll for a critical wound', 2, 6).default(6),
-  lethal: oneOf('The choice for Lethal Hits', ['take', 'decline']).optional(),
+  lethal: oneOf('The choice for Lethal Hits', ['take', 'decline', 'best']).optional(),
 });
 
 const abilityText = z
@@ -114,6 +114,8 @@ const unitFields = {
     cover: flag,
     /** No model of the unit sees the target, so only Indirect Fire reaches it. */
     unseen: flag,
+    /** Another unit of its army sees that target. */
+    spotted: flag,
     moved: numberBetween('The distance moved', 0, MAX_RANGE).nullish(),
   }).prefault({}),
 };
@@ -132,7 +134,7 @@ const defenceFields = {
   feelNoPain: optionalRoll('Feel No Pain'),
   feelNoPainMortal: optionalRoll('Feel No Pain against mortal wounds'),
 };
-const leaderSchema = fields('A leader', defenceFields);
+const leaderSchema = fields('A leader', { ...defenceFields, toughness: wholeNumber('Toughness', 1, 100).optional() });
 export type MatchupDefence = z.output<typeof leaderSchema>;
 
 const targetSchema = fields('The target', {
@@ -148,15 +150,8 @@ const targetSchema = fields('The target', {
 });
 
 export const matchupSchema = fields('A matchup', {
-  ruleset: z
-    .literal('10th', {
-      error: ({ input }) =>
-        input === '11th'
-          ? '11th edition is not supported yet: only "10th" and "hex" are'
-          : 'The ruleset is "10th" or "hex"',
-    })
-    .default('10th'),
-  options: fields('`options`', { cover: oneOf('The cover option', COVER_OPTIONS).default('save') }).prefault({}),
+  ruleset: z.enum(EDITION_IDS, 'The ruleset is "11th", "10th" or "hex"').default('10th'),
+  options: fields('`options`', { cover: oneOf('The cover option', COVER_OPTIONS).optional() }).prefault({}),
   ...unitFields,
   /** Further units, which attack the same target in order once the first has finished. */
   moreUnits: listOf('Further units', unitSchema, MAX_ATTACKING_UNITS).default([]),

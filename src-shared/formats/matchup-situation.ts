@@ -37,18 +37,21 @@ export function damageDefences(target: { halveDamage: boolean; damageReduction: 
 
 function volleyOf(entry: MatchupEntry, place: number, isUnseen: boolean): Volley {
   const { count, range, attacks, skill, strength, ap, damage, abilities } = entry;
+  const { lethal = 'take' } = entry.modifiers;
   const reaches = !isUnseen || reachesUnseen(entry);
   return {
     weapon: { name: entryName(entry, place), range, attacks, skill, strength, ap, damage, abilities },
     firers: reaches ? [{ count, distance: range === 'melee' ? 0 : (entry.distance ?? range) }] : [],
     modifiers: modifiersByHand(entry.modifiers),
+    lethal: lethal === 'best' ? undefined : lethal,
   };
 }
 
-function targetOf({ target }: Matchup, { cover, unseen }: MatchupUnit['situation']): Target {
+function targetOf({ target }: Matchup, { cover, unseen, spotted }: MatchupUnit['situation']): Target {
   const model = (defence: MatchupDefence, id: string, woundsLost: number, isLeader: boolean): Defender => ({
     id,
     name: defence.name ?? (isLeader ? 'Leader' : 'Model'),
+    toughness: defence.toughness,
     wounds: defence.wounds,
     woundsLost,
     save: defence.save,
@@ -70,18 +73,20 @@ function targetOf({ target }: Matchup, { cover, unseen }: MatchupUnit['situation
     ],
     stealth: target.stealth,
     isUnseen: unseen,
+    isSpotted: spotted,
     modifiers: damageDefences(target),
   };
 }
 
 /** The attack of a matchup's first unit, or of one of its `moreUnits`. */
 export function situationOf(matchup: Matchup, unit: MatchupUnit = matchup): Situation {
-  const { stationary, charged, unseen } = unit.situation;
+  const { stationary, charged, unseen, moved } = unit.situation;
   return {
-    attacker: { name: unit.name ?? 'Attacker', stationary, charged },
+    attacker: { name: unit.name ?? 'Attacker', stationary, charged, moved: moved ?? undefined },
     volleys: unit.attacks.map((entry, place) => volleyOf(entry, place, unseen)),
     mortalWounds: unit.mortalWounds,
     target: targetOf(matchup, unit.situation),
-    cover: matchup.options.cover,
+    cover: matchup.options.cover ?? 'save',
+    poolsByVolley: true,
   };
 }

@@ -1,24 +1,18 @@
 import { z } from 'zod';
 import { sum } from '../lists';
 import { ok, refuse, type Refused, type Result } from '../result';
-import { printAbility, worksIn } from '../tabletop/abilities/ability';
 import { MAX_MODELS_IN_UNIT } from '../tabletop/army/roster';
 import { MAX_MEAN_ATTACKS, MAX_WOUNDS_IN_UNIT, overLimit, whyTooManyAttacks } from '../tabletop/attack/limits';
 import type { AttackPlan } from '../tabletop/attack/plan';
 import { planAttack } from '../tabletop/attack/plan-attack';
-import { tenthEdition } from '../tabletop/editions/tenth';
+import { EDITIONS } from '../tabletop/editions/index';
 import { clipped } from '../text';
-import { matchupSchema, type Matchup, type MatchupUnit } from './matchup-schema';
+import { matchupSchema, type Matchup } from './matchup-schema';
 import { situationOf } from './matchup-situation';
+import { warningsOf, type MatchupWarning } from './matchup-warnings';
 
 export type { Matchup, MatchupInput } from './matchup-schema';
-export { situationOf };
-
-/** Something in a matchup that was read and does not do what its writer may expect. */
-export interface MatchupWarning {
-  field: string;
-  message: string;
-}
+export { situationOf, type MatchupWarning };
 
 export interface ReadMatchup {
   matchup: Matchup;
@@ -67,30 +61,6 @@ function checkTarget({ target }: Matchup): Refused | null {
   );
 }
 
-const OTHER_EDITION = 'It belongs to 11th edition, and does nothing in 10th';
-
-function warningsOf(unit: MatchupUnit, prefix: string): MatchupWarning[] {
-  const warnings: MatchupWarning[] = [];
-  const warn = (field: string, message: string): unknown => warnings.push({ field: prefix + field, message });
-  unit.attacks.forEach(({ abilities, modifiers, skill, strength }, place) => {
-    const entry = `attacks[${place}]`;
-    for (const ability of abilities) {
-      if (ability.id !== 'unrecognised' && worksIn(ability, tenthEdition)) continue;
-      warn(
-        `${entry}.abilities`,
-        `“${printAbility(ability)}” is not a 10th-edition ability that Halfrange knows, so it does nothing`,
-      );
-    }
-    if (skill === null && !abilities.some(({ id }) => id === 'torrent')) {
-      warn(`${entry}.skill`, 'With no skill every attack hits, though the weapon does not have Torrent');
-    }
-    if (strength.count > 0) warn(`${entry}.strength`, 'A random Strength is not rolled: its average, rounded, is used');
-    if (modifiers.lethal !== undefined) warn(`${entry}.modifiers.lethal`, OTHER_EDITION);
-  });
-  if (typeof unit.situation.moved === 'number') warn('situation.moved', OTHER_EDITION);
-  return warnings;
-}
-
 /** Checks a matchup against its shape and its limits, and plans its attacks. No odds are worked out here. */
 export function readMatchup(input: unknown): Result<ReadMatchup> {
   const parsed = matchupSchema.safeParse(input);
@@ -102,7 +72,8 @@ export function readMatchup(input: unknown): Result<ReadMatchup> {
   const refusal = overLimit('entries', entries, MAX_MEAN_ATTACKS, 'attacks') ?? checkTarget(matchup);
   if (refusal) return refusal;
 
-  const plans = units.map((unit) => planAttack(situationOf(matchup, unit), tenthEdition));
-  const warnings = units.flatMap((unit, place) => warningsOf(unit, place === 0 ? '' : `moreUnits[${place - 1}].`));
+  const edition = EDITIONS[matchup.ruleset];
+  const plans = units.map((unit) => planAttack(situationOf(matchup, unit), edition));
+  const warnings = warningsOf(matchup, edition);
   return whyTooManyAttacks(plans) ?? ok({ matchup, plans, warnings });
 }

@@ -4,7 +4,7 @@ import type { MatchupInput } from '#shared/formats/matchup';
 import { exactOdds } from '#shared/tabletop/attack/odds/odds';
 import { rolledOdds } from '#shared/tabletop/attack/odds/rolled';
 import { report } from '#test/bench/measure';
-import { arbitraryMatchup } from '#test/support/arbitrary-matchup';
+import { arbitraryMatchup, eleventhMatchup } from '#test/support/arbitrary-matchup';
 import { read, standardErrors, vectors } from '#test/support/matchups';
 
 /** Among some thousands of chances, luck alone passes this about once in a few hundred runs. */
@@ -22,11 +22,18 @@ function compare(name: string, inputs: MatchupInput[], trials: number): void {
 }
 
 export default async function oddsSoak(): Promise<void> {
-  const inputs = (['odds-10th', 'sampled-10th', 'reported'] as const).flatMap(vectors).map(({ input }) => input);
+  const inputs = (['odds-10th', 'sampled-10th', 'sampled-11th', 'reported'] as const)
+    .flatMap(vectors)
+    .map(({ input }) => input);
   compare('dice against odds: every vector, 20,000 trials', inputs, 20_000);
   compare(
     'dice against odds: 500 random matchups, 5,000 trials',
     fc.sample(arbitraryMatchup, { seed: 4, numRuns: 500 }),
+    5000,
+  );
+  compare(
+    'dice against odds: 500 random 11th-edition matchups, 5,000 trials',
+    fc.sample(eleventhMatchup, { seed: 4, numRuns: 500 }),
     5000,
   );
 }

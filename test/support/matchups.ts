@@ -14,7 +14,7 @@ export interface Vector {
   within?: Record<string, number>;
 }
 
-export function vectors(name: 'odds-10th' | 'sampled-10th' | 'reported' | 'speed'): Vector[] {
+export function vectors(name: 'odds-10th' | 'sampled-10th' | 'sampled-11th' | 'reported' | 'speed'): Vector[] {
   return JSON.parse(readFileSync(join(root, 'test', 'fixtures', 'vectors', `${name}.json`), 'utf8'));
 }
 

@@ -4,7 +4,7 @@ import type { LogLine, ShownDie } from '../../session/log';
 import { plural, signed } from '../../text';
 import { modifiersOf } from '../rules/modifier';
 import { groupPlace, groupsOf, volleyTitle } from './explain';
-import type { AttackGroup, AttackPlan, RollPlan } from './plan';
+import { damageOf, type AttackGroup, type AttackPlan, type RollPlan } from './plan';
 import type { AttackStep, DamageStep, Die, StepOf } from './steps';
 
 function plain(faces: readonly number[]): ShownDie[] {
@@ -82,7 +82,10 @@ function woundLines(group: AttackGroup, { dice, automatic, toSave, devastating }
 /** The changes to Damage that a group owes to half range, such as "Melta 2: +2 damage". */
 function halfRangeBonus(group: AttackGroup): string[] {
   const changes = modifiersOf(group.trace, 'damage').filter(({ byHalfRange }) => byHalfRange);
-  return changes.map(({ value }) => `${signed(value)} damage`);
+  const dice = modifiersOf(group.trace, 'damage-dice').filter(({ byHalfRange }) => byHalfRange);
+  return [...changes.map(({ value }) => signed(value)), ...dice.map(({ value }) => `+${formatDice(value)}`)].map(
+    (bonus) => `${bonus} damage`,
+  );
 }
 
 /** MH-5: what the defender is handed, with the bonus and the attacks from each side of the line. */
@@ -147,12 +150,13 @@ function allocationLines(plan: AttackPlan, group: AttackGroup, run: Run): LogLin
           text: `${harms.length} failed`,
         },
   ];
-  const label = `Damage ${group.damage.text}`;
+  const damage = damageOf(group, devastating);
+  const label = `Damage ${damage.text}`;
   const bonus = halfRangeBonus(group)
     .map((text) => ` (${text} for half range)`)
     .join('');
   const feelNoPainOn = devastating ? defender.feelNoPainMortal : defender.feelNoPain;
-  const batches = group.damage.count > 0 ? harms.map((harm) => [harm]) : harms.length > 0 ? [harms] : [];
+  const batches = damage.count > 0 || damage.added ? harms.map((harm) => [harm]) : harms.length > 0 ? [harms] : [];
   for (const batch of batches) {
     const dice = batch.flatMap((harm) => harm.dice).map((die): ShownDie => ({ ...die, result: 'plain' }));
     const dealt = `deals ${sum(batch, (harm) => harm.dealt)}${bonus}`;

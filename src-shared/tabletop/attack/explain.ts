@@ -2,6 +2,7 @@ import { formatDice } from '../../dice/expression';
 import { signed } from '../../text';
 import { badgeOf } from '../abilities/ability';
 import type { Modifier, Reroll, Subject } from '../rules/modifier';
+import { COVER, isMortalWounds } from './plan-group';
 import { IMPOSSIBLE, type AttackGroup, type AttackPlan, type RollPlan, type VolleyPlan } from './plan';
 
 export const STAGES = ['attacks', 'hit', 'wound', 'save', 'damage'] as const;
@@ -83,6 +84,7 @@ function effectOf(modifier: Modifier): string {
     case 'ap':
     case 'damage': {
       const { what, op, value } = modifier;
+      if (what === 'skill' && op === 'add') return `${value > 0 ? 'worse' : 'better'} by ${Math.abs(value)}`;
       const change = { set: `set to ${value}`, divide: `÷${value}`, multiply: `×${value}`, add: signed(value) }[op];
       return `${{ skill: 'skill ', strength: 'S ', ap: 'AP ', damage: '' }[what]}${change}`;
     }
@@ -108,9 +110,21 @@ export function groupsOf(plan: AttackPlan, volley: number): { group: AttackGroup
   return plan.groups.flatMap((group, index) => (group.volley === volley ? [{ group, index }] : []));
 }
 
-/** Tells a group from the others of its weapon, which lie nearer or further. */
+/** Cover that the target has from some firers only. What it does is told by a modifier of its own. */
+function isFirersCover({ what, source }: Modifier): boolean {
+  return what === 'cover' && source === COVER;
+}
+
+/** Tells a group from the others of its weapon, which lie nearer or further, or see the target otherwise. */
 export function groupPlace(plan: AttackPlan, group: AttackGroup): string {
   const siblings = plan.groups.filter(({ volley }) => volley === group.volley);
+  const isCovered = group.trace.some(isFirersCover);
+  const alike = siblings.filter(({ trace }) => trace.some(isFirersCover) === isCovered);
+  const view = alike.length === siblings.length ? '' : isCovered ? 'firing into cover' : 'with a clear view';
+  return [placeAmong(alike, group), view].filter(Boolean).join(', ');
+}
+
+function placeAmong(siblings: readonly AttackGroup[], group: AttackGroup): string {
   if (siblings.length < 2) return '';
   if (
     siblings.length === 2 &&
@@ -140,15 +154,36 @@ function saveReasons(plan: AttackPlan, group: AttackGroup): string[] {
       save.kind === 'invulnerable'
         ? `${save.passesOn}+ invulnerable`
         : `${armour.join(', ')}${armour.length > 1 ? `: ${save.kind === 'none' ? 'no save' : `${save.passesOn}+`}` : ''}`;
-    return [{ who: `${defender.name}${defender.inCover ? ' in cover' : ''}`, text }];
+    return [{ who: `${defender.name}${defender.inCover && !plan.coverActsOn ? ' in cover' : ''}`, text }];
   });
   const distinct = reasons.filter(({ text }, index) => reasons.findIndex((other) => other.text === text) === index);
-  return distinct.map(({ who, text }) => (distinct.length > 1 ? `${who}: ${text}` : text));
+  if (distinct.length < 2) return distinct.map(({ text }) => text);
+  return [
+    ...distinct.map(({ who, text }) => `${who}: ${text}`),
+    ...(group.pool === undefined ? [] : ['lowest dice first']),
+  ];
 }
 
-function feelNoPainReasons(plan: AttackPlan): string[] {
-  const needed = new Set(plan.defenders.map(({ feelNoPain }) => feelNoPain).filter((roll) => roll < IMPOSSIBLE));
+function feelNoPainReasons(plan: AttackPlan, against: 'feelNoPain' | 'feelNoPainMortal'): string[] {
+  const needed = new Set(plan.defenders.map((defender) => defender[against]).filter((roll) => roll < IMPOSSIBLE));
   return [...needed].map((roll) => `Feel No Pain ${roll}+`);
+}
+
+function explainMortalWounds(plan: AttackPlan, { attacks, wound }: AttackGroup): Record<Stage, StageStory> {
+  const isRolled = wound.succeedsOn > 1;
+  return {
+    attacks: { needs: attacks.map(formatDice).join('+'), reasons: [] },
+    hit: { needs: 'auto', reasons: [] },
+    wound: { needs: isRolled ? `${wound.succeedsOn}+` : 'auto', reasons: ['Each is a mortal wound'] },
+    save: { needs: 'none', reasons: ['Mortal wounds allow no save'] },
+    damage: { needs: '1', reasons: feelNoPainReasons(plan, 'feelNoPainMortal') },
+  };
+}
+
+function laterWoundReasons({ wound, laterWounds = [] }: AttackGroup): string[] {
+  return laterWounds
+    .filter((later) => later.wound.succeedsOn !== wound.succeedsOn)
+    .map((later) => `${later.wound.succeedsOn}+ if losses have left it T${later.toughness}`);
 }
 
 export interface StageStory {
@@ -160,22 +195,34 @@ export interface StageStory {
 
 /** Each stage of a group's attacks in words, for the breakdown panel. */
 export function explainGroup(plan: AttackPlan, group: AttackGroup): Record<Stage, StageStory> {
-  const at = (stage: Stage): string[] =>
-    group.trace.filter(({ what }) => STAGE_OF[what] === stage && what !== 'save-roll').map(describeModifier);
-  const { hit, wound } = group;
+  if (isMortalWounds(group)) return explainMortalWounds(plan, group);
+  const stageOf = (what: Subject): Stage =>
+    ((what === 'cover' || what === 'no-cover') && plan.coverActsOn) || STAGE_OF[what];
+  const shown = group.trace.filter((modifier) => modifier.what !== 'save-roll' && !isFirersCover(modifier));
+  const at = (stage: Stage): string[] => shown.filter(({ what }) => stageOf(what) === stage).map(describeModifier);
+  const { hit, wound, mortalDamage } = group;
+  const mortal = mortalDamage ? [`${mortalDamage.text} if Devastating`] : [];
   const saves = group.saves.map(({ passesOn }) => neededText(passesOn));
   const hitChanges = [...at('hit'), ...capNote(hit)];
   return {
     attacks: { needs: `${group.weapons} × ${group.attacks.map(formatDice).join('+')}`, reasons: at('attacks') },
     hit: {
       needs: hit ? `${hit.succeedsOn}+` : 'auto',
-      reasons: hit && hitChanges.length > 0 ? [`Skill ${hit.base}+`, ...hitChanges] : hitChanges,
+      reasons: hit && hitChanges.length > 0 ? [`Skill ${hit.printed ?? hit.base}+`, ...hitChanges] : hitChanges,
     },
     wound: {
       needs: `${wound.succeedsOn}+`,
-      reasons: [`S${group.strength} against T${plan.toughness}`, ...at('wound'), ...capNote(wound)],
+      reasons: [
+        `S${group.strength} against T${plan.toughness}`,
+        ...at('wound'),
+        ...capNote(wound),
+        ...(group.pool ? laterWoundReasons(group) : []),
+      ],
     },
     save: { needs: [...new Set(saves)].join('/'), reasons: [...saveReasons(plan, group), ...at('save')] },
-    damage: { needs: group.damage.text, reasons: [...at('damage'), ...feelNoPainReasons(plan)] },
+    damage: {
+      needs: group.damage.text,
+      reasons: [...at('damage'), ...mortal, ...feelNoPainReasons(plan, 'feelNoPain')],
+    },
   };
 }

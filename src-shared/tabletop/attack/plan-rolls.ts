@@ -1,4 +1,4 @@
-import { formatDice, type DiceExpression } from '../../dice/expression';
+import { fixed, formatDice, lowestOf, type DiceExpression } from '../../dice/expression';
 import { clamp, sum, times } from '../../lists';
 import { signed } from '../../text';
 import type { Edition } from '../rules/edition';
@@ -41,14 +41,16 @@ function planRoll({ base, additions, rerolls, floor = 2, criticalIfSuccess = 6, 
 }
 
 export function planHit(skill: number, modifiers: readonly Modifier[], edition: Edition): RollPlan {
-  return planRoll({
-    base: Math.max(2, edition.modify(skill, modifiersOf(modifiers, 'skill'))),
+  const roll = planRoll({
+    base: clamp(edition.modify(skill, modifiersOf(modifiers, 'skill')), 2, edition.attack.worstSkill),
     additions: modifiersOf(modifiers, 'hit-roll'),
     rerolls: modifiersOf(modifiers, 'hit-reroll'),
     criticalOn: lowest(6, modifiersOf(modifiers, 'critical-hit')),
     criticalIfSuccess: lowest(6, modifiersOf(modifiers, 'critical-if-hit')),
     floor: highest(2, modifiersOf(modifiers, 'lowest-hit')),
   });
+  if (roll.base !== skill) roll.printed = skill;
+  return roll;
 }
 
 /** ATK-3 */
@@ -69,23 +71,39 @@ export function planWound(strength: number, toughness: number, modifiers: readon
 }
 
 /** ATK-8, ATK-9: the defender takes whichever save is likelier. */
-export function planSave(defender: Defender, ap: number, modifiers: readonly Modifier[]): SavePlan {
+export function planSave(defender: Defender, ap: number, modifiers: readonly Modifier[], edition: Edition): SavePlan {
   const trace = modifiersOf(modifiers, 'save-roll');
-  const armourOn = Math.max(2, defender.save - Math.min(1, ap + totalOf(trace))); // DICE-4, DICE-6
+  const armourOn = Math.max(2, defender.save - Math.min(edition.attack.bestSaveBonus, ap + totalOf(trace))); // DICE-4, DICE-6
   const invulnerableOn = defender.invulnerable ?? IMPOSSIBLE;
   const passesOn = Math.min(armourOn, invulnerableOn);
   if (passesOn === IMPOSSIBLE) return { kind: 'none', passesOn, armourOn, trace };
   return { kind: invulnerableOn < armourOn ? 'invulnerable' : 'armour', passesOn, armourOn, trace };
 }
 
-function damageText(printed: DiceExpression, changes: readonly ModifierOf<'damage'>[], dealt: number[]): string {
-  if (dealt.every((damage) => damage === dealt[0])) return `${dealt[0]}`;
-  const added = totalOf(changes.filter(({ op }) => op === 'add'));
+function damageText(
+  printed: DiceExpression,
+  changes: readonly ModifierOf<'damage'>[],
+  dice: DiceExpression | undefined,
+  edition: Edition,
+): string {
   const scaling = changes.filter(({ op }) => op === 'divide' || op === 'multiply');
-  if (scaling.length === 0) return formatDice({ ...printed, bonus: printed.bonus + added });
-  const scaled = printed.bonus === 0 ? formatDice(printed) : `(${formatDice(printed)})`;
+  const additions = changes.filter(({ op }) => op === 'add');
+  // Which additions are scaled is the edition's affair, so it is asked: one that is not moves the result by its whole value.
+  const isScaled = (change: ModifierOf<'damage'>): boolean => {
+    const large = { ...change, value: 1000 * change.value };
+    return Math.abs(edition.modify(0, [...scaling, large]) - large.value) > 1;
+  };
+  const [early, late] = [additions.filter(isScaled), additions.filter((change) => !isScaled(change))];
+  const rolled = dice ? `+${formatDice(dice)}` : '';
+  const set = changes.findLast(({ op }) => op === 'set');
+  const base = set ? fixed(set.value) : printed;
+  if (scaling.length === 0) return formatDice({ ...base, bonus: base.bonus + totalOf(additions) }) + rolled;
+
+  const areDiceScaled = isScaled({ what: 'damage', op: 'add', value: 1, source: '' });
+  const inner = formatDice({ ...base, bonus: base.bonus + totalOf(early) }) + (areDiceScaled ? rolled : '');
   const factors = scaling.map(({ op, value }) => `${op === 'divide' ? '÷' : '×'}${value}`).join('');
-  return `${scaled}${factors}${added === 0 ? '' : signed(added)}`;
+  const after = (areDiceScaled ? '' : rolled) + (totalOf(late) === 0 ? '' : signed(totalOf(late)));
+  return `${inner.includes('+') ? `(${inner})` : inner}${factors}${after}`;
 }
 
 export function planDamage(printed: DiceExpression, modifiers: readonly Modifier[], edition: Edition): DamagePlan {
@@ -93,9 +111,24 @@ export function planDamage(printed: DiceExpression, modifiers: readonly Modifier
   const least = changes.some(({ op, value }) => op === 'set' && value === 0) ? 0 : 1; // MOD-2, MOD-4
   const { count, sides, bonus } = printed;
   // MOD-3: a printed bonus belongs to the characteristic, so it goes in before any modifier.
-  const dealt = times(count * (sides - 1) + 1, (above) =>
-    Math.max(least, edition.modify(count + above + bonus, changes)),
-  );
-  const rerollBelow = highest(0, modifiersOf(modifiers, 'damage-reroll'));
-  return { text: damageText(printed, changes, dealt), count, sides, dealt, rerollBelow };
+  const dealtUnder = (all: readonly ModifierOf<'damage'>[]): number[] =>
+    times(count * (sides - 1) + 1, (above) => Math.max(least, edition.modify(count + above + bonus, all)));
+  // Only Melta adds dice, and copies of it do not add up.
+  const dice = modifiersOf(modifiers, 'damage-dice')[0]?.value;
+  const byAdded = dice
+    ? times(dice.count * (dice.sides - 1) + 1, (above) =>
+        dealtUnder([...changes, { what: 'damage', op: 'add', value: lowestOf(dice) + above, source: '' }]),
+      )
+    : [dealtUnder(changes)];
+  const [dealt = []] = byAdded;
+  const isFlat = byAdded.every((row) => row.every((damage) => damage === dealt[0]));
+  const plan: DamagePlan = {
+    text: isFlat ? `${dealt[0]}` : damageText(printed, changes, dice, edition),
+    count,
+    sides,
+    dealt,
+    rerollBelow: highest(0, modifiersOf(modifiers, 'damage-reroll')),
+  };
+  if (dice) plan.added = { count: dice.count, sides: dice.sides, dealt: byAdded };
+  return plan;
 }

@@ -10,6 +10,8 @@ export const IMPOSSIBLE = 7;
 const rollPlanSchema = z.object({
   /** The roll needed before modifiers. */
   base: z.number(),
+  /** The characteristic on the datasheet, where a rule has changed it. */
+  printed: z.number().optional(),
   /** The sum of the modifiers, and what is left of it after the cap (DICE-5). */
   total: z.number(),
   net: z.number(),
@@ -31,6 +33,8 @@ const damagePlanSchema = z.object({
   sides: z.number(),
   /** The damage for each total of the dice, starting at the lowest total, which is `count`. */
   dealt: z.array(z.number()),
+  /** Dice that a rule adds, as Melta D3 does, with a `dealt` for each of their totals. The plain one is for the lowest. */
+  added: z.object({ count: z.number(), sides: z.number(), dealt: z.array(z.array(z.number())) }).optional(),
   /** The dice are rolled again, whole, when they total less than this. */
   rerollBelow: z.number(),
 });
@@ -51,6 +55,12 @@ export type SavePlan = z.infer<typeof savePlanSchema>;
 const attackGroupSchema = z.object({
   /** Its place in `AttackPlan.volleys`. */
   volley: z.number(),
+  /**
+   * Set on every group of a plan or on none. The groups of a pool are neighbours, and differ only in how many attacks
+   * they make. A pool's saves are rolled at once and applied from the lowest die, its Devastating wounds land next,
+   * and Precision holds to the one leader that it picks first (11-ATK-1, 11-ATK-4, 11-ATK-8, 11-WPN-PRECISION).
+   */
+  pool: z.number().optional(),
   weapons: z.number(),
   /** Rolled for each weapon and added up. */
   attacks: z.array(diceExpressionSchema),
@@ -63,6 +73,8 @@ const attackGroupSchema = z.object({
   lethal: z.boolean(),
   strength: z.number(),
   wound: rollPlanSchema,
+  /** The Wound roll against each other Toughness that the target may have when the pool begins. */
+  laterWounds: z.array(z.object({ toughness: z.number(), wound: rollPlanSchema })).optional(),
   devastating: z.boolean(),
   /** Attacks go to the first living leader, while there is one. */
   precision: z.boolean(),
@@ -70,6 +82,8 @@ const attackGroupSchema = z.object({
   /** One for each of `AttackPlan.defenders`. */
   saves: z.array(savePlanSchema),
   damage: damagePlanSchema,
+  /** The Damage of a Devastating wound, where that differs. */
+  mortalDamage: damagePlanSchema.optional(),
   trace: z.array(modifierSchema),
 });
 export type AttackGroup = z.infer<typeof attackGroupSchema>;
@@ -86,6 +100,8 @@ const defenderGroupSchema = z.object({
   /** The roll needed against ordinary damage, and the better of the two against mortal wounds. */
   feelNoPain: z.number(),
   feelNoPainMortal: z.number(),
+  /** In a plan of pools. All but leaders are in one allocation group with those of the same `group` (11-ATK-2). */
+  pooled: z.object({ group: z.number(), toughness: z.number(), isBodyguard: z.boolean() }).optional(),
 });
 export type DefenderGroup = z.infer<typeof defenderGroupSchema>;
 
@@ -106,8 +122,10 @@ export const attackPlanSchema = z.object({
   attackerName: z.string(),
   targetName: z.string(),
   toughness: z.number(),
+  /** The roll that cover bears on, if not the save. */
+  coverActsOn: z.literal('hit').optional(),
   volleys: z.array(volleyPlanSchema),
-  /** In the order they resolve. Devastating wounds wait until all have, then land in the same order. */
+  /** In the order they resolve. Without pools, Devastating wounds wait until all have, then land in the same order. */
   groups: z.array(attackGroupSchema),
   /** In the default order of allocation. */
   defenders: z.array(defenderGroupSchema),
@@ -117,3 +135,7 @@ export const attackPlanSchema = z.object({
   applied: z.array(reminderSchema).optional(),
 });
 export type AttackPlan = z.infer<typeof attackPlanSchema>;
+
+export function damageOf(group: AttackGroup, isDevastating: boolean): DamagePlan {
+  return (isDevastating && group.mortalDamage) || group.damage;
+}

@@ -1,12 +1,17 @@
 import type { DiceExpression } from '../../dice/expression';
 import type { WeaponProfile } from '../army/weapon';
-import type { CoverOption } from '../rules/edition';
+import type { Stance } from '../rules/ability-context';
+import type { Allocatable, CoverOption } from '../rules/edition';
 import type { Modifier } from '../rules/modifier';
 
 /** Copies of one weapon at one distance from the nearest living model of the target. */
 export interface Firer {
   count: number;
   distance: number;
+  /** 11-COVER-2: the whole target has cover from these copies, whatever each model's `inCover` says. */
+  givesCover?: boolean;
+  /** 11-WPN-CLEAVE: each of them also attacks another unit. */
+  splits?: boolean;
 }
 
 /** All the copies of one profile that can reach the target. */
@@ -15,21 +20,19 @@ export interface Volley {
   firers: readonly Firer[];
   /** Whatever is not the weapon's own ability: picked by hand, or from the state of the game. */
   modifiers: readonly Modifier[];
+  /** Where Lethal Hits is optional. Left out, the better choice is made. */
+  lethal?: 'take' | 'decline';
 }
 
-export interface Defender {
+export interface Defender extends Allocatable {
   id: string;
   name: string;
-  wounds: number;
-  woundsLost: number;
-  save: number;
-  invulnerable: number | null;
+  /** Its own, where that may differ from the unit's. It counts only where each pool checks anew (11-ATK-7). */
+  toughness?: number;
   feelNoPain: number | null;
   /** Works against mortal wounds only. */
   feelNoPainMortal: number | null;
   inCover: boolean;
-  /** A Character in an Attached unit, whom Precision can pick out. */
-  isLeader: boolean;
 }
 
 export interface Target {
@@ -41,6 +44,8 @@ export interface Target {
   stealth: boolean;
   /** No model of the attacking unit sees it. */
   isUnseen: boolean;
+  /** 11-WPN-INDIRECT: some unit on the attacker's side sees it. */
+  isSpotted?: boolean;
   /** Defences against every attack, such as halved Damage. */
   modifiers: readonly Modifier[];
 }
@@ -56,9 +61,11 @@ export interface MortalWounds {
 
 /** One unit attacking one target. The table and the calculator each build this, and nothing else. */
 export interface Situation {
-  attacker: { name: string; stationary: boolean; charged: boolean };
+  attacker: Stance & { name: string };
   volleys: readonly Volley[];
   mortalWounds?: readonly MortalWounds[];
   target: Target;
   cover: CoverOption;
+  /** Each volley is a pool of its own, even where another is like it. */
+  poolsByVolley?: boolean;
 }

@@ -26,7 +26,7 @@ test.each([
   [aMatchup({ modifiers: { reroll: 'ones' } }), 'attacks[1].modifiers.reroll', 'no such field'],
   [aMatchup({}, { toughness: undefined }), 'target.toughness', 'It is missing'],
   [aMatchup({}, { toughness: undefined, toughnes: 4 }), 'target.toughnes', 'no such field'],
-  [aMatchup({}, { leaders: [{ ...leader, toughness: 4 }] }), 'target.leaders[0].toughness', 'no such field'],
+  [aMatchup({}, { leaders: [{ ...leader, models: 2 }] }), 'target.leaders[0].models', 'no such field'],
   [aMatchup({}, { wounds: 2, woundsAlreadyLost: 2 }), 'target.woundsAlreadyLost', 'dead already'],
   [aMatchup({}, { models: 201, wounds: 1 }), 'target.models', '200'],
   [aMatchup({}, { models: 200, wounds: 1, leaders: [leader] }), 'target.models', 'limit of 200'],
@@ -37,7 +37,7 @@ test.each([
   [aMatchup({}, {}, { attacks: [] }), 'attacks', 'at least one'],
   [aMatchup({}, {}, { attacks: Array(100_000).fill(null) }), 'attacks', 'limited to 2000'],
   [aMatchup({}, {}, { moreUnits: [{ attacks: [{}] }] }), 'moreUnits[0].attacks[0].range', 'It is missing'],
-  [aMatchup({ cleave: 1 }, {}, { ruleset: '11th' }), 'ruleset', '11th edition is not supported yet'],
+  [aMatchup({ cleave: 1 }, {}, { ruleset: '11th' }), 'attacks[1].cleave', 'no such field'],
   [aMatchup({}, {}, { ruleset: '9th' }), 'ruleset', '"10th" or "hex"'],
 ])('bad input %# is refused, naming the field and the cause', (input, field, cause) => {
   expect(readMatchup(input)).toMatchObject({ ok: false, refusal: { field, message: expect.stringContaining(cause) } });

@@ -1,5 +1,5 @@
 import { sum } from '../../../lists';
-import { IMPOSSIBLE, type AttackGroup, type DefenderGroup } from '../plan';
+import { damageOf, IMPOSSIBLE, type AttackGroup, type DefenderGroup } from '../plan';
 import { afterFeelNoPain, chanceOfAtLeast, chanceOfLess, damageChances, meanUpTo, zeros } from './chances';
 import type { Route } from './track';
 
@@ -24,7 +24,7 @@ export interface Blow {
 }
 
 export function blowOf(group: AttackGroup, defenders: readonly DefenderGroup[], isDevastating: boolean): Blow {
-  const damage = damageChances(group.damage);
+  const damage = damageChances(damageOf(group, isDevastating));
   let most = 1;
   for (const { wounds } of defenders) most = Math.max(most, Math.min(wounds, damage.length - 1));
   const width = most + 1;

@@ -79,8 +79,26 @@ export function totalChances(parts: readonly DiceExpression[], copies: number = 
 }
 
 /** The chance of each amount of Damage, from 0 up, after its re-roll. */
-export function damageChances({ count, sides, dealt, rerollBelow }: DamagePlan): Float64Array {
-  const totals = totalChances([{ count, sides: sides === 3 ? 3 : 6, bonus: 0 }]);
+export function damageChances(plan: DamagePlan): Float64Array {
+  const { added } = plan;
+  if (!added) return chancesOfDealing(plan, plan.dealt);
+  const totals = chancesOfDice(added);
+  const chances = zeros(Math.max(...added.dealt.at(-1)!) + 1);
+  added.dealt.forEach((dealt, above) => {
+    chancesOfDealing(plan, dealt).forEach(
+      (chance, damage) => (chances[damage]! += chance * totals[added.count + above]!),
+    );
+  });
+  return chances;
+}
+
+function chancesOfDice({ count, sides }: { count: number; sides: number }): Float64Array {
+  return totalChances([{ count, sides: sides === 3 ? 3 : 6, bonus: 0 }]);
+}
+
+function chancesOfDealing(plan: DamagePlan, dealt: readonly number[]): Float64Array {
+  const { count, rerollBelow } = plan;
+  const totals = chancesOfDice(plan);
   let rerolled = 0;
   for (let total = count; total < Math.min(rerollBelow, totals.length); total++) rerolled += totals[total]!;
   const chances = zeros(Math.max(...dealt) + 1);

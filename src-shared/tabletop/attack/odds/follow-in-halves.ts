@@ -4,7 +4,7 @@ import { zeros } from './chances';
 import type { Counts } from './counts';
 import { countBlows } from './group-counts';
 import type { Schedule } from './schedule';
-import { routeOf, type Route, type Track } from './track';
+import type { Route } from './track';
 
 /*
  * Against any target, Devastating blows need not wait in piles if the state in which the ordinary ones end is
@@ -80,17 +80,21 @@ function landGroup(table: Float64Array, group: Group, early: Half, late: Half): 
 }
 
 /** The chance of each state of the track after one unit's attacks, given those before. */
-export function followInHalves(before: Float64Array, track: Track, { plan, stages }: Schedule): Float64Array {
+export function followInHalves(
+  before: Float64Array,
+  { stages }: Schedule,
+  routeFor: (precision: boolean) => Route,
+): Float64Array {
   const groups = stages.map(({ source, bounds }, place) => ({
     ...source,
     counts: countBlows(source, bounds),
-    route: routeOf(track, plan, source.group.precision),
+    route: routeFor(source.group.precision),
     isFirst: place === 0,
     isLast: place === stages.length - 1,
   }));
-  const after = zeros(track.states);
-  for (let guess = 0; guess < track.states; guess++) {
-    const late = { first: guess, length: track.states - guess, step: 1 };
+  const after = zeros(before.length);
+  for (let guess = 0; guess < before.length; guess++) {
+    const late = { first: guess, length: before.length - guess, step: 1 };
     const early = { first: 0, length: guess + 1, step: late.length };
     let table = zeros(early.length * late.length);
     for (let state = 0; state <= guess; state++) table[state * early.step] = before[state]!;

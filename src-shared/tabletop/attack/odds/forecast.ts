@@ -2,12 +2,13 @@ import { sum } from '../../../lists';
 import { IMPOSSIBLE, type AttackGroup, type AttackPlan } from '../plan';
 import type { Blow } from './blow';
 import { chanceOfLess } from './chances';
+import { coursesOf } from './courses';
 import { follow } from './follow';
 import { rollMeans } from './means';
 import { exactOdds } from './odds';
 import type { Forecast, StageMeans } from './result';
 import { sample, trialsFor } from './sample';
-import { isWithinLimits, savesAreEqual, scheduleOf } from './schedule';
+import { savesAreEqual } from './schedule';
 import { oddsOf, trackOf, type Route } from './track';
 
 function chanceToFail(group: AttackGroup, defender: number): number {
@@ -36,10 +37,12 @@ const CREDITING_DICE = 1_000_000;
 function withSampledDamage(plans: readonly AttackPlan[], stages: StageMeans[]): Forecast {
   const { groups } = sample(plans, trialsFor(plans, CREDITING_DICE));
   const planned = plans.flatMap((plan) => plan.groups);
-  groups.forEach(({ saved, woundsLost }, index) => {
+  groups.forEach(({ wounds, saved, woundsLost }, index) => {
     const stage = stages[index]!;
     stage.woundsLost = woundsLost;
-    if (!savesAreEqual(planned[index]!)) stage.unsaved = Math.max(0, stage.wounds - saved);
+    const group = planned[index]!;
+    if (group.laterWounds) stage.wounds = wounds;
+    if (group.laterWounds || !savesAreEqual(group)) stage.unsaved = Math.max(0, stage.wounds - saved);
   });
   return { ...exactOdds(plans), stages, isDamageSampled: true, meanWasted: sum(groups, ({ wasted }) => wasted) };
 }
@@ -54,32 +57,37 @@ export function forecast(plan: AttackPlan): Forecast {
 
 /** The same for units that attack one after another. The stages of each follow those of the one before. */
 export function forecastInOrder(plans: readonly AttackPlan[]): Forecast {
-  const stagesOfUnits = plans.map(({ groups }) => groups.map(firstStages));
-  const stages = stagesOfUnits.flat();
+  const groups = plans.flatMap((plan) => plan.groups);
+  const stages = groups.map(firstStages);
   const track = trackOf(plans);
   if (track.states === 1) return { ...exactOdds(plans), stages, meanWasted: 0 };
-  const schedules = plans.map((plan) => scheduleOf(track, plan, true));
-  if (!isWithinLimits(schedules) || sum(schedules, ({ work }) => work) > MAX_CREDITING_WORK) {
-    return withSampledDamage(plans, stages);
-  }
+  const courses = coursesOf(track, plans, true, MAX_CREDITING_WORK);
+  if (!courses) return withSampledDamage(plans, stages);
 
   let meanWasted = 0;
-  const chances = follow(track, schedules, (schedule, index, blow, route, landed) => {
-    const group = schedule.plan.groups[index]!;
-    const stage = stagesOfUnits[schedules.indexOf(schedule)]![index]!;
-    const meetsOtherSaves = blow === schedule.blows[index] && !savesAreEqual(group);
-    for (let state = 0; state < route.left.length; state++) {
-      const blows = landed[state]!;
-      if (blows === 0) continue;
-      const defender = route.defender[state]!;
-      const loss = meanLoss(blow, route, state);
-      const waste = blow.meanDamage[defender]! - loss;
-      stage.woundsLost += blows * loss;
-      if (waste > ROUNDING) meanWasted += blows * waste;
-      if (meetsOtherSaves) {
-        stage.unsaved += (blows / blow.lands) * (chanceToFail(group, defender) - chanceToFail(group, -1));
+  const chances = follow(track, courses, {
+    rolled(place, group, chance) {
+      if (group === groups[place]) return;
+      const [stage, planned, now] = [stages[place]!, firstStages(groups[place]!), firstStages(group)];
+      stage.wounds += chance * (now.wounds - planned.wounds);
+      stage.unsaved += chance * (now.unsaved - planned.unsaved);
+    },
+    landed(place, saved, blow, route, landed) {
+      const stage = stages[place]!;
+      const meetsOtherSaves = saved !== null && !savesAreEqual(saved);
+      for (let state = 0; state < route.left.length; state++) {
+        const blows = landed[state]!;
+        if (blows === 0) continue;
+        const defender = route.defender[state]!;
+        const loss = meanLoss(blow, route, state);
+        const waste = blow.meanDamage[defender]! - loss;
+        stage.woundsLost += blows * loss;
+        if (waste > ROUNDING) meanWasted += blows * waste;
+        if (meetsOtherSaves) {
+          stage.unsaved += (blows / blow.lands) * (chanceToFail(saved, defender) - chanceToFail(saved, -1));
+        }
       }
-    }
+    },
   });
   return { ...oddsOf(track, chances), stages, meanWasted };
 }

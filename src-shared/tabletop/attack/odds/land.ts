@@ -6,7 +6,7 @@ import type { Pile, Stage } from './schedule';
 import type { Route } from './track';
 
 /** Adds a row of `table` to the spread. */
-function takeUp(spread: Spread, table: Float64Array, start: number): void {
+export function takeUp(spread: Spread, table: Float64Array, start: number): void {
   const { chances } = spread;
   let { low, high } = spread;
   for (let state = 0; state < chances.length; state++) {
@@ -21,11 +21,11 @@ function takeUp(spread: Spread, table: Float64Array, start: number): void {
 }
 
 /** Adds `weight` times the spread to a row of `table`. */
-function putDown({ chances, low, high }: Spread, weight: number, table: Float64Array, start: number): void {
+export function putDown({ chances, low, high }: Spread, weight: number, table: Float64Array, start: number): void {
   for (let state = low; state <= high; state++) table[start + state]! += weight * chances[state]!;
 }
 
-function clear(spread: Spread): void {
+export function clear(spread: Spread): void {
   for (let state = spread.low; state <= spread.high; state++) spread.chances[state] = 0;
   spread.low = spread.chances.length;
   spread.high = -1;

@@ -1,8 +1,8 @@
 import type { AttackPlan } from '../plan';
+import { coursesOf } from './courses';
 import { follow } from './follow';
 import type { Odds } from './result';
 import { sample } from './sample';
-import { isWithinLimits, scheduleOf } from './schedule';
 import { oddsOf, trackOf } from './track';
 
 /**
@@ -12,6 +12,6 @@ import { oddsOf, trackOf } from './track';
 export function exactOdds(plans: readonly AttackPlan[]): Odds {
   const track = trackOf(plans);
   if (track.states === 1) return oddsOf(track, Float64Array.of(1));
-  const schedules = plans.map((plan) => scheduleOf(track, plan, false));
-  return isWithinLimits(schedules) ? oddsOf(track, follow(track, schedules)) : sample(plans).odds;
+  const courses = coursesOf(track, plans, false);
+  return courses ? oddsOf(track, follow(track, courses)) : sample(plans).odds;
 }

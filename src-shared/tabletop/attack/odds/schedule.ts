@@ -31,7 +31,7 @@ export interface Stage {
   landing: Pile[];
 }
 
-/** How one unit's attacks are followed, and what that will cost, worked out before any of it is done. */
+/** How one unit's attacks, or one pool's, are followed, and what that will cost, worked out before any of it is done. */
 export interface Schedule {
   plan: AttackPlan;
   stages: Stage[];
@@ -113,6 +113,7 @@ export function scheduleOf(track: Track, plan: AttackPlan, keepsOrder: boolean):
         ? isLast &&
           piles.length === 0 &&
           savesAreEqual(group) &&
+          !group.mortalDamage &&
           defenders.every(({ feelNoPain, feelNoPainMortal }) => feelNoPain === feelNoPainMortal)
         : piles.every((pile) => matches(pile.blow, pile.group)) &&
           blows.every((blow, other) => other < index || (isAnyOrder && other > index) || matches(blow, other));
@@ -138,13 +139,4 @@ export function scheduleOf(track: Track, plan: AttackPlan, keepsOrder: boolean):
   });
   if (keepsOrder || schedule.states === track.states) return schedule;
   return cheaperOf(schedule, defenders.length === 1 ? guessing(schedule) : inHalves(schedule, track));
-}
-
-export function isWithinLimits(schedules: readonly Schedule[]): boolean {
-  let work = 0;
-  for (const schedule of schedules) {
-    if (!(schedule.states <= MAX_STATES)) return false;
-    work += schedule.work;
-  }
-  return work <= MAX_WORK;
 }

@@ -58,7 +58,7 @@ export interface Route {
 }
 
 /** Units may see the same models in different groups, as when only one of them is denied a clear view. */
-function defenderOfEachModel({ modelIds }: Track, { defenders }: AttackPlan): number[] {
+export function defenderOfEachModel({ modelIds }: Track, { defenders }: AttackPlan): number[] {
   if (defenders.length === 1) return modelIds.map(() => 0);
   const places = new Map(defenders.flatMap((defender, place) => defender.modelIds.map((id) => [id, place] as const)));
   return modelIds.map((id) => {
@@ -68,13 +68,14 @@ function defenderOfEachModel({ modelIds }: Track, { defenders }: AttackPlan): nu
   });
 }
 
-export function routeOf(track: Track, plan: AttackPlan, precision: boolean): Route {
+/** In the states below `aimsBelow`, Precision takes the attack to a leader if there is one. */
+export function routeOf(track: Track, plan: AttackPlan, aimsBelow: number): Route {
   const { main, leaders } = track;
   const defenderOf = defenderOfEachModel(track, plan);
   const route: Route = { defender: [], left: [], stride: [], restart: null };
   const width = main.slain.length;
   for (let state = 0, onMain = 0, onLeaders = 0; state < track.states - 1; state++) {
-    const hitsLeader = onMain === width - 1 || (precision && onLeaders < leaders.left.length);
+    const hitsLeader = onMain === width - 1 || (state < aimsBelow && onLeaders < leaders.left.length);
     const line = hitsLeader ? leaders : main;
     const place = hitsLeader ? onLeaders : onMain;
     route.defender.push(defenderOf[line.model[place]!]!);

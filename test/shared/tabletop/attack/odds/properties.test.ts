@@ -3,19 +3,25 @@ import { expect, test } from 'vitest';
 import { streamDice } from '#shared/dice/generator';
 import type { MatchupInput } from '#shared/formats/matchup';
 import { sum } from '#shared/lists';
-import { follow } from '#shared/tabletop/attack/odds/follow';
+import { follow as followCourses } from '#shared/tabletop/attack/odds/follow';
 import { forecast } from '#shared/tabletop/attack/odds/forecast';
 import { exactOdds } from '#shared/tabletop/attack/odds/odds';
 import { rolledOdds } from '#shared/tabletop/attack/odds/rolled';
 import { sample } from '#shared/tabletop/attack/odds/sample';
 import { boundsOf } from '#shared/tabletop/attack/odds/group-counts';
-import { isWithinLimits, scheduleOf } from '#shared/tabletop/attack/odds/schedule';
+import { MAX_STATES, scheduleOf } from '#shared/tabletop/attack/odds/schedule';
 import { trackOf } from '#shared/tabletop/attack/odds/track';
 import { arbitraryEntry, arbitraryMatchup, arbitraryTarget } from '#test/support/arbitrary-matchup';
 import { anEntry, aTarget, read, standardErrors } from '#test/support/matchups';
 
 const oddsOf = (input: MatchupInput) => exactOdds(read(input).plans);
 const runs = (numRuns: number) => ({ seed: 40_000, numRuns });
+const isWithinLimits = (schedules) => schedules.every(({ states }) => states <= MAX_STATES);
+const follow = (track, schedules) =>
+  followCourses(
+    track,
+    schedules.map((schedule) => ({ first: 0, branches: [{ from: null, aimsBelow: Infinity, schedule }] })),
+  );
 
 test('chances are never negative and sum to 1', () => {
   fc.assert(
