@@ -17,7 +17,7 @@ const source = join(folder, 'source');
 
 /** Hits on 4+, wounds on 4+ and is saved on 4+, so it kills one time in eight. */
 const MATCHUP = {
-  attacks: [{ attacks: '1', skill: 4, strength: 4, ap: 0, damage: '1' }],
+  attacks: [{ range: 12, distance: 9, attacks: '1', skill: 4, strength: 4, ap: 0, damage: '1' }],
   target: { models: 1, wounds: 1, toughness: 4, save: 4 },
 };
 const LIST = 'Low Tide (70 points)\n\nTide Reeve (70 points)\n  • 1x Salt rifle\n';
@@ -127,7 +127,7 @@ async function checkGitUrl() {
   const prefix = join(folder, 'from git');
   // As on a computer with no compiler: the optional SQLite for Node 20 fails at once, and npm goes on without it.
   const env = { npm_config_build_from_source: 'true', npm_config_nodedir: join(folder, 'no headers') };
-  npm(node, ['install', '--global', '--prefix', prefix, `git+${pathToFileURL(source)}`], { env });
+  npm(node, ['install', '--global', '--install-links', '--prefix', prefix, `git+${pathToFileURL(source)}`], { env });
   await use(node, prefix);
   console.log('Installed from a git URL and used, on Node 24.');
 }
