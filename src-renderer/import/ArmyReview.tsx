@@ -83,12 +83,13 @@ export function ArmyReview({ source: given, onClose }: ArmyReviewProps): ReactEl
   const [unreadable, setUnreadable] = useState<string | null>(null);
 
   const roster = rosterOf(draft);
-  const { name, faction, detachment, edition } = draft.roster;
+  const { name, faction, detachment, edition, stratagems } = draft.roster;
   const models = sum(draft.units, ({ unit }) => modelCount(unit));
   const facts = [
     faction,
     detachment,
     edition && `${edition} edition`,
+    stratagems && plural(stratagems.length, 'stratagem'),
     plural(draft.units.length, 'unit'),
     plural(models, 'model'),
   ];

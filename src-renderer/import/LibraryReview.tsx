@@ -103,9 +103,11 @@ export function LibraryReview({ imported, onClose }: { imported: ImportedLibrary
   const shelf = shelves.find(({ id }) => id === chosen) ?? shelves[0];
   const isNews = sum(Object.values(update.put), (items) => items.length) > 0;
   const counts = { added: added.length, changed: update.changed.length, unchanged: update.unchanged };
+  const { detachments } = update.put;
   const outcome = Object.entries(counts)
     .filter(([, count]) => count > 0)
     .map(([what, count]) => `${plural(count, 'datasheet')} ${what}`)
+    .concat(detachments ? [`stratagems for ${plural(detachments.length, 'detachment')}`] : [])
     .join(', ');
 
   async function store(): Promise<Result<unknown>> {

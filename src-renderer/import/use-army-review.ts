@@ -42,7 +42,7 @@ export function needsALook({ unit, notes, doubts, isEdited, isLeftOut }: Reviewe
 }
 
 export function useArmyReview(given: ArmySource): Review {
-  const { datasheets, weapons, nameAnswers } = useLibrary((state) => state.library);
+  const { datasheets, weapons, detachments, nameAnswers } = useLibrary((state) => state.library);
   const [source, setSource] = useState(given);
   const [name, rename] = useState<string | null>(null);
   const [brought, setBrought] = useState(given.is === 'roster' ? given.army.weapons : []);
@@ -50,7 +50,7 @@ export function useArmyReview(given: ArmySource): Review {
   const [edits, setEdits] = useState<Unit[]>([]);
   const [leftOut, setLeftOut] = useState<string[]>([]);
 
-  const shelf = useMemo(() => shelve({ datasheets, weapons }), [datasheets, weapons]);
+  const shelf = useMemo(() => shelve({ datasheets, weapons, detachments }), [datasheets, weapons, detachments]);
   const read = useMemo(
     () => draftOf(source, shelf, recallFrom([...nameAnswers, ...answers])),
     [source, shelf, nameAnswers, answers],

@@ -3,6 +3,7 @@ import { idSchema } from '../fields';
 import { nameAnswerSchema } from '../formats/list-text/answers';
 import { refuse, type Refused } from '../result';
 import { datasheetSchema, sheetWeaponIds } from '../tabletop/army/datasheet';
+import { detachmentSchema } from '../tabletop/army/detachment';
 import { rosterSchema, weaponIdsOf } from '../tabletop/army/roster';
 import { weaponProfileSchema } from '../tabletop/army/weapon';
 import { tableSchema } from '../tabletop/table/table';
@@ -21,6 +22,7 @@ export const ITEM_SCHEMAS = {
   datasheets: datasheetSchema,
   terrainPieces: terrainPieceSchema,
   nameAnswers: nameAnswerSchema,
+  detachments: detachmentSchema,
 };
 
 export type Kind = keyof typeof ITEM_SCHEMAS;

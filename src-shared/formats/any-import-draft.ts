@@ -7,6 +7,7 @@ import type { WeaponProfile } from '../tabletop/army/weapon';
 import { clipped } from '../text';
 import type { ArmySource } from './any-import';
 import { adoptArmy, type ImportedArmy } from './army-file';
+import { stratagemsOffered } from './detachment-stratagems';
 import type { Draft, DraftUnit } from './list-text/draft';
 import { draftList } from './list-text/draft-list';
 import { sheetFinder } from './list-text/find-sheet';
@@ -59,8 +60,12 @@ function draftRoster({ roster, warnings }: ImportedArmy, shelf: Shelf, recall: R
 }
 
 export function draftOf(source: ArmySource, shelf: Shelf, recall: Recall): Draft {
-  if (source.is === 'roster') return draftRoster(source.army, shelf, recall);
-  return draftList(source.list, source.fallbackName, shelf, recall);
+  const draft =
+    source.is === 'roster'
+      ? draftRoster(source.army, shelf, recall)
+      : draftList(source.list, source.fallbackName, shelf, recall);
+  const stratagems = stratagemsOffered(draft.roster, shelf.detachments);
+  return stratagems.length > 0 ? { ...draft, roster: { ...draft.roster, stratagems } } : draft;
 }
 
 /** For a list: whether the library lacks its faction, rather than a unit or two. */

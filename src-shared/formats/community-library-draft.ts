@@ -2,6 +2,7 @@ import { MAX_NAME_LENGTH, validate } from '../fields';
 import { groupBy } from '../lists';
 import type { Result } from '../result';
 import { datasheetSchema, sheetWeaponIds, type Datasheet } from '../tabletop/army/datasheet';
+import type { Detachment } from '../tabletop/army/detachment';
 import type { CarriedWeapon } from '../tabletop/army/roster';
 import type { WeaponProfile } from '../tabletop/army/weapon';
 import type { EditionId } from '../tabletop/rules/edition';
@@ -22,6 +23,7 @@ export interface ImportedLibrary {
   warnings: string[];
   /** The models whose base the source states, as `datasheet id:kind id`. All other bases are estimates. */
   statedBases?: string[];
+  detachments?: Detachment[];
   /** Wahapedia’s data, where it came along with BSData’s. */
   supplement?: ImportedLibrary;
 }

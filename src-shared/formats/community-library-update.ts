@@ -1,5 +1,6 @@
 import { groupBy } from '../lists';
 import { datasheetSchema, refreshedUnit, sheetWeaponIds, type Datasheet } from '../tabletop/army/datasheet';
+import type { Detachment } from '../tabletop/army/detachment';
 import type { CarriedWeapon, Roster, Unit } from '../tabletop/army/roster';
 import { weaponFingerprint, type WeaponProfile } from '../tabletop/army/weapon';
 import { weaponText } from '../tabletop/army/weapon-text';
@@ -13,10 +14,11 @@ export interface LibraryItems {
   datasheets: readonly Datasheet[];
   weapons: readonly WeaponProfile[];
   rosters: readonly Roster[];
+  detachments?: readonly Detachment[];
 }
 
 export interface LibraryUpdate {
-  put: { datasheets: Datasheet[]; weapons: WeaponProfile[]; rosters: Roster[] };
+  put: { datasheets: Datasheet[]; weapons: WeaponProfile[]; rosters: Roster[]; detachments?: Detachment[] };
   added: string[];
   changed: { name: string; differences: string[] }[];
   /** What the player had edited, and so was left as it is though the release says otherwise. */
@@ -251,5 +253,10 @@ export function planLibraryUpdate(
     if (digest(units) !== digest(roster.units)) update.put.rosters.push({ ...roster, units });
   }
   update.put.weapons = [...plan.weapons.values()].slice(library.weapons.length);
+  const held = new Map(library.detachments?.map((detachment) => [detachment.id, digest(detachment)]));
+  const detachments = ((imported.supplement ?? imported).detachments ?? []).filter(
+    (each) => held.get(each.id) !== digest(each),
+  );
+  if (detachments.length > 0) update.put.detachments = detachments;
   return update;
 }

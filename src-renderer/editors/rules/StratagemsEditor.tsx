@@ -1,10 +1,11 @@
 import { useState, type ReactElement } from 'react';
+import { stratagemsOffered } from '#shared/formats/detachment-stratagems';
 import type { Effect } from '#shared/tabletop/army/effect';
 import type { Roster } from '#shared/tabletop/army/roster';
 import { stratagemRule } from '#shared/tabletop/army/rule-standing';
 import { STRATAGEM_PHASES, type ArmyStratagem } from '#shared/tabletop/army/stratagem';
-import { capitalised } from '#shared/text';
-import { newId } from '../../app/library';
+import { capitalised, plural } from '#shared/text';
+import { newId, useLibrary } from '../../app/library';
 import { Check } from '../../ui/Choice';
 import { focusField } from '../focus';
 import { Words } from '../form/Chips';
@@ -81,6 +82,11 @@ export function StratagemsEditor({ part }: { part: Part<Roster> }): ReactElement
   const list = within(part, 'stratagems', read(part.value), read, (roster, stratagems) => ({ ...roster, stratagems }));
   const [open, setOpen] = useState<string | null>(null);
 
+  const offered = stratagemsOffered(
+    part.value,
+    useLibrary(({ library }) => library.detachments),
+  );
+
   async function add(): Promise<void> {
     const named = { id: newId(), name: 'New stratagem' };
     setOpen(named.id);
@@ -100,6 +106,13 @@ export function StratagemsEditor({ part }: { part: Part<Roster> }): ReactElement
     <Section title="Stratagems" aside={<AddButton onClick={add}>Add a stratagem</AddButton>}>
       {list.value.length === 0 && (
         <p className="muted">Every army has the core stratagems. Add its detachment’s here.</p>
+      )}
+      {offered.length > 0 && (
+        <div>
+          <AddButton onClick={() => change(list, (all) => [...all, ...offered])}>
+            Add the detachment’s {plural(offered.length, 'stratagem')}
+          </AddButton>
+        </div>
       )}
       {byId(list).map((stratagem) => {
         const { id } = stratagem.value;

@@ -1,6 +1,7 @@
 import { groupBy } from '../../lists';
 import { hasTrait } from '../../tabletop/abilities/ability';
 import type { Datasheet, SheetKind } from '../../tabletop/army/datasheet';
+import type { Detachment } from '../../tabletop/army/detachment';
 import type { WeaponProfile } from '../../tabletop/army/weapon';
 import { questionKey, type Meaning, type NameAnswer, type Question } from './answers';
 import { keyOf, words } from './names';
@@ -10,6 +11,7 @@ import { factionKey } from './vocabulary';
 export interface Reference {
   datasheets: readonly Datasheet[];
   weapons: readonly WeaponProfile[];
+  detachments?: readonly Detachment[];
   nameAnswers: readonly NameAnswer[];
 }
 
@@ -37,6 +39,7 @@ export interface Arm {
 export interface Shelf {
   sheets: readonly ShelvedSheet[];
   weapons: ReadonlyMap<string, WeaponProfile>;
+  detachments: readonly Detachment[];
   named(name: string): readonly ShelvedSheet[];
   armsOf(sheet: Datasheet): Arm[];
   /** A weapon of that name on any datasheet of a faction. */
@@ -54,7 +57,7 @@ export function sortOf(weapon: WeaponProfile): Arm['sort'] {
   return hasTrait(weapon.abilities, 'sidearm') ? 'pistol' : 'gun';
 }
 
-export function shelve({ datasheets, weapons: profiles }: Omit<Reference, 'nameAnswers'>): Shelf {
+export function shelve({ datasheets, weapons: profiles, detachments = [] }: Omit<Reference, 'nameAnswers'>): Shelf {
   const weapons = new Map(profiles.map((weapon) => [weapon.id, weapon]));
   const sheets = datasheets.map((sheet) => {
     return { sheet, words: words(sheet.name), key: keyOf(sheet.name), faction: factionKey(sheet.faction) };
@@ -80,6 +83,7 @@ export function shelve({ datasheets, weapons: profiles }: Omit<Reference, 'nameA
   return {
     sheets,
     weapons,
+    detachments,
     named: (name) => byKey.get(keyOf(name)) ?? [],
     armsOf,
     borrowed(name, faction) {

@@ -64,9 +64,9 @@ function mayBeInProfile({ when, changes, switch: toggle, who }: Part): boolean {
   return isAlwaysOn && changes.some(({ type }) => type === 'weapon' || type === 'extra-attacks' || type === 'model');
 }
 
-function partsOf(sentences: readonly string[], vocabulary: Vocabulary): Part[] | undefined {
+function partsOf(sentences: readonly string[], vocabulary: Vocabulary, toggle: Effect['switch']): Part[] | undefined {
   if (sentences.length > MAX_SENTENCES) return undefined;
-  const fresh: Clause = { vocabulary, when: [], switch: null };
+  const fresh: Clause = { vocabulary, when: [], switch: toggle };
   const parts: Part[] = [];
   let previous = fresh;
   let last: Part[] = [];
@@ -76,7 +76,8 @@ function partsOf(sentences: readonly string[], vocabulary: Vocabulary): Part[] |
     // A sentence after one with a lasting condition may or may not be under that condition too.
     const isUnderCondition =
       previous.switch !== null || (!previous.attack && previous.when.length > 0) || previous.that !== undefined;
-    if (start === fresh && isUnderCondition && !/^(?:while|once per battle)\b/.test(sentence)) return undefined;
+    if (index > 0 && start === fresh && isUnderCondition && !/^(?:while|once per battle)\b/.test(sentence))
+      return undefined;
     if (ONCE.test(sentence)) {
       const used = IF_USED.exec(sentences[++index] ?? '');
       if (!used) return undefined;
@@ -92,7 +93,12 @@ function partsOf(sentences: readonly string[], vocabulary: Vocabulary): Part[] |
 }
 
 /** The effects of a rule, or none unless every word of it is understood: a wrong effect is worse than a reminder. */
-export function readEffects(name: string, text: string, vocabulary: Vocabulary): EffectDraft[] {
+export function readEffects(
+  name: string,
+  text: string,
+  vocabulary: Vocabulary,
+  lasting: Effect['switch'] = null,
+): EffectDraft[] {
   if (text.length > MAX_READ_LENGTH || !MAY_CHANGE_SOMETHING.test(text)) return [];
   const isSave = /^invulnerable save/i.test(name);
   // A save with a condition is printed as its figure, a star, and a sentence that says it all again.
@@ -104,6 +110,7 @@ export function readEffects(name: string, text: string, vocabulary: Vocabulary):
   const parts = partsOf(
     sentences.filter((sentence, index) => index > 0 || !saysWhoMayTakeIt(sentence)),
     vocabulary,
+    lasting,
   );
   if (!parts || parts.some(mayBeInProfile)) return [];
   const effects = groupBy(parts, (part) => JSON.stringify({ ...part, changes: [] })).map((alike): EffectDraft => {

@@ -2,8 +2,10 @@ import { groupBy, unique } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import { asName } from '../bsdata/catalogue';
 import { draftLibrary, idFrom, MAX_DATASHEETS, type ImportedLibrary } from '../community-library-draft';
+import { vocabularyOf } from '../rule-text/keywords';
 import { withBorrowedLeaders } from '../rule-text/leaders';
 import { readDatasheet } from './datasheet';
+import { readDetachments } from './detachments';
 import type { Row, Table, TableName } from './tables';
 
 export const WAHAPEDIA = 'Wahapedia';
@@ -57,7 +59,9 @@ export function readWahapedia(given: readonly Table[], onProgress: (share: numbe
   if (rowsOf('Datasheets').length > MAX_DATASHEETS)
     return refuse('too-large', `A library has at most ${MAX_DATASHEETS} datasheets.`);
 
-  const draft = draftLibrary(WAHAPEDIA, edition === 10 ? '10th' : '11th');
+  const editionId = edition === 10 ? '10th' : '11th';
+  const draft = draftLibrary(WAHAPEDIA, editionId);
+  for (const { name, damage } of given) if (damage) draft.warn(`${name}.csv is left out. ${damage}`);
   if (absent(WANTED)) draft.warn(`These tables are missing, and so is what they hold: ${absent(WANTED)}.`);
   const byId = (name: TableName): Map<string, Row[]> => indexed(rowsOf(name), (row) => idIn(row, 'id'));
   const [sheets, abilities, factions] = [byId('Datasheets'), byId('Abilities'), byId('Factions')];
@@ -67,6 +71,7 @@ export function readWahapedia(given: readonly Table[], onProgress: (share: numbe
       indexed(rows, (row) => idIn(row, 'datasheet_id') || idIn(row, 'leader_id')),
     ]),
   );
+  const factionOf = (row: Row): string => asName(factions.get(row('faction_id'))?.[0]?.('name') ?? row('faction_id'));
   const statedBases: string[] = [];
 
   let done = 0;
@@ -82,7 +87,7 @@ export function readWahapedia(given: readonly Table[], onProgress: (share: numbe
       sheet,
       rows,
       sharedAbility,
-      faction: asName(factions.get(sheet('faction_id'))?.[0]?.('name') ?? sheet('faction_id')),
+      faction: factionOf(sheet),
       leads: rows('Datasheets_leader')
         .map((row) => asName(sheets.get(idIn(row, 'attached_id'))?.[0]?.('name') ?? ''))
         .filter(Boolean),
@@ -91,6 +96,13 @@ export function readWahapedia(given: readonly Table[], onProgress: (share: numbe
     draft.add(asName(sheet('name')) || 'Unnamed', (context) => readDatasheet(source, context));
     onProgress(++done / sheets.size);
   }
+  const vocabulary = vocabularyOf(unique(rowsOf('Datasheets_keywords').map((row) => asName(row('keyword')))));
+  const detachments = readDetachments(rowsOf('Stratagems'), {
+    edition: editionId,
+    vocabulary,
+    factionOf,
+    warn: draft.warn,
+  });
   const library = draft.finish();
-  return ok({ ...library, datasheets: withBorrowedLeaders(library.datasheets), statedBases });
+  return ok({ ...library, datasheets: withBorrowedLeaders(library.datasheets), statedBases, detachments });
 }

@@ -7,6 +7,7 @@ import { plain } from '../roster-file/tree';
 
 /** Each table is told by columns that no table above it has, since a download may be renamed. */
 const COLUMNS = {
+  Stratagems: ['name', 'cp_cost', 'detachment', 'description'],
   Datasheets: ['id', 'name', 'faction_id', 'loadout'],
   Datasheets_models: ['datasheet_id', 'name', 't', 'sv', 'w'],
   Datasheets_wargear: ['datasheet_id', 'name', 'range', 'bs_ws'],
@@ -28,6 +29,8 @@ export type Row = (column: string) => string;
 export interface Table {
   name: TableName;
   rows: Row[];
+  /** Why it has no rows, for a table that the datasheets can do without. */
+  damage?: string;
 }
 
 const MAX_COLUMNS = 100;
@@ -75,7 +78,12 @@ function tableWith(line: string): TableName | undefined {
   if (header === 'last_update') return 'unused';
   if (!/^(?:[\w |"]+|[\w ",;\t]+)$/.test(header) || separatorOf(header) === '') return undefined;
   const columns = columnsOf(header);
-  if (columns.includes('detachment') && columns.some((column) => /(?:^|_)id$/.test(column))) return 'unused';
+  if (
+    columns.includes('detachment') &&
+    !columns.includes('cp_cost') &&
+    columns.some((column) => /(?:^|_)id$/.test(column))
+  )
+    return 'unused';
   if (columns.includes('datasheet_id') && columns.includes('attached_id')) return 'Datasheets_leader';
   const name = Object.entries(COLUMNS).find(([, needed]) => needed.every((column) => columns.includes(column)))?.[0];
   const isOfExport = columns.some((column) => /^(?:datasheet_id|faction_id|last_update)$/.test(column));
@@ -135,13 +143,19 @@ function readSaved(name: TableName, header: string, lines: readonly string[]): R
   return misfit ?? ok({ name, rows });
 }
 
-/** The export has no quoting, so a CSV reader would take its inch marks for quotes. */
 export function readTable(bytes: Uint8Array, budget: NodeBudget): Result<Table> {
   const text = decodeText(bytes)
     .trimStart()
     .replace(/```\s{0,9}$/, '');
   const { name = 'unused', line: start = 0 } = headerIn(text) ?? {};
   if (name === 'unused') return ok({ name, rows: [] });
+  const table = readRows(name, text, start, budget);
+  const isSpared = !table.ok && name === 'Stratagems' && table.refusal.code === 'damaged';
+  return isSpared ? ok({ name, rows: [], damage: table.refusal.message }) : table;
+}
+
+/** The export has no quoting, so a CSV reader would take its inch marks for quotes. */
+function readRows(name: TableName, text: string, start: number, budget: NodeBudget): Result<Table> {
   const [top = '', ...below] = text.split(LINE_END, budget.limit + MAX_TITLE_LINES + 1).slice(start);
   budget.used += below.length;
   if (budget.used > budget.limit) return refuse('too-large', `The tables have more than ${budget.limit} rows.`);

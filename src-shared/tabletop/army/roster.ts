@@ -101,6 +101,11 @@ export const PLAIN_UNIT = {
   isWarlord: false,
 } satisfies Partial<Unit>;
 
+export const stratagemsSchema = z
+  .array(armyStratagemSchema)
+  .max(MAX_STRATAGEMS, `An army has at most ${MAX_STRATAGEMS} stratagems`)
+  .refine(haveDistinctIds, 'Two stratagems share an id');
+
 export const rosterSchema = z
   .strictObject({
     id: idSchema,
@@ -116,11 +121,7 @@ export const rosterSchema = z
     detachmentPoints: detachmentPointsSchema.optional(),
     effects: effectsSchema,
     reminders: remindersSchema,
-    stratagems: z
-      .array(armyStratagemSchema)
-      .max(MAX_STRATAGEMS, `An army has at most ${MAX_STRATAGEMS} stratagems`)
-      .refine(haveDistinctIds, 'Two stratagems share an id')
-      .optional(),
+    stratagems: stratagemsSchema.optional(),
     units: z
       .array(unitSchema)
       .max(MAX_UNITS, `A roster has at most ${MAX_UNITS} units`)
