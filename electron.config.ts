@@ -49,6 +49,8 @@ const config: Configuration = {
   mac: {
     target: { target: 'dmg', arch: ['x64', 'arm64'] },
     category: 'public.app-category.board-games',
+    // Exports are JSON. This puts the app under Open With, and does not make it the default.
+    fileAssociations: [{ ext: 'json', name: 'JSON', role: 'Viewer', rank: 'Alternate' }],
     // With no certificate, an ad-hoc signature lets the app start on Apple silicon. The hardened runtime would then
     // refuse to load its libraries.
     ...(!isSigned && { identity: '-' }),

@@ -82,11 +82,11 @@ export function runDesk(electron: ElectronApi, options: DeskOptions, backend: En
     return result;
   }
 
-  ipcMain.handle(CHANNEL, ({ senderFrame }, text) => {
+  ipcMain.handle(CHANNEL, async ({ senderFrame }, text) => {
     const isOwnPage =
       senderFrame !== null && senderFrame === window?.webContents.mainFrame && isAppUrl(senderFrame.url);
     return JSON.stringify(
-      isOwnPage ? answer({ ...backend, handle }, text) : refuse('forbidden', 'Only the app may send requests.'),
+      isOwnPage ? await answer({ ...backend, handle }, text) : refuse('forbidden', 'Only the app may send requests.'),
     );
   });
   backend.subscribe(push);

@@ -42,7 +42,7 @@ export interface ElectronApi {
     showMessageBoxSync(options: Electron.MessageBoxSyncOptions): number;
   };
   ipcMain: {
-    handle(channel: string, listener: (event: { senderFrame: Frame | null }, text: unknown) => string): void;
+    handle(channel: string, listener: (event: { senderFrame: Frame | null }, text: unknown) => Promise<string>): void;
   };
   Menu: Pick<typeof Electron.Menu, 'buildFromTemplate' | 'setApplicationMenu'>;
   protocol: Pick<Electron.Protocol, 'registerSchemesAsPrivileged' | 'handle'>;

@@ -1,8 +1,8 @@
 import { app, BrowserWindow, dialog, ipcMain, Menu, protocol, screen, session, shell } from 'electron';
 import { join } from 'node:path';
 import { version } from '../../package.json';
-import { openBackend } from '../backend/backend';
 import { dataFolder } from '../data-folder';
+import { openNetworkedBackend } from '../lan/lan';
 import { startShell } from './shell';
 
 const bundles = join(__dirname, '..');
@@ -19,6 +19,6 @@ void startShell(
     preloadScript: join(bundles, 'preload', 'preload.cjs'),
     // Other programs cannot read inside the packed archive.
     noticesFile: join(app.isPackaged ? process.resourcesPath : bundles, 'THIRD-PARTY-NOTICES.txt'),
-    openBackend,
+    openBackend: openNetworkedBackend,
   },
 );

@@ -1,21 +1,13 @@
 import { useEffect } from 'react';
 import type { Errand, ErrandsRequest } from '#shared/api/desktop';
-import type { GameKindId } from '#shared/api/games';
 import type { Transport } from '#shared/api/transport';
-import { hexGames } from '../hex/play/skirmish';
 import { importFiles, tellProblem } from '../import/import-flow';
 import { loose } from '../import/pick-files';
-import { tableGames } from '../play/table-game';
 import { availableActions, isTyping } from './actions';
 import { onPush } from './client';
-import { goTo } from './navigation';
+import { showGame } from './game-files';
 import { reported } from './notices';
 import { SCREENS } from './screens';
-
-const GAME_PLACES: Record<GameKindId, { screenId: string; open(id: string): Promise<void> }> = {
-  tabletop: { screenId: 'play', open: (id) => tableGames.open(id) },
-  hex: { screenId: 'hex/play', open: (id) => hexGames.open(id) },
-};
 
 /** As with a shortcut, nothing runs behind a dialog, and Undo in a field undoes typing unless the screen takes it. */
 function runMenuAction(id: string): void {
@@ -36,8 +28,7 @@ function runErrand(errand: Errand): unknown {
     case 'action':
       return runMenuAction(errand.id);
     case 'game':
-      goTo(GAME_PLACES[errand.kind].screenId);
-      return GAME_PLACES[errand.kind].open(errand.id);
+      return showGame(errand);
     case 'files':
       return importFiles(loose(errand.files.map(({ name, base64 }) => new File([bytesOf(base64)], name))));
     case 'problem':
