@@ -1,10 +1,12 @@
 import { Download } from 'lucide-react';
 import type { ReactElement, ReactNode, RefObject } from 'react';
 import { writeCsv, type CsvCell } from '#shared/formats/csv';
+import { EDITION_IDS } from '#shared/tabletop/rules/edition';
 import { useActions } from '../app/actions';
 import { History } from '../app/History';
 import { notify } from '../app/notices';
 import { Segmented } from '../ui/Choice';
+import { chooseEdition, type EditionChoice } from './form/editions';
 import { showView, stepForm, useCalculator } from './form/store';
 import { pictureOf } from './picture';
 
@@ -12,6 +14,9 @@ const VIEWS = [
   { id: 'matchup', name: 'One attack' },
   { id: 'grid', name: 'Roster against roster' },
 ] as const;
+
+const ONE_EDITION = EDITION_IDS.map((id) => ({ id, name: id, action: `Odds: ${id} edition` }));
+const BOTH_EDITIONS = { id: 'both', name: 'Both', action: 'Odds: both editions side by side' } as const;
 
 function download(fileName: string, blob: Blob): void {
   const href = URL.createObjectURL(blob);
@@ -29,6 +34,8 @@ interface CalculatorBarProps {
 export function CalculatorBar({ rows, pictured, children }: CalculatorBarProps): ReactElement {
   const { form, undo, redo } = useCalculator();
   const stem = form.view === 'grid' ? 'halfrange-grid' : 'halfrange-odds';
+  const editions = form.view === 'grid' ? ONE_EDITION : [...ONE_EDITION, BOTH_EDITIONS];
+  const chosen: EditionChoice = form.compares && form.view !== 'grid' ? 'both' : form.edition;
 
   function exportCsv(): void {
     if (rows) download(`${stem}.csv`, new Blob([writeCsv(rows())], { type: 'text/csv' }));
@@ -52,11 +59,13 @@ export function CalculatorBar({ rows, pictured, children }: CalculatorBarProps):
   useActions([
     ...exports,
     ...VIEWS.map(({ id, name }) => ({ id: `view-${id}`, name: `Odds: ${name}`, run: () => showView(id) })),
+    ...editions.map(({ id, action }) => ({ id: `odds-edition-${id}`, name: action, run: () => chooseEdition(id) })),
   ]);
   return (
     <header className="bar">
       <h1>Odds</h1>
       <Segmented label="View" value={form.view} options={VIEWS} onChange={showView} />
+      <Segmented<EditionChoice> label="Edition" value={chosen} options={editions} onChange={chooseEdition} />
       <span className="spacer" />
       {children}
       <History canUndo={undo.length > 0} canRedo={redo.length > 0} onStep={stepForm} whileTyping />

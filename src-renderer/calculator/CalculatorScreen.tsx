@@ -2,6 +2,8 @@ import './calculator.css';
 import './results/results.css';
 import './grid/grid.css';
 import { useEffect, type ReactElement } from 'react';
+import { EDITIONS } from '#shared/tabletop/editions/index';
+import { BadgeEdition } from '../ui/Badges';
 import { loadForm, useCalculator } from './form/store';
 import { GridView } from './grid/GridView';
 import { MatchupView } from './MatchupView';
@@ -10,9 +12,9 @@ export function CalculatorScreen(): ReactElement | null {
   const { form, isLoaded } = useCalculator();
   useEffect(() => void loadForm(), []);
   if (!isLoaded) return null;
-  return form.view === 'grid' ? (
-    <GridView grid={form.grid} />
-  ) : (
-    <MatchupView attackers={form.attackers} target={form.target} />
+  return (
+    <BadgeEdition value={form.compares ? undefined : EDITIONS[form.edition]}>
+      {form.view === 'grid' ? <GridView grid={form.grid} edition={form.edition} /> : <MatchupView {...form} />}
+    </BadgeEdition>
   );
 }

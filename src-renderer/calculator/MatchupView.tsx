@@ -1,11 +1,12 @@
 import { Plus } from 'lucide-react';
 import { useMemo, useRef, type ReactElement } from 'react';
+import type { CsvCell } from '#shared/formats/csv';
 import { unique } from '#shared/lists';
 import { MAX_ATTACKING_UNITS } from '#shared/tabletop/attack/limits';
 import { partialDefences } from '#shared/tabletop/tactics/bout';
 import { useActions } from '../app/actions';
 import { CalculatorBar } from './CalculatorBar';
-import { reportRows } from './export-rows';
+import { comparisonRows, reportRows } from './export-rows';
 import { newAttacker, newTarget, workedExample } from './form/blanks';
 import type { Form } from './form/form';
 import { ALL_ATTACKS, readForm, TARGET_ID } from './form/read-form';
@@ -14,6 +15,7 @@ import { AttackerCard } from './inputs/AttackerCard';
 import { bind, bindRows, ProblemsContext } from './inputs/binding';
 import { Problem } from './inputs/Entry';
 import { TargetCard } from './inputs/TargetCard';
+import { Comparison } from './results/Comparison';
 import { Results } from './results/Results';
 import type { Report } from './work/jobs';
 import { useJob } from './work/use-job';
@@ -22,16 +24,21 @@ function replaceWith({ attackers, target }: Pick<Form, 'attackers' | 'target'>):
   editForm((form) => Object.assign(form, { attackers, target }));
 }
 
-export function MatchupView({ attackers, target }: Pick<Form, 'attackers' | 'target'>): ReactElement {
+export function MatchupView({ attackers, target, edition, compares }: Form): ReactElement {
   const { bouts, problems } = useMemo(() => readForm({ attackers, target }), [attackers, target]);
-  const job = useJob('report', bouts);
+  const question = useMemo(() => (bouts && !compares ? { bouts, edition } : null), [bouts, edition, compares]);
+  const job = useJob('report', question);
+  const comparison = useJob('comparison', compares ? bouts : null);
+  const { editions } = comparison.found;
+  const { isDone, failure } = compares ? comparison : job;
+  const rows = (): CsvCell[][] => (compares ? comparisonRows(editions ?? []) : reportRows(job.found as Report));
   const pictured = useRef<HTMLDivElement>(null);
   const list = bind('attackers', attackers, (form) => form.attackers);
   const reminders = [...attackers, target].flatMap((unit) =>
     unit.reminders.map(({ name, text }) => ({ name: `${unit.name}: ${name}`, text })),
   );
   const partial = bouts?.[0] ? partialDefences(bouts[0].target) : [];
-  const troubles = job.failure ? [job.failure] : unique(problems.values());
+  const troubles = failure ? [failure] : unique(problems.values());
   const clear = (): void => replaceWith({ attackers: [newAttacker()], target: newTarget() });
   useActions([
     { id: 'calculator-clear', name: 'Start afresh', run: clear },
@@ -39,7 +46,7 @@ export function MatchupView({ attackers, target }: Pick<Form, 'attackers' | 'tar
   ]);
   return (
     <ProblemsContext value={problems}>
-      <CalculatorBar rows={job.isDone ? () => reportRows(job.found as Report) : null} pictured={pictured}>
+      <CalculatorBar rows={isDone ? rows : null} pictured={pictured}>
         <button className="button quiet" onClick={clear}>
           Start afresh
         </button>
@@ -72,7 +79,14 @@ export function MatchupView({ attackers, target }: Pick<Form, 'attackers' | 'tar
               </p>
             </div>
           )}
-          {job.found.attack ? (
+          {compares && editions ? (
+            <Comparison
+              ref={pictured}
+              editions={editions}
+              isFresh={comparison.isFresh('editions')}
+              reminders={[...partial, ...reminders]}
+            />
+          ) : !compares && job.found.attack ? (
             <Results ref={pictured} job={job} attack={job.found.attack} reminders={[...partial, ...reminders]} />
           ) : (
             troubles.length === 0 && <p className="empty">Working out the odds…</p>

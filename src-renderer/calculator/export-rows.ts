@@ -1,11 +1,11 @@
 import type { CsvCell } from '#shared/formats/csv';
 import { groupPlace } from '#shared/tabletop/attack/explain';
 import type { MatchupCell } from '#shared/tabletop/tactics/matchups';
-import type { Yield } from '#shared/tabletop/tactics/what-if';
+import { yieldOf, type Yield } from '#shared/tabletop/tactics/what-if';
 import type { GridForm } from './form/form';
 import { chanceOfAtLeast } from './results/AtLeast';
 import { stagesByUnit } from './results/Stages';
-import type { Grid, Report } from './work/jobs';
+import type { Comparison, Grid, Report } from './work/jobs';
 
 const YIELD_HEADINGS = ['Mean wounds lost', 'Mean slain', 'Chance destroyed'];
 
@@ -57,6 +57,24 @@ export function reportRows({ attack, whatIfs, curve }: Report): CsvCell[][] {
     tables.push([['Beyond (inches)', 'Up to (inches)', ...YIELD_HEADINGS, 'Ends with'], ...rows]);
   }
   return tables.flatMap((table, place) => (place === 0 ? table : [[], ...table]));
+}
+
+/** The means under each edition, then each distribution with a column for each. */
+export function comparisonRows(editions: Comparison['editions']): CsvCell[][] {
+  const sideBySide = (counted: string, measure: 'slain' | 'woundsLost'): CsvCell[][] => [
+    [],
+    [counted, ...editions.map(({ edition }) => `Exactly, ${edition}`)],
+    ...(editions[0]?.odds[measure] ?? []).map((_, count) => [
+      count,
+      ...editions.map(({ odds }) => odds[measure][count] ?? 0),
+    ]),
+  ];
+  return [
+    ['Edition', ...YIELD_HEADINGS, 'Mean wasted', 'Margin of error'],
+    ...editions.map(({ edition, odds }) => [edition, ...yieldCells(yieldOf(odds)), odds.meanWasted, odds.margin]),
+    ...sideBySide('Models slain', 'slain'),
+    ...sideBySide('Wounds lost', 'woundsLost'),
+  ];
 }
 
 export const MEASURES: Record<GridForm['measure'], { name: string; of: (cell: MatchupCell) => number | null }> = {

@@ -1,6 +1,17 @@
-import { memo, type ReactElement } from 'react';
-import { badgeOf, definitionOf, printAbility, type Ability } from '#shared/tabletop/abilities/ability';
+import { createContext, memo, use, type ReactElement } from 'react';
+import {
+  abilityText,
+  badgeOf,
+  definitionOf,
+  printAbility,
+  worksIn,
+  type Ability,
+} from '#shared/tabletop/abilities/ability';
+import type { Edition } from '#shared/tabletop/rules/edition';
 import { Tip } from './Tip';
+
+/** The edition whose rules the badges inside it explain. */
+export const BadgeEdition = createContext<Edition | undefined>(undefined);
 
 export function toneOf(ability: Ability, isIdle: boolean = false): string {
   const definition = definitionOf(ability);
@@ -8,18 +19,22 @@ export function toneOf(ability: Ability, isIdle: boolean = false): string {
 }
 
 const Badge = memo(function Badge({ ability, isIdle }: { ability: Ability; isIdle: boolean }): ReactElement {
-  const definition = definitionOf(ability);
-  const standing = definition.reminder ? ' Not applied.' : isIdle ? ' It adds nothing to this shot.' : '';
+  const edition = use(BadgeEdition);
+  const isForeign = edition !== undefined && !worksIn(ability, edition);
+  const isUnapplied = isForeign || (definitionOf(ability).reminder && !edition?.attack.revisions[ability.id]?.modify);
+  const tone = isUnapplied ? 'warn' : toneOf(ability, isIdle).replace('warn', '');
+  const unapplied = isForeign ? ` Not a rule of ${edition.id} edition.` : ' Not applied.';
+  const standing = isUnapplied ? unapplied : isIdle ? ' It adds nothing to this shot.' : '';
   return (
     <Tip
       text={
         <>
-          <b>{printAbility(ability)}.</b> {definition.text(ability)}
+          <b>{printAbility(ability)}.</b> {abilityText(ability, edition)}
           {ability.id === 'unrecognised' ? '' : standing}
         </>
       }
     >
-      <span className={`badge ${toneOf(ability, isIdle)}`}>{badgeOf(ability)}</span>
+      <span className={`badge ${tone}`}>{badgeOf(ability)}</span>
     </Tip>
   );
 });

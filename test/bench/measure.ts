@@ -61,3 +61,20 @@ export function median(samples: readonly number[]): number {
 export function buildProduct(): void {
   execFileSync(process.execPath, [join(root, 'build', 'build.js')], { stdio: ['ignore', 'ignore', 'inherit'] });
 }
+
+/** The median milliseconds of each piece of work. They take turns, so a busy spell slows them all alike. */
+export function compare(...works: (() => unknown)[]): number[] {
+  const batches = works.map((work) => {
+    let calls = 0;
+    for (const start = performance.now(); performance.now() - start < 300; calls++) work();
+    return { work, calls: Math.ceil(calls / 150), times: [] as number[] };
+  });
+  for (let round = 0; round < 31; round++) {
+    for (const { work, calls, times } of batches) {
+      const start = performance.now();
+      for (let call = 0; call < calls; call++) work();
+      times.push((performance.now() - start) / calls);
+    }
+  }
+  return batches.map(({ times }) => median(times));
+}

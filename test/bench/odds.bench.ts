@@ -10,7 +10,7 @@ import { tenthEdition } from '#shared/tabletop/editions/tenth';
 import { matchupCell, type Meeting } from '#shared/tabletop/tactics/matchups';
 import { fightersOf } from '#shared/tabletop/tactics/pairing';
 import { anEntry, aTarget, read, vectors, type Target } from '#test/support/matchups';
-import { median, percentile, report, timeRuns } from './measure';
+import { compare, median, percentile, report, timeRuns } from './measure';
 
 const BASELINE_TRIALS = 10_000;
 /** Half of what the fastest exact calculator known takes. */
@@ -24,23 +24,6 @@ function solve(situation: Situation): Odds {
   const odds = exactOdds([planAttack(situation, tenthEdition)]);
   if (!odds.exact) throw new Error('A benchmark case was sampled.');
   return odds;
-}
-
-/** The median milliseconds of each piece of work. They take turns, so a busy spell slows them all alike. */
-function compare(...works: (() => unknown)[]): number[] {
-  const batches = works.map((work) => {
-    let calls = 0;
-    for (const start = performance.now(); performance.now() - start < 300; calls++) work();
-    return { work, calls: Math.ceil(calls / 150), times: [] as number[] };
-  });
-  for (let round = 0; round < 31; round++) {
-    for (const { work, calls, times } of batches) {
-      const start = performance.now();
-      for (let call = 0; call < calls; call++) work();
-      times.push((performance.now() - start) / calls);
-    }
-  }
-  return batches.map(({ times }) => median(times));
 }
 
 function tenfold(input: MatchupInput): MatchupInput {

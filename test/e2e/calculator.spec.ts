@@ -128,3 +128,30 @@ test('a shot on the table opens in the calculator with the same odds', async ({ 
   await expect(region(page, 'Outcome')).toBeVisible();
   await expect(figure(page, 'Wounds lost')).toHaveText(lost!);
 });
+
+test('the calculator follows its edition, and shows both side by side', async ({ app }) => {
+  const { page } = app;
+  const choose = (name: string) => page.getByRole('radio', { name, exact: true }).click();
+  await openCalculator(page);
+  await button(page, 'Start afresh').click();
+  await field(page, 'Number of weapons').fill('9');
+  await field(page, 'Abilities').fill('Heavy, Lethal Hits: Vehicle');
+  await page.getByRole('checkbox', { name: 'In cover' }).check();
+  // Cover does nothing for a 3+ save against AP 0 in 10th. In 11th it makes the skill 4+, and Heavy makes up for it.
+  await expect(figure(page, 'Wounds lost')).toHaveText('1.00');
+  await choose('11th');
+  await expect(figure(page, 'Wounds lost')).toHaveText('0.75');
+  await field(page, 'Inches moved').fill('3');
+  await expect(figure(page, 'Wounds lost')).toHaveText('1.00');
+  await field(page, 'Keywords').fill('Vehicle');
+  await expect(region(page, 'Lethal Hits').getByRole('row').last()).toHaveText('Weapon1.251.00Take');
+
+  await choose('Both');
+  await expect(region(page, '10th edition').getByLabel('Wounds lost', { exact: true }).first()).toHaveText('1.00');
+  await expect(region(page, '11th edition').getByLabel('Wounds lost', { exact: true }).first()).toHaveText('1.25');
+  await expect(region(page, 'Stage by stage in 11th')).toContainText('worse by 1 (Cover)');
+  expect(`${await exported(page, 'CSV')}`).toMatch(/11th,1\.2[45]/);
+  await app.killAndRestart();
+  await page.getByRole('link', { name: 'Odds' }).click();
+  await expect(region(page, '11th edition')).toBeVisible();
+});

@@ -12,7 +12,7 @@ export const PLAIN_ROLLS: RollsForm = {
 
 export function newWeapon(fields: Partial<WeaponForm> = {}): WeaponForm {
   const profile = { range: '24"', attacks: '1', skill: '3+', strength: '4', ap: '0', damage: '1', abilities: '' };
-  const extras = { behind: '', rolls: PLAIN_ROLLS, modifiers: [] };
+  const extras = { behind: '', rolls: PLAIN_ROLLS, lethal: 'best' as const, modifiers: [] };
   return { id: crypto.randomUUID(), fires: true, name: 'Weapon', count: '1', ...profile, ...extras, ...fields };
 }
 
@@ -23,13 +23,13 @@ export function newMortalWounds(fields: Partial<MortalForm> = {}): MortalForm {
 const NO_RULES = { keywords: '', states: [], rules: [], reminders: [] };
 
 export function newAttacker(fields: Partial<AttackerForm> = {}): AttackerForm {
-  const place = { distance: '12"', isBlind: false };
+  const place = { distance: '12"', isBlind: false, isSpotted: false, moved: '', isUnsteady: false };
   const attacks = { rolls: PLAIN_ROLLS, weapons: [newWeapon()], mortalWounds: [] };
   return { id: crypto.randomUUID(), name: 'Attacker', ...NO_RULES, ...place, ...attacks, ...fields };
 }
 
 export function newModels(fields: Partial<ModelsForm> = {}): ModelsForm {
-  const defences = { wounds: '2', save: '3+', invulnerable: '', feelNoPain: '', feelNoPainMortal: '' };
+  const defences = { wounds: '2', toughness: '', save: '3+', invulnerable: '', feelNoPain: '', feelNoPainMortal: '' };
   const state = { woundsLost: '', inCover: false, isLeader: false };
   return { id: crypto.randomUUID(), name: 'Model', count: '1', ...defences, ...state, ...fields };
 }
@@ -49,6 +49,8 @@ export function workedExample(): Form {
   return {
     version: 1,
     view: 'matchup',
+    edition: '10th',
+    compares: false,
     attackers: [newAttacker({ name: 'Ember Lancers', distance: '8"', weapons })],
     target: newTarget({
       name: 'Siege Crawler',

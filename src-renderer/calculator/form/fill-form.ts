@@ -1,10 +1,14 @@
 import { formatDice } from '#shared/dice/expression';
 import { TOLERANCE } from '#shared/geometry/tolerance';
-import { sum, times, unique } from '#shared/lists';
+import { groupBy, sum, times, unique } from '#shared/lists';
 import type { Effect } from '#shared/tabletop/army/effect';
+import { MAX_RANGE } from '#shared/tabletop/army/weapon';
 import { weaponText } from '#shared/tabletop/army/weapon-text';
 import { IMPOSSIBLE, type Reminder } from '#shared/tabletop/attack/plan';
+import { FIRERS_COVER } from '#shared/tabletop/attack/plan-group';
 import type { Defender, Situation, Volley } from '#shared/tabletop/attack/situation';
+import { EDITIONS } from '#shared/tabletop/editions/index';
+import type { EditionId } from '#shared/tabletop/rules/edition';
 import type { Bout, Ruled } from '#shared/tabletop/tactics/bout';
 import type { Pairing } from '#shared/tabletop/tactics/pairing';
 import { newAttacker, newModels, newMortalWounds, newTarget, newWeapon } from './blanks';
@@ -45,6 +49,7 @@ export function attackerForm({ bout, passedOver }: Pairing, reminders: Reminder[
       fires: bout.volleys.includes(volley),
       count: `${sum(volley.firers, ({ count }) => count)}`,
       behind: guns.includes(volley) ? behindText(volley, nearest) : '',
+      lethal: volley.lethal ?? 'best',
       modifiers: [...volley.modifiers],
     }),
   }));
@@ -56,6 +61,9 @@ export function attackerForm({ bout, passedOver }: Pairing, reminders: Reminder[
     reminders,
     ...(guns.length > 0 && { distance: `${nearest / 100}"` }),
     isBlind: bout.target.isUnseen,
+    isSpotted: bout.target.isSpotted ?? false,
+    moved: attacker.moved === undefined ? '' : `${Math.min(hundredths(attacker.moved) / 100, MAX_RANGE)}"`,
+    isUnsteady: attacker.isUnsteady ?? false,
     weapons: rows.map(({ form }) => form),
     mortalWounds: mortalWounds.map(({ name, count, on, precision = false }) =>
       newMortalWounds({ name, count: formatDice(count), on: on > 1 ? `${on}+` : '', precision }),
@@ -67,11 +75,12 @@ function rollText(roll: number | null): string {
   return roll === null || roll >= IMPOSSIBLE ? '' : `${roll}+`;
 }
 
-function modelsForm(first: Defender, count: number): ModelsForm {
+function modelsForm(first: Defender, count: number, ofUnit: number): ModelsForm {
   return newModels({
     name: first.name,
     count: `${count}`,
     wounds: `${first.wounds}`,
+    toughness: (first.toughness ?? ofUnit) === ofUnit ? '' : `${first.toughness}`,
     save: rollText(first.save),
     invulnerable: rollText(first.invulnerable),
     feelNoPain: rollText(first.feelNoPain),
@@ -97,7 +106,7 @@ function runsOf(models: readonly Ruled<Defender>[]): { first: Ruled<Defender>; c
 export function targetForm(target: Bout['target'], reminders: Reminder[]): TargetForm {
   const rows = runsOf(target.models).map(({ first, count }) => ({
     effects: first.effects,
-    form: modelsForm(first, count),
+    form: modelsForm(first, count, target.toughness),
   }));
   return newTarget({
     name: target.name,
@@ -128,21 +137,49 @@ export function withLeader(target: TargetForm, leader: TargetForm): TargetForm {
     rules: [...keptTo(target), ...keptTo(leader)],
     reminders: [...target.reminders, ...leader.reminders],
     stealth: target.stealth && leader.stealth,
-    models: [...target.models, ...leader.models.map((row) => ({ ...row, isLeader: true }))],
+    models: [
+      ...target.models,
+      ...leader.models.map((row) => ({ ...row, toughness: row.toughness || leader.toughness, isLeader: true })),
+    ],
   };
 }
 
+/** A row holds copies that are alike, so those that fire into cover, or split their attacks, get their own. */
+function alikeRows(volley: Volley): Ruled<Volley>[] {
+  const { weapon, modifiers } = volley;
+  return groupBy(volley.firers, ({ givesCover = false, splits = false }) => `${givesCover} ${splits}`).map(
+    (firers) => ({
+      ...volley,
+      weapon: firers[0].splits
+        ? { ...weapon, abilities: weapon.abilities.filter(({ id }) => id !== 'cleave') }
+        : weapon,
+      firers,
+      modifiers: firers[0].givesCover ? [...modifiers, FIRERS_COVER] : modifiers,
+      effects: [],
+    }),
+  );
+}
+
 /** The table has judged its effects already, so they come as plain modifiers. */
-export function situationForm(situation: Situation): Pick<Form, 'attackers' | 'target'> {
+export function situationForm(
+  situation: Situation,
+  edition: EditionId = '10th',
+): Pick<Form, 'edition' | 'attackers' | 'target'> {
   const { attacker, volleys, target } = situation;
   const states = (['stationary', 'charged'] as const).filter((state) => attacker[state]);
+  const { isSheltered } = EDITIONS[edition].attack;
   const bout: Bout = {
     ...situation,
-    attacker: { name: attacker.name, keywords: [], states },
-    volleys: volleys.map((volley) => ({ ...volley, effects: [] })),
-    target: { ...target, states: [], models: target.models.map((model) => ({ ...model, effects: [] })) },
+    attacker: { ...attacker, keywords: [], states },
+    volleys: volleys.flatMap(alikeRows),
+    target: {
+      ...target,
+      states: [],
+      models: target.models.map((model) => ({ ...model, isLeader: isSheltered(model), effects: [] })),
+    },
   };
   return {
+    edition,
     attackers: [attackerForm({ bout, passedOver: [] }, [])],
     target: { ...targetForm(bout.target, []), cover: situation.cover },
   };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { effectSchema, UNIT_STATES } from '#shared/tabletop/army/effect';
 import { reminderSchema } from '#shared/tabletop/attack/plan';
-import { COVER_OPTIONS } from '#shared/tabletop/rules/edition';
+import { COVER_OPTIONS, EDITION_IDS } from '#shared/tabletop/rules/edition';
 import { modifierSchema, REROLLS } from '#shared/tabletop/rules/modifier';
 import { ATTACK_KINDS } from '#shared/tabletop/tactics/pairing';
 
@@ -34,6 +34,7 @@ const weaponSchema = z.object({
   /** How far each copy stands behind the unit's nearest model. The last figure holds for the rest. */
   behind: typed,
   rolls: rollsSchema,
+  lethal: z.enum(['best', 'take', 'decline']).default('best'),
   /** Brought from the table. */
   modifiers: z.array(modifierSchema),
 });
@@ -59,6 +60,10 @@ const attackerSchema = z.object({
   ...party,
   distance: typed,
   isBlind: z.boolean(),
+  isSpotted: z.boolean().default(false),
+  /** Empty for too far to keep any bonus. */
+  moved: typed.default(''),
+  isUnsteady: z.boolean().default(false),
   rolls: rollsSchema,
   weapons: z.array(weaponSchema),
   mortalWounds: z.array(mortalSchema),
@@ -70,6 +75,8 @@ const modelsSchema = z.object({
   name: typed,
   count: typed,
   wounds: typed,
+  /** Empty for the unit's. */
+  toughness: typed.default(''),
   save: typed,
   invulnerable: typed,
   feelNoPain: typed,
@@ -108,6 +115,9 @@ export type GridForm = z.infer<typeof gridSchema>;
 export const formSchema = z.object({
   version: z.literal(1),
   view: z.enum(['matchup', 'grid']),
+  edition: z.enum(EDITION_IDS).default('10th'),
+  /** One attack is shown under every edition. */
+  compares: z.boolean().default(false),
   attackers: z.array(attackerSchema),
   target: targetSchema,
   grid: gridSchema,

@@ -1,5 +1,5 @@
 import type { WeaponProfile } from '#shared/tabletop/army/weapon';
-import { tenthEdition } from '#shared/tabletop/editions/tenth';
+import { EDITIONS } from '#shared/tabletop/editions/index';
 import type { Meeting } from '#shared/tabletop/tactics/matchups';
 import { asTarget, pairingOf, type AttackKind, type Fighter } from '#shared/tabletop/tactics/pairing';
 import { clipped } from '#shared/text';
@@ -12,11 +12,14 @@ import { editForm, useCalculator } from './store';
 
 /** Replaces one attacker. It keeps its distance, and chooses its weapons for the present target. */
 export function takeAttacker(place: number, fighter: Fighter, kind: AttackKind): void {
-  const { attackers, target } = useCalculator.getState().form;
+  const { attackers, target, edition } = useCalculator.getState().form;
   const distance = readDistance(attackers[place]?.distance ?? '');
   const states = kind === 'melee' ? (['charged'] as const) : [];
   const approach = { kind, distance: distance.ok ? distance.value : 0, states };
-  const attacker = attackerForm(pairingOf(fighter, roughTarget(target), approach, tenthEdition), fighter.reminders);
+  const attacker = attackerForm(
+    pairingOf(fighter, roughTarget(target), approach, EDITIONS[edition]),
+    fighter.reminders,
+  );
   if (attacker.weapons.length > 0) editForm((form) => (form.attackers[place] = attacker));
   else
     notify({
@@ -46,7 +49,9 @@ export function openMatchup(attacker: Fighter, defender: Fighter, meeting: Meeti
   if (!target.ok) return;
   editForm((form) => {
     form.view = 'matchup';
-    form.attackers = [attackerForm(pairingOf(attacker, target.value, meeting, tenthEdition), attacker.reminders)];
+    form.attackers = [
+      attackerForm(pairingOf(attacker, target.value, meeting, EDITIONS[form.edition]), attacker.reminders),
+    ];
     form.target = targetForm(target.value, defender.reminders);
   });
 }

@@ -9,7 +9,7 @@ import { weaponFromText, withWeaponField } from '#shared/tabletop/army/weapon-te
 import { MAX_MEAN_ATTACKS, MAX_WOUNDS_IN_UNIT, overLimit, whyTooManyAttacks } from '#shared/tabletop/attack/limits';
 import { IMPOSSIBLE } from '#shared/tabletop/attack/plan';
 import type { Defender, MortalWounds, Volley } from '#shared/tabletop/attack/situation';
-import { tenthEdition } from '#shared/tabletop/editions/tenth';
+import { EDITIONS } from '#shared/tabletop/editions/index';
 import type { Modifier } from '#shared/tabletop/rules/modifier';
 import { planBout, type Bout, type Ruled } from '#shared/tabletop/tactics/bout';
 import { plural } from '#shared/text';
@@ -74,6 +74,7 @@ function readMortalWounds(form: MortalForm, take: Take): MortalWounds {
 function readAttacker(form: AttackerForm, problems: Map<string, string>): Omit<Bout, 'target' | 'cover'> {
   const take = takerFor(form.id, problems);
   const distance = hasGuns(form) ? take('distance', readDistance(form.distance), 0) : 0;
+  const hasMoved = hasGuns(form) && form.moved.trim() !== '' && !form.states.includes('stationary');
   const byHand = readRolls(form.rolls, take);
   const effectsOf = effectsBy(form.rules);
   const readVolley = (row: WeaponForm): Ruled<Volley> => {
@@ -87,6 +88,7 @@ function readAttacker(form: AttackerForm, problems: Map<string, string>): Omit<B
       weapon,
       firers: !form.isBlind || reachesUnseen(weapon) ? firers : [],
       modifiers: [...row.modifiers, ...byHand, ...readRolls(row.rolls, takeOfRow)],
+      lethal: row.lethal === 'best' ? undefined : row.lethal,
       effects: effectsOf(row.id),
     };
   };
@@ -95,6 +97,8 @@ function readAttacker(form: AttackerForm, problems: Map<string, string>): Omit<B
       name: take('name', readName(form.name, 'Attacker'), ''),
       keywords: take('keywords', readKeywords(form.keywords), []),
       states: form.states,
+      moved: hasMoved ? take('moved', readDistance(form.moved), 0) : undefined,
+      isUnsteady: form.isUnsteady,
     },
     volleys: form.weapons.filter(({ fires }) => fires).map(readVolley),
     mortalWounds: form.mortalWounds.map((row) => readMortalWounds(row, takerFor(row.id, problems))),
@@ -118,6 +122,8 @@ function readModels(form: ModelsForm, effects: Effect[], take: Take): Ruled<Defe
   const model = {
     name: take('name', readName(form.name, 'Model'), ''),
     wounds,
+    toughness:
+      form.toughness.trim() === '' ? undefined : take('toughness', readWhole('Toughness', form.toughness, 1, 100), 1),
     save: take('save', readRoll('A save', form.save), null) ?? IMPOSSIBLE,
     invulnerable: take('invulnerable', readRoll('An invulnerable save', form.invulnerable), null),
     feelNoPain: take('feelNoPain', readRoll('Feel No Pain', form.feelNoPain), null),
@@ -167,14 +173,17 @@ export function readForm(form: Pick<Form, 'attackers' | 'target'>): Reading {
   const problems = new Map<string, string>();
   const attacks = form.attackers.map((attacker) => ({
     ...readAttacker(attacker, problems),
-    isUnseen: attacker.isBlind,
+    view: { isUnseen: attacker.isBlind, isSpotted: attacker.isSpotted },
   }));
   const target = readTargetInto(form.target, problems);
   if (problems.size > 0) return { bouts: null, problems };
 
   const { cover } = form.target;
-  const bouts = attacks.map(({ isUnseen, ...attack }) => ({ ...attack, target: { ...target, isUnseen }, cover }));
-  const tooMany = whyTooManyAttacks(bouts.map((bout) => planBout(bout, tenthEdition)));
+  const bouts = attacks.map(({ view, ...attack }) => ({ ...attack, target: { ...target, ...view }, cover }));
+  // Every edition is checked, so that a change of edition needs no new reading.
+  const tooMany = Object.values(EDITIONS)
+    .map((edition) => whyTooManyAttacks(bouts.map((bout) => planBout(bout, edition))))
+    .find((refusal) => refusal !== null);
   if (tooMany) problems.set(ALL_ATTACKS, tooMany.refusal.message);
   return { bouts: tooMany ? null : bouts, problems };
 }

@@ -10,7 +10,7 @@ import { Check, Segmented, Select } from '../../ui/Choice';
 import { meanText } from '../../ui/shot-words';
 import { CalculatorBar } from '../CalculatorBar';
 import { gridRows, MEASURES } from '../export-rows';
-import type { GridForm } from '../form/form';
+import type { Form } from '../form/form';
 import { problemKey } from '../form/read-form';
 import { readDistance } from '../form/read-text';
 import { bind, ProblemsContext, setField } from '../inputs/binding';
@@ -30,7 +30,7 @@ function meetingText({ kind, distance, states, inCover }: Meeting): string {
   return `shooting from ${inches(distance, 2)}${states.length > 0 ? ', standing still' : ''}${inCover ? ', into cover' : ''}`;
 }
 
-export function GridView({ grid }: { grid: GridForm }): ReactElement {
+export function GridView({ grid, edition }: Pick<Form, 'grid' | 'edition'>): ReactElement {
   const { rosters: unsorted, weapons } = useLibrary((state) => state.library);
   const rosters = useMemo(() => byName(unsorted), [unsorted]);
   const attacking = rosters.find(({ id }) => id === grid.attackersId) ?? rosters[0];
@@ -52,8 +52,8 @@ export function GridView({ grid }: { grid: GridForm }): ReactElement {
       states: state ? [state] : [],
       inCover: inCover && kind !== 'melee',
     };
-    return { attackers: fightersOf(attacking, weapons), targets: fightersOf(defending, weapons), meeting };
-  }, [attacking, defending, weapons, kind, read, stationary, charged, inCover]);
+    return { attackers: fightersOf(attacking, weapons), targets: fightersOf(defending, weapons), meeting, edition };
+  }, [attacking, defending, weapons, kind, read, stationary, charged, inCover, edition]);
   const job = useJob('grid', question);
   const { table, progress = 0 } = job.found;
   const pictured = useRef<HTMLDivElement>(null);
@@ -126,7 +126,7 @@ export function GridView({ grid }: { grid: GridForm }): ReactElement {
           <div ref={pictured} className="grid-sheet">
             <header className="row">
               <h2>
-                {MEASURES[measure].name}, {meetingText(table.question.meeting)}
+                {MEASURES[measure].name}, {meetingText(table.question.meeting)}, {table.question.edition} edition
               </h2>
               <small className="muted">{measure === 'points' ? '0' : '0%'}</small>
               <span className="heat-key" />

@@ -11,6 +11,7 @@ import { Captions, Entry, RowButtons } from './Entry';
 import { AttackerPicker, WeaponPicker } from './Pickers';
 import { countChanges, Rolls } from './Rolls';
 import { RuleChips, StateChecks, statesAskedAbout } from './RuleChips';
+import { StanceFields } from './StanceFields';
 import { MortalRow, WEAPON_CAPTIONS, WeaponRow } from './WeaponRow';
 
 const MAX_WEAPON_ROWS = 100;
@@ -62,6 +63,7 @@ export function AttackerCard({ unit, list, place, foeRules }: AttackerCardProps)
           </Check>
         )}
       </div>
+      {shoots && <StanceFields unit={unit} />}
       {isAskedForKeywords && (
         <div className="fields">
           <span>Keywords</span>

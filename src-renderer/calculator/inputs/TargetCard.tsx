@@ -1,12 +1,13 @@
 import { BookOpen, Plus } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { use, useState, type ReactElement } from 'react';
 import { MAX_MODELS_IN_UNIT } from '#shared/tabletop/army/roster';
 import { Check } from '../../ui/Choice';
 import { newModels } from '../form/blanks';
+import { useRule } from '../form/editions';
 import type { ModelsForm, RuleForm, TargetForm } from '../form/form';
 import { takeTarget } from '../form/from-library';
 import { problemKey } from '../form/read-form';
-import { bindPart, bindRows, setField, type Binding } from './binding';
+import { bindPart, bindRows, ProblemsContext, setField, type Binding } from './binding';
 import { Captions, Entry, Problem, RowButtons } from './Entry';
 import { UnitPicker } from './Pickers';
 import { ModifierChips, RuleChips, StateChecks, statesAskedAbout } from './RuleChips';
@@ -22,6 +23,8 @@ function ModelsRow({
   list: Binding<ModelsForm[]>;
   place: number;
 }): ReactElement {
+  const isMistyped = use(ProblemsContext).has(problemKey(row.id, 'toughness'));
+  const hasOwnToughness = useRule(({ inPools }) => inPools) || isMistyped;
   return (
     <div className="entry-row" role="group" aria-label={`Models ${place + 1}`}>
       <div className="model-figures">
@@ -40,7 +43,13 @@ function ModelsRow({
         <Check checked={row.value.isLeader} onChange={setField(row, 'isLeader')}>
           Leader
         </Check>
-        <span>Wounds one has lost</span>
+        {hasOwnToughness && (
+          <>
+            <span>T</span>
+            <Entry of={row} field="toughness" label="Own Toughness" className="short" placeholder="unit’s" />
+          </>
+        )}
+        <span>{hasOwnToughness ? 'Lost' : 'Wounds one has lost'}</span>
         <Entry of={row} field="woundsLost" label="Wounds already lost" className="short" placeholder="0" />
         <RowButtons list={list} place={place} name={row.value.name} least={1} />
       </div>
@@ -58,6 +67,7 @@ export function TargetCard({
   const { value } = target;
   const [picking, setPicking] = useState<'unit' | 'leader' | null>(null);
   const models = bindPart(target, (unit) => unit.models);
+  const hasCoverOption = useRule((rules) => rules.hasCoverOption);
   const isFull = value.models.length >= MAX_MODELS_IN_UNIT;
   // Most often the new row is more of the same models, differing in cover or in one figure.
   const addModels = (rows: ModelsForm[]): unknown =>
@@ -110,9 +120,11 @@ export function TargetCard({
         <span>Reduces Damage by</span>
         <Entry of={target} field="damageReduction" label="Damage reduction" className="short" placeholder="0" />
         <StateChecks states={bindPart(target, (unit) => unit.states)} shown={statesAskedAbout(value.rules, foeRules)} />
-        <Check checked={value.cover === 'hit'} onChange={(isOn) => setField(target, 'cover')(isOn ? 'hit' : 'save')}>
-          House rule: cover is -1 to hit
-        </Check>
+        {hasCoverOption && (
+          <Check checked={value.cover === 'hit'} onChange={(isOn) => setField(target, 'cover')(isOn ? 'hit' : 'save')}>
+            House rule: cover is -1 to hit
+          </Check>
+        )}
       </div>
       {picking && (
         <UnitPicker

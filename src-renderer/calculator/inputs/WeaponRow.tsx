@@ -3,7 +3,8 @@ import { use, useState, type ReactElement } from 'react';
 import { parseAbilities } from '#shared/tabletop/abilities/parse';
 import { Badges } from '../../ui/Badges';
 import { IconButton } from '../../ui/Button';
-import { Check } from '../../ui/Choice';
+import { Check, Select } from '../../ui/Choice';
+import { useRule } from '../form/editions';
 import type { MortalForm, WeaponForm } from '../form/form';
 import { isMelee, problemKey } from '../form/read-form';
 import { bindPart, ProblemsContext, setField, type Binding } from './binding';
@@ -12,6 +13,12 @@ import { countChanges, Rolls } from './Rolls';
 import { ModifierChips } from './RuleChips';
 
 export const WEAPON_CAPTIONS = ['', 'Weapon', 'No.', 'Range', 'A', 'Skill', 'S', 'AP', 'D'];
+
+const LETHAL_OPTIONS = [
+  { id: 'best', name: 'Whichever is better' },
+  { id: 'take', name: 'Take the wound' },
+  { id: 'decline', name: 'Roll for it' },
+] as const;
 
 interface RowProps<Row> {
   row: Binding<Row>;
@@ -24,6 +31,8 @@ export function WeaponRow({ row, list, place }: RowProps<WeaponForm>): ReactElem
   const hasBadPlaces = use(ProblemsContext).has(problemKey(row.id, 'behind'));
   const [isOpen, setIsOpen] = useState(countChanges(rolls) > 0 || hasBadPlaces);
   const parsed = parseAbilities(abilities);
+  const mayDecline = useRule(({ lethalIsOptional }) => lethalIsOptional);
+  const hasLethal = row.value.lethal !== 'best' || parsed.some(({ id }) => id === 'lethal-hits');
   const known = parsed.filter(({ id }) => id !== 'unrecognised');
   const unknown = parsed.flatMap((ability) => (ability.id === 'unrecognised' ? ability.text : []));
   return (
@@ -67,6 +76,17 @@ export function WeaponRow({ row, list, place }: RowProps<WeaponForm>): ReactElem
         <RowButtons list={list} place={place} name={name} />
       </div>
       {unknown.length > 0 && <small className="warn indented">Not known, so not applied: {unknown.join(', ')}</small>}
+      {mayDecline && hasLethal && (
+        <div className="fields indented">
+          <span>On a Lethal Hit</span>
+          <Select
+            label="On a Lethal Hit"
+            value={row.value.lethal}
+            options={LETHAL_OPTIONS}
+            onChange={setField(row, 'lethal')}
+          />
+        </div>
+      )}
       <ModifierChips modifiers={bindPart(row, (weapon) => weapon.modifiers)} />
       {isOpen && (
         <div className="stack indented">

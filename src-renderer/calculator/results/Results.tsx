@@ -1,7 +1,7 @@
 import type { ReactElement, Ref } from 'react';
 import { sum } from '#shared/lists';
 import type { Forecast } from '#shared/tabletop/attack/odds/result';
-import type { Reminder } from '#shared/tabletop/attack/plan';
+import type { AttackPlan, Reminder } from '#shared/tabletop/attack/plan';
 import { inches, percent } from '#shared/text';
 import { Outcome } from '../../ui/Outcome';
 import { meanText } from '../../ui/shot-words';
@@ -14,7 +14,7 @@ import { AtLeast } from './AtLeast';
 import { Card } from './Card';
 import { DistanceChart } from './DistanceChart';
 import { Stages } from './Stages';
-import { Advice, WhatIfs } from './WhatIfs';
+import { Advice, LethalChoices, WhatIfs } from './WhatIfs';
 
 function moveGuns(by: number): void {
   editForm(({ attackers }) => {
@@ -25,7 +25,7 @@ function moveGuns(by: number): void {
   });
 }
 
-function Waste({ odds: { meanWasted, meanWoundsLost, isDamageSampled } }: { odds: Forecast }): ReactElement {
+export function Waste({ odds: { meanWasted, meanWoundsLost, isDamageSampled } }: { odds: Forecast }): ReactElement {
   return (
     <small className="muted">
       {meanWasted > 0
@@ -54,7 +54,7 @@ function NothingReaches({ isArmed, isFresh }: { isArmed: boolean; isFresh: boole
   );
 }
 
-function NotApplied({ reminders }: { reminders: readonly Reminder[] }): ReactElement | null {
+export function NotApplied({ reminders }: { reminders: readonly Reminder[] }): ReactElement | null {
   if (reminders.length === 0) return null;
   return (
     <section className="result-card wide not-applied" aria-label="Not applied">
@@ -66,6 +66,15 @@ function NotApplied({ reminders }: { reminders: readonly Reminder[] }): ReactEle
         </details>
       ))}
     </section>
+  );
+}
+
+export function MatchupTitle({ plans }: { plans: readonly AttackPlan[] }): ReactElement {
+  return (
+    <h2 className="wide clip">
+      <span className="sided side-0">{plans.map(({ attackerName }) => attackerName).join(', then ')}</span>{' '}
+      <span className="muted">→</span> <span className="sided side-1">{plans[0]?.targetName}</span>
+    </h2>
   );
 }
 
@@ -84,10 +93,7 @@ export function Results({ job: { found, isFresh }, attack, reminders, ref }: Res
   const isLone = sum(plans[0]?.defenders ?? [], ({ modelIds }) => modelIds.length) === 1;
   return (
     <div ref={ref} className="results">
-      <h2 className="wide clip">
-        <span className="sided side-0">{plans.map(({ attackerName }) => attackerName).join(', then ')}</span>{' '}
-        <span className="muted">→</span> <span className="sided side-1">{plans[0]?.targetName}</span>
-      </h2>
+      <MatchupTitle plans={plans} />
       {reaches ? (
         <>
           <Card title="Outcome" note={odds.exact ? 'exact' : 'sampled'} isFresh={isFresh('attack')}>
@@ -122,6 +128,11 @@ export function Results({ job: { found, isFresh }, attack, reminders, ref }: Res
         {whatIfs && (
           <Card title="What if" isFresh={isFresh('whatIfs')}>
             <WhatIfs {...whatIfs} />
+          </Card>
+        )}
+        {advice?.some(({ lethal }) => lethal) && (
+          <Card title="Lethal Hits" note="wounds lost to that weapon alone" isFresh={isFresh('advice')}>
+            <LethalChoices advice={advice} />
           </Card>
         )}
         {advice && advice.length > 0 && (

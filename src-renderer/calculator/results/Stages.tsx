@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { sum } from '#shared/lists';
 import { groupPlace, groupsOf } from '#shared/tabletop/attack/explain';
 import type { StageMeans } from '#shared/tabletop/attack/odds/result';
-import type { AttackGroup, AttackPlan } from '#shared/tabletop/attack/plan';
+import type { AttackPlan } from '#shared/tabletop/attack/plan';
+import { isMortalWounds } from '#shared/tabletop/attack/plan-group';
 import { Badges } from '../../ui/Badges';
 import { Funnel } from '../../ui/Funnel';
 import { meanText } from '../../ui/shot-words';
@@ -14,11 +15,6 @@ export function stagesByUnit({ plans, odds }: Report['attack']): { plan: AttackP
     const start = sum(plans.slice(0, place), ({ groups }) => groups.length);
     return { plan, stages: odds.stages.slice(start, start + plan.groups.length) };
   });
-}
-
-/** The plan carries them as attacks with no Strength. */
-function isMortalWounds({ strength }: AttackGroup): boolean {
-  return strength === 0;
 }
 
 function MortalWounds({ means }: { means: StageMeans }): ReactElement {

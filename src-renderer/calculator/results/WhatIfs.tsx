@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { RerollAdvice } from '#shared/tabletop/attack/odds/best-reroll';
 import type { Yield } from '#shared/tabletop/tactics/what-if';
-import { percent } from '#shared/text';
+import { clipped, percent } from '#shared/text';
 import { Badges } from '../../ui/Badges';
 import { meanText } from '../../ui/shot-words';
 import type { Report } from '../work/jobs';
@@ -98,5 +98,35 @@ export function Advice({ advice }: { advice: Report['advice'] }): ReactElement {
         wounds lost to that weapon alone, the better way first.
       </small>
     </>
+  );
+}
+
+export function LethalChoices({ advice }: { advice: Report['advice'] }): ReactElement {
+  return (
+    <table className="figure-table figures">
+      <thead>
+        <tr>
+          <th />
+          <th>Take the wound</th>
+          <th>Roll for it</th>
+          <th>Better</th>
+        </tr>
+      </thead>
+      <tbody>
+        {advice.map(
+          ({ weapon, lethal }, place) =>
+            lethal && (
+              <tr key={place}>
+                <th scope="row">{clipped(weapon, 24)}</th>
+                <td>{meanText(lethal.take)}</td>
+                <td>{meanText(lethal.decline)}</td>
+                <td>
+                  <b>{lethal.better === 'take' ? 'Take' : 'Roll'}</b>
+                </td>
+              </tr>
+            ),
+        )}
+      </tbody>
+    </table>
   );
 }

@@ -37,13 +37,13 @@ export function fireAction(scene: Scene): Action {
   };
 }
 
-export function calculateAction({ breakdown }: Scene): Action {
+export function calculateAction({ board, breakdown }: Scene): Action {
   return {
     id: 'calculate',
     name: 'Open this shot in the calculator',
     keys: ['c'],
     disabled: !breakdown,
-    run: () => breakdown && openInCalculator(breakdown.situation),
+    run: () => breakdown && openInCalculator(breakdown.situation, board.edition.id),
   };
 }
 

@@ -2,7 +2,7 @@ import { formatDice } from '../../dice/expression';
 import { signed } from '../../text';
 import { badgeOf } from '../abilities/ability';
 import type { Modifier, Reroll, Subject } from '../rules/modifier';
-import { COVER, isMortalWounds } from './plan-group';
+import { FIRERS_COVER, isMortalWounds } from './plan-group';
 import { IMPOSSIBLE, type AttackGroup, type AttackPlan, type RollPlan, type VolleyPlan } from './plan';
 
 export const STAGES = ['attacks', 'hit', 'wound', 'save', 'damage'] as const;
@@ -112,7 +112,7 @@ export function groupsOf(plan: AttackPlan, volley: number): { group: AttackGroup
 
 /** Cover that the target has from some firers only. What it does is told by a modifier of its own. */
 function isFirersCover({ what, source }: Modifier): boolean {
-  return what === 'cover' && source === COVER;
+  return what === 'cover' && source === FIRERS_COVER.source;
 }
 
 /** Tells a group from the others of its weapon, which lie nearer or further, or see the target otherwise. */

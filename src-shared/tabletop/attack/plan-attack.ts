@@ -7,7 +7,14 @@ import type { Edition } from '../rules/edition';
 import { grants } from '../rules/modifier';
 import type { AttackPlan, Reminder } from './plan';
 import { planDefenders, runsOfAlike, toughnessOf } from './plan-defenders';
-import { COVER, planGroup, planMortalWounds, withoutSingleRerolls, type Planning, type Rank } from './plan-group';
+import {
+  FIRERS_COVER,
+  planGroup,
+  planMortalWounds,
+  withoutSingleRerolls,
+  type Planning,
+  type Rank,
+} from './plan-group';
 import { inPools } from './plan-pools';
 import type { Situation, Volley } from './situation';
 
@@ -23,7 +30,7 @@ function ranksOf({ weapon, firers }: Volley, { situation: { attacker, target }, 
     .map(({ count, distance, givesCover, splits = false }) => {
       const modifiers = abilityModifiers(abilities, { range, distance, splits, attacker, target: seen }, edition);
       if (givesCover && !grants(modifiers, 'no-cover') && !grants(modifiers, 'cover')) {
-        modifiers.push({ what: 'cover', op: 'grant', value: true, source: COVER });
+        modifiers.push(FIRERS_COVER);
       }
       return { weapons: count, inHalfRange: inHalfRange({ range, distance }) ? count : 0, modifiers };
     });

@@ -24,7 +24,8 @@ export interface Rank {
   modifiers: Modifier[];
 }
 
-export const COVER = 'Cover';
+/** The target has cover from these attacks, whatever it has from others. */
+export const FIRERS_COVER: Modifier = { what: 'cover', op: 'grant', value: true, source: 'Cover' };
 
 const NEEDS_HIT_ROLL = new Set<Modifier['what']>([
   'skill',
@@ -78,7 +79,7 @@ export function planGroup(volley: Volley, index: number, rank: Rank, planning: P
   const coverCounts = isRanged && !grants(all, 'no-cover');
   const allHaveCover = grants(all, 'cover');
   const hasCover = (model: Defender): boolean => coverCounts && (allHaveCover || model.inCover);
-  const cover = { option: situation.cover, source: COVER };
+  const cover = { option: situation.cover, source: FIRERS_COVER.source };
   if (runs.every(([model]) => hasCover(model))) all.push(...edition.unitCover(cover));
   const trace = uncancelled(all, edition);
 

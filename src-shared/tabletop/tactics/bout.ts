@@ -13,6 +13,7 @@ import {
   type Occasion,
   type Party,
 } from '../attack/with-effects';
+import type { Stance } from '../rules/ability-context';
 import type { Edition } from '../rules/edition';
 
 /** The effects that reach it, with their conditions yet to be judged. One that has a switch is off. */
@@ -23,7 +24,11 @@ export type Ruled<T> = T & { effects: readonly Effect[] };
  * follow when a distance or a state is changed.
  */
 export interface Bout extends Omit<Situation, 'attacker' | 'volleys' | 'target'> {
-  attacker: { name: string; keywords: readonly string[]; states: readonly UnitState[] };
+  attacker: Pick<Stance, 'moved' | 'isUnsteady'> & {
+    name: string;
+    keywords: readonly string[];
+    states: readonly UnitState[];
+  };
   volleys: readonly Ruled<Volley>[];
   target: Omit<Target, 'models'> & { states: readonly UnitState[]; models: readonly Ruled<Defender>[] };
 }
@@ -49,7 +54,12 @@ function volleysUnder({ effects, ...volley }: Ruled<Volley>, own: Party, foe: Pa
   }));
   return groupBy(firers, ({ under }) => under.map((effect) => effects.indexOf(effect)).join()).map((alike) => {
     const { weapon, modifiers } = armed(volley.weapon, alike[0].under);
-    return { weapon, firers: alike.map(({ firer }) => firer), modifiers: [...modifiers, ...volley.modifiers] };
+    return {
+      ...volley,
+      weapon,
+      firers: alike.map(({ firer }) => firer),
+      modifiers: [...modifiers, ...volley.modifiers],
+    };
   });
 }
 
@@ -59,7 +69,10 @@ function targetUnder(target: Bout['target'], occasion: Occasion): Target {
   return {
     ...target,
     toughness: Math.max(1, target.toughness + (tougher.length > 0 ? Math.max(...tougher) : 0)), // ATK-4, ATK-5
-    models: guarded.map(({ model, under }) => defended(model, under)),
+    models: guarded.map(({ model, under }) => {
+      const toughness = model.toughness && Math.max(1, model.toughness + statChange(under, 'toughness'));
+      return defended(toughness === model.toughness ? model : { ...model, toughness }, under);
+    }),
     stealth: target.stealth || guarded.every(({ under }) => grantsStealth(under)),
     modifiers: [...target.modifiers, ...defencesOf(guarded.map(({ under }) => under)).modifiers],
   };
@@ -69,9 +82,10 @@ export function situationOfBout({ attacker, volleys, target, ...rest }: Bout): S
   const [own, foe] = [partyOf(attacker), partyOf(target)];
   const distance = volleys.flatMap(({ firers }) => firers).reduce((least, f) => Math.min(least, f.distance), Infinity);
   const isMelee = volleys.every(({ weapon }) => weapon.range === 'melee');
+  const { name, moved, isUnsteady } = attacker;
   return {
     ...rest,
-    attacker: { name: attacker.name, stationary: own.is('stationary'), charged: own.is('charged') },
+    attacker: { name, moved, isUnsteady, stationary: own.is('stationary'), charged: own.is('charged') },
     volleys: volleys.flatMap((volley) => volleysUnder(volley, own, foe)),
     target: targetUnder(target, { own: foe, attack: { foe: own, distance, isMelee } }),
   };

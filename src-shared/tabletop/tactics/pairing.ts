@@ -66,10 +66,19 @@ export function asTarget({ name, keywords, states, kinds }: Fighter, inCover: bo
   const models = kinds
     .toSorted((a, b) => +a.isLeader - +b.isLeader || a.stats.wounds - b.stats.wounds || b.kind.count - a.kind.count)
     .flatMap(({ id, kind, stats, isLeader, weapons, ...member }) => {
-      const { wounds, save, invulnerable, feelNoPain } = stats;
+      const { wounds, toughness, save, invulnerable, feelNoPain } = stats;
       const ofWeapons = weapons.flatMap(({ profiles }) => profiles).flatMap((weapon) => weapon.effects ?? []);
       const effects = unique([...member.effects, ...ofWeapons]).filter(({ changes }) => changes.some(isDefensive));
-      const model = { name: kind.name, wounds, woundsLost: 0, save, invulnerable, feelNoPain, feelNoPainMortal: null };
+      const model = {
+        name: kind.name,
+        wounds,
+        woundsLost: 0,
+        toughness,
+        save,
+        invulnerable,
+        feelNoPain,
+        feelNoPainMortal: null,
+      };
       return Array.from({ length: kind.count }, (_, at) => ({
         ...model,
         id: `${id}:${at}`,

@@ -41,7 +41,10 @@ function adding(id: HandModifier): Supposition['apply'] {
 }
 
 function having(state: UnitState): Supposition['apply'] {
-  return ({ attacker, ...rest }) => ({ ...rest, attacker: { ...attacker, states: [...attacker.states, state] } });
+  return ({ attacker, ...rest }) => ({
+    ...rest,
+    attacker: { ...attacker, ...(state === 'stationary' && { moved: 0 }), states: [...attacker.states, state] },
+  });
 }
 
 function shoots({ volleys }: Bout): boolean {

@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { situationOf } from '#shared/formats/matchup';
 import { exactOdds } from '#shared/tabletop/attack/odds/odds';
 import { planAttack } from '#shared/tabletop/attack/plan-attack';
+import { EDITIONS } from '#shared/tabletop/editions/index';
 import { tenthEdition } from '#shared/tabletop/editions/tenth';
 import { planBout } from '#shared/tabletop/tactics/bout';
-import { arbitraryMatchup } from '#test/support/arbitrary-matchup';
+import { arbitraryMatchup, eleventhMatchup } from '#test/support/arbitrary-matchup';
 import { aFighter, anEffect, aPairing, aUnit } from '#test/support/fighters';
 import { anEntry, aTarget, read } from '#test/support/matchups';
 import {
@@ -125,4 +126,33 @@ test.each([
   const leader = targetForm(aPairing(aFighter(aUnit()), aFighter(aUnit({ effects }))).bout.target, []);
   const form = typedIn();
   expect(oddsOf({ ...form, target: withLeader(form.target, leader) }).meanWoundsLost).toBeCloseTo(mean, 9);
+});
+
+test('an 11th-edition situation comes through the form with its odds unchanged, split cover and all', () => {
+  fc.assert(
+    fc.property(eleventhMatchup, (input) => {
+      const plain = situationOf(read(input).matchup);
+      const volleys = plain.volleys.map((volley) => ({
+        ...volley,
+        modifiers: volley.modifiers.filter(({ value }) => value !== 'oneFailed'),
+        firers: volley.firers.flatMap((firer) => [firer, { ...firer, count: 1, givesCover: true }]),
+      }));
+      const situation = { ...plain, volleys, poolsByVolley: false };
+      const filled = { ...workedExample(), ...situationForm(situation, '11th') };
+      const stored = formSchema.parse(JSON.parse(JSON.stringify(filled)));
+      const found = exactOdds(readForm(stored).bouts.map((bout) => planBout(bout, EDITIONS[stored.edition])));
+      const expected = exactOdds([planAttack(situation, EDITIONS['11th'])]).woundsLost;
+      expect(found.woundsLost).toEqual(expected.map((chance) => expect.closeTo(chance, 10)));
+    }),
+    { seed: 4, numRuns: 60 },
+  );
+});
+
+test('a form stored before there was a choice of edition opens in 10th', () => {
+  const newer = /^(edition|compares|lethal|moved|isSpotted|isUnsteady)$/;
+  const example = workedExample();
+  const older = JSON.stringify(example, (key, value) =>
+    newer.test(key) || (key === 'toughness' && !value) ? undefined : value,
+  );
+  expect(formSchema.parse(JSON.parse(older))).toEqual(example);
 });
