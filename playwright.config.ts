@@ -2,6 +2,9 @@ import { defineConfig } from '@playwright/test';
 import { join } from 'node:path';
 import { BROWSER_FLAGS, findBrowser } from './build/browser.js';
 import { dist } from './build/paths.js';
+import { LOOPBACK_ONLY } from './test/support/loopback';
+
+Object.assign(process.env, LOOPBACK_ONLY);
 
 export default defineConfig({
   testDir: 'test/e2e',

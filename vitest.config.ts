@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { LOOPBACK_ONLY } from './test/support/loopback';
 
 export default defineConfig({
   test: {
@@ -7,6 +8,6 @@ export default defineConfig({
     testTimeout: 30_000,
     hookTimeout: 30_000,
     // With this set, a stray import of `electron` cannot start the download of its binary.
-    env: { ELECTRON_OVERRIDE_DIST_PATH: 'unused' },
+    env: { ELECTRON_OVERRIDE_DIST_PATH: 'unused', ...LOOPBACK_ONLY },
   },
 });

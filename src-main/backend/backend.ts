@@ -19,12 +19,23 @@ import { gameStore, NO_SUCH_GAME } from '../store/game-store';
 import { libraryStore } from '../store/library-store';
 import { settingsStore } from '../store/settings-store';
 import { troubleOf } from '../store/sqlite';
-import { runGames } from './games';
-import { keepLibrary } from './library';
+import { runGames, type Games } from './games';
+import { keepLibrary, type LibraryKeeper } from './library';
 import { keepSafe, type Safekeeping } from './safekeeping';
 import { giveStarters, type Stores } from './starters';
 
+export interface Services {
+  stores: Stores;
+  library: LibraryKeeper;
+  games: Games;
+}
+
+type Work<T> = (services: Services) => Result<T>;
+
 export interface Backend extends Endpoint {
+  /** Work that no page asked for, such as a guest's command, in one transaction. Neither throws. */
+  read<T>(work: Work<T>): Result<T>;
+  write<T>(work: Work<T>): Result<T>;
   close(): void;
 }
 
@@ -50,9 +61,12 @@ const GAME_CHANGES: readonly RequestName[] = ['game.play', 'game.step', 'game.go
 /** What the player would be sorry to lose, and so calls for backups. */
 const WORK: readonly RequestName[] = ['library.change', 'game.create', 'game.import', ...GAME_CHANGES];
 
-function handlersOver(stores: Stores, safekeeping: Safekeeping): Handlers {
+function servicesOver(stores: Stores): Services {
   const library = keepLibrary(stores.library);
-  const games = runGames(stores.games, library);
+  return { stores, library, games: runGames(stores.games, library) };
+}
+
+function handlersOver({ stores, library, games }: Services, safekeeping: Safekeeping): Handlers {
   return {
     'library.load': () => ok(library.whole()),
     'library.first': () => ok(library.first(games.itemsInView)),
@@ -141,35 +155,45 @@ export function backendOver(database: Database): Backend {
   const stores = { library: libraryStore(database), games: gameStore(database), settings: settingsStore(database) };
   database.transaction(giveStarters).immediate(stores);
   const safekeeping = keepSafe(database);
-  let handlers = handlersOver(stores, safekeeping);
+  let services = servicesOver(stores);
+  let handlers = handlersOver(services, safekeeping);
   const identity = identityOf(database.name);
   const transact = database.transaction((work: () => Result<unknown>) => work());
 
+  function run<T>(access: 'read' | 'write' | 'work', work: () => Result<T>): Result<T> {
+    try {
+      if (access === 'read') return transact.deferred(work) as Result<T>;
+      // SQLite would go on writing to a file that nobody will open again.
+      if (identityOf(database.name) !== identity) return MOVED;
+      if (access === 'work') safekeeping.beforeWork();
+      // One write lock for the whole request, so that what it read still holds when it writes.
+      return transact.immediate(work) as Result<T>;
+    } catch (error) {
+      // The game held in memory may be ahead of a write that was rolled back.
+      services = servicesOver(stores);
+      handlers = handlersOver(services, safekeeping);
+      return failureOf(error, access !== 'read');
+    }
+  }
+
   function answer(name: RequestName, params: unknown): Result<unknown> {
-    const work = prepare(handlers, name, params);
-    if (!work.ok) return work;
-    if (READS.includes(name)) return transact.deferred(work.value);
-    // SQLite would go on writing to a file that nobody will open again.
-    if (identityOf(database.name) !== identity) return MOVED;
-    if (WORK.includes(name)) safekeeping.beforeWork();
-    // One write lock for the whole request, so that what it read still holds when it writes.
-    return transact.immediate(work.value);
+    try {
+      const work = prepare(handlers, name, params);
+      return work.ok ? run(READS.includes(name) ? 'read' : WORK.includes(name) ? 'work' : 'write', work.value) : work;
+    } catch (error) {
+      return failureOf(error, false);
+    }
   }
 
   const listeners = new Set<(push: unknown) => void>();
   return {
+    read: (work) => run('read', () => work(services)),
+    write: (work) => run('work', () => work(services)),
     handle(message) {
       const request = validate(requestSchema, message);
       if (!request.ok) return request;
       const { name, params } = request.value;
-      let result: Result<unknown>;
-      try {
-        result = answer(name, params);
-      } catch (error) {
-        // The game held in memory may be ahead of a write that was rolled back.
-        handlers = handlersOver(stores, safekeeping);
-        return failureOf(error, !READS.includes(name));
-      }
+      const result = answer(name, params);
       if (result.ok && name === 'game.open') noteOpened(stores, params as ParamsOf<'game.open'>);
       const push = result.ok && pushAfter(request.value);
       if (push) for (const listener of listeners) listener(push);

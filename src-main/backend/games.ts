@@ -20,6 +20,10 @@ export interface Games {
   rename(params: ParamsOf<'game.rename'>): Result<null>;
   export(params: ParamsOf<'game.export'>): Result<string>;
   import(params: ParamsOf<'game.import'>): Result<Answers['game.import']>;
+  /** With its dice key, so never for a page. */
+  load(id: string): Result<StoredGame>;
+  /** Stores a game that has grown from `before`, or else whole. Its revision must have risen. */
+  keep(game: StoredGame, before?: StoredGame): void;
   /** The items that the sandboxes opened last are showing. */
   itemsInView(): Ids[];
 }
@@ -74,6 +78,12 @@ export function runGames(store: GameStore, library: LibraryKeeper): Games {
   }
 
   return {
+    load,
+    keep(game, before) {
+      if (before) store.advance(before, game.session);
+      else store.replace(game);
+      remember(game);
+    },
     create({ kind, name, seed, setup }) {
       const { setupSchema, start, reads }: GameKind = GAME_KINDS[kind];
       const checked = validate(setupSchema, setup);

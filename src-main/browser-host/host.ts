@@ -68,7 +68,7 @@ async function route(site: Site, request: IncomingMessage, response: ServerRespo
 
 async function answerPost(endpoint: Endpoint, request: IncomingMessage): Promise<Reply> {
   const body = await readLimited(request, MAX_REQUEST_BYTES);
-  if (body) return reply(200, JSON.stringify(answer(endpoint, body.toString())), 'application/json');
+  if (body) return reply(200, JSON.stringify(await answer(endpoint, body.toString())), 'application/json');
   // A browser reads no reply until it has sent everything, so the rest is taken and dropped.
   request.resume();
   return reply(413, JSON.stringify(TOO_LARGE), 'application/json');

@@ -29,8 +29,8 @@ export async function serve(dataFolder: string, options: ServeOptions): Promise<
   const pageFolder = join(fileURLToPath(import.meta.url), '..', '..', 'page');
   if (!existsSync(pageFolder)) printWarning('The page is not built. Run "npm run build".');
 
-  const { openBackend } = await import('../backend/backend');
-  const backend = openBackend(dataFolder);
+  const { openNetworkedBackend } = await import('../lan/lan');
+  const backend = openNetworkedBackend(dataFolder);
   if (!backend.ok) return printRefusal(backend.refusal);
 
   const site = { endpoint: backend.value, pageFolder };

@@ -12,6 +12,8 @@ export const NO_SUCH_GAME = refuse('no-such-game', 'That game no longer exists')
 export interface GameStore {
   list(kind: GameKindId): GameSummary[];
   create(game: StoredGame): void;
+  /** Stores a game whole, in place of any that has its id. */
+  replace(game: StoredGame): void;
   load(id: string): Result<StoredGame>;
   /** What tells whether a copy in memory still holds. */
   stampOf(id: string): { revision: number; name: string } | undefined;
@@ -58,6 +60,7 @@ export function gameStore(database: Database): GameStore {
   const updateCursor = database.prepare(
     'UPDATE games SET head = ?, tip = ?, revision = ?, status = ?, changed_at = ? WHERE id = ?',
   );
+  const deleteGame = database.prepare('DELETE FROM games WHERE id = ?');
   const updateOpened = database.prepare(`UPDATE games SET opened_order = ${NEXT_OPENED} WHERE id = ?`);
   const updateName = database.prepare('UPDATE games SET name = ? WHERE id = ?');
   const updateDiscarded = database.prepare('UPDATE games SET discarded = ? WHERE id = ?');
@@ -67,6 +70,12 @@ export function gameStore(database: Database): GameStore {
       insertNode.run(game.id, id, parent, toStored(command), toStored(events), toStored(snapshot), retry, rolled);
     }
     updateCursor.run(session.head, session.tip, session.revision, statusOf(game, session), Date.now(), game.id);
+  });
+
+  const create = database.transaction((game: StoredGame) => {
+    const { id, kind, name, content, diceKey, isSeeded = false } = game;
+    insertGame.run(id, kind, name, FORMAT, toStored(content), diceKey, Number(isSeeded));
+    write(game, 0, game.session);
   });
 
   function load(id: string): Result<StoredGame> {
@@ -87,10 +96,10 @@ export function gameStore(database: Database): GameStore {
         followsLibrary: row.followsLibrary === 1,
         status: row.status ?? workOutStatus(row.id),
       })),
-    create: database.transaction((game: StoredGame) => {
-      const { id, kind, name, content, diceKey, isSeeded = false } = game;
-      insertGame.run(id, kind, name, FORMAT, toStored(content), diceKey, Number(isSeeded));
-      write(game, 0, game.session);
+    create,
+    replace: database.transaction((game: StoredGame) => {
+      deleteGame.run(game.id);
+      create(game);
     }),
     load,
     stampOf: (id) => selectStamp.get(id),

@@ -6,7 +6,7 @@ export const TOO_LARGE = refuse('too-large', `A request can be at most ${megabyt
 const NOT_JSON = refuse('bad-request', 'A request must be JSON text.');
 
 /** Both transports carry JSON text and come through here, so the backend sees the same values from each. */
-export function answer(endpoint: Endpoint, text: unknown): Result<unknown> {
+export function answer(endpoint: Endpoint, text: unknown): Result<unknown> | Promise<Result<unknown>> {
   if (typeof text !== 'string') return NOT_JSON;
   if (Buffer.byteLength(text) > MAX_REQUEST_BYTES) return TOO_LARGE;
   let message: unknown;
@@ -15,5 +15,5 @@ export function answer(endpoint: Endpoint, text: unknown): Result<unknown> {
   } catch {
     return NOT_JSON;
   }
-  return endpoint.handle(message);
+  return endpoint.relay?.(message) ?? endpoint.handle(message);
 }

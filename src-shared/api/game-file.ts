@@ -60,47 +60,62 @@ function damaged(path: string | undefined, cause: string): Refused {
   return refuse('invalid', `it is damaged${path ? ` at ${clipped(path, 120)}` : ''}: ${clipped(cause, 200)}`, path);
 }
 
-function replay(kindId: GameKindId, value: unknown): Result<GameFile> {
-  const kind: GameKind = GAME_KINDS[kindId];
-  const { rules } = kind;
-  const schemas = {
-    file: fileSchema.extend({ content: rules.contentSchema, start: rules.stateSchema }),
-    node: nodeSchema.extend({
-      command: rules.commandSchema,
-      events: z.array(rules.eventSchema).max(MAX_EVENTS_PER_COMMAND),
-    }),
-  };
-  const file = validate(schemas.file, value);
-  if (!file.ok) return damaged(file.refusal.field, file.refusal.message);
-  const { name, seed, head, tip, content, start, nodes: entries } = file.value;
-  if (entries.length > MAX_GAME_FILE_COMMANDS) {
-    return refuse('too-large', `a game file holds at most ${MAX_GAME_FILE_COMMANDS} commands`);
-  }
-
+/** Gives a check of states that also counts their size, over all its calls. */
+function stateCheck(kind: GameKind, content: unknown): (state: unknown) => string | null {
   let snapshotsLength = 0;
-  function faultOf(state: unknown): string | null {
+  return (state) => {
     const { length } = JSON.stringify(state);
     snapshotsLength += length;
     if (length > MAX_STATE_LENGTH || snapshotsLength > MAX_SNAPSHOTS_LENGTH) return 'The game is too large';
-    const checked = validate(rules.stateSchema, state);
+    const checked = validate(kind.rules.stateSchema, state);
     return checked.ok ? kind.faultOf(state, content) : `It leads to an impossible state (${checked.refusal.field})`;
-  }
-  const startFault = faultOf(start);
-  if (startFault) return damaged('start', startFault);
+  };
+}
 
-  const nodes = [...startSession(start).nodes];
-  let state = start;
+/** A game before its first command, from a file or from another computer. It may also just throw. */
+export function readOpening(kind: GameKind, value: unknown): Result<Pick<GameFile, 'content' | 'session'>> {
+  const opening = validate(z.object({ content: kind.rules.contentSchema, start: kind.rules.stateSchema }), value);
+  if (!opening.ok) return damaged(opening.refusal.field, opening.refusal.message);
+  const { content, start } = opening.value;
+  const fault = stateCheck(kind, content)(start);
+  return fault ? damaged('start', fault) : ok({ content, session: startSession(start) });
+}
+
+const nodeSchemas = new WeakMap<GameKind, ReturnType<typeof nodeSchemaFor>>();
+
+function nodeSchemaFor({
+  rules,
+}: GameKind): z.ZodType<z.infer<typeof nodeSchema> & { command: unknown; events: unknown[] }> {
+  return nodeSchema.extend({
+    command: rules.commandSchema,
+    events: z.array(rules.eventSchema).max(MAX_EVENTS_PER_COMMAND),
+  });
+}
+
+/** Adds nodes that are not yet trusted to a session, replaying each, and moves its head. */
+export function extendSession(
+  kind: GameKind,
+  content: unknown,
+  session: AnySession,
+  { nodes: entries, head, tip }: { nodes: readonly unknown[]; head: number; tip: number },
+): Result<AnySession> {
+  const { rules } = kind;
+  const schema = nodeSchemas.get(kind) ?? nodeSchemaFor(kind);
+  nodeSchemas.set(kind, schema);
+  const faultOf = stateCheck(kind, content);
+  const nodes = [...session.nodes];
+  let { state, head: at } = session;
   for (const [place, entry] of entries.entries()) {
     const path = `nodes[${place}]`;
-    const read = validate(schemas.node, entry);
+    const read = validate(schema, entry);
     if (!read.ok) return damaged([path, read.refusal.field].filter(Boolean).join('.'), read.refusal.message);
     const { id, ...made } = read.value;
     if (id !== nodes.length) return damaged(`${path}.id`, 'Nodes are numbered in order, from 1');
     if (made.parent >= id) return damaged(`${path}.parent`, 'A node follows an earlier one');
     if (made.retry > id) return damaged(`${path}.retry`, 'A retry number is at most the id of its node');
     try {
-      const grown = grow(rules, nodes, made.parent === id - 1 ? state : stateAt(nodes, made.parent, rules.apply), made);
-      state = grown.state;
+      const grown = grow(rules, nodes, made.parent === at ? state : stateAt(nodes, made.parent, rules.apply), made);
+      [state, at] = [grown.state, id];
       nodes.push(grown.node);
       kind.log(made.events, content);
       const isChecked = grown.node.snapshot !== null || id === head || id === tip;
@@ -114,8 +129,21 @@ function replay(kindId: GameKindId, value: unknown): Result<GameFile> {
   const isEnd = nodes[tip] && nodes.every(({ parent }) => parent !== tip);
   if (!isEnd || forkOf(nodes, head, tip) !== head)
     return damaged('tip', 'It is not the end of a line through the head');
-  const session = { nodes, head, tip, revision: 0, state: stateAt(nodes, head, rules.apply) };
-  return ok({ kind: kindId, name, seed, content, session });
+  return ok({ ...session, nodes, head, tip, state: head === at ? state : stateAt(nodes, head, rules.apply) });
+}
+
+function replay(kindId: GameKindId, value: unknown): Result<GameFile> {
+  const file = validate(fileSchema, value);
+  if (!file.ok) return damaged(file.refusal.field, file.refusal.message);
+  const { name, seed, nodes } = file.value;
+  if (nodes.length > MAX_GAME_FILE_COMMANDS) {
+    return refuse('too-large', `a game file holds at most ${MAX_GAME_FILE_COMMANDS} commands`);
+  }
+  const opening = readOpening(GAME_KINDS[kindId], value);
+  if (!opening.ok) return opening;
+  const { content } = opening.value;
+  const session = extendSession(GAME_KINDS[kindId], content, opening.value.session, file.value);
+  return session.ok ? ok({ kind: kindId, name, seed, content, session: session.value }) : session;
 }
 
 function read(text: string): Result<GameFile> {

@@ -6,6 +6,8 @@ export const MAX_REQUEST_BYTES = 48 * 1024 * 1024;
 /** The backend as a transport sees it. It validates every message itself and never throws. */
 export interface Endpoint {
   handle(message: unknown): Result<unknown>;
+  /** Takes the requests that may have to wait for another computer, and gives null for the rest. It comes first. */
+  relay?(message: unknown): Promise<Result<unknown>> | null;
   subscribe(listener: (push: unknown) => void): () => void;
 }
 

@@ -88,6 +88,7 @@ export const hexRules: Ruleset<HexState, HexCommand, HexEvent, HexContent> = {
   decide,
   apply,
   startsPhase: (event) => event.type === 'turn-began',
+  authorityOver: (state) => state.side,
   retriesAreFresh: (state) => state.freshRetries,
   noteDice: (how) => ({ type: 'dice-noted', how }),
 };

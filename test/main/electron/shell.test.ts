@@ -24,8 +24,8 @@ afterEach(() => removeFolder(folder));
 
 const start = (options) => startFake(electron, folder, { openBackend: () => ok(backend), ...options });
 const bridgeOf = (window) => bridgeTo(electron, window);
-const refusalOf = (senderFrame, text) =>
-  JSON.parse(electron.ipcHandlers.get('halfrange')({ senderFrame }, text)).refusal;
+const refusalOf = async (senderFrame, text) =>
+  JSON.parse(await electron.ipcHandlers.get('halfrange')({ senderFrame }, text)).refusal;
 
 test('one sandboxed, isolated window opens on the app page, with one channel', async () => {
   const window = await start();
@@ -74,19 +74,19 @@ test('a broken channel is a refusal, not a rejection', async () => {
 
 test('only the main frame, on the app page, may send requests', async () => {
   const { mainFrame } = (await start()).webContents;
-  expect(refusalOf(null, '{}').code).toBe('forbidden');
-  expect(refusalOf({ url: mainFrame.url }, '{}').code).toBe('forbidden');
+  expect((await refusalOf(null, '{}')).code).toBe('forbidden');
+  expect((await refusalOf({ url: mainFrame.url }, '{}')).code).toBe('forbidden');
   for (const url of ['other://halfrange/', 'app://other/', '']) {
-    expect(refusalOf(Object.assign(mainFrame, { url }), '{}').code).toBe('forbidden');
+    expect((await refusalOf(Object.assign(mainFrame, { url }), '{}')).code).toBe('forbidden');
   }
   expect(backend.received).toEqual([]);
 });
 
 test('a request must be JSON text within the limit', async () => {
   const { mainFrame } = (await start()).webContents;
-  expect(refusalOf(mainFrame, {}).code).toBe('bad-request');
-  expect(refusalOf(mainFrame, '{').code).toBe('bad-request');
-  expect(refusalOf(mainFrame, '1'.padEnd(MAX_REQUEST_BYTES + 1)).code).toBe('too-large');
+  expect((await refusalOf(mainFrame, {})).code).toBe('bad-request');
+  expect((await refusalOf(mainFrame, '{')).code).toBe('bad-request');
+  expect((await refusalOf(mainFrame, '1'.padEnd(MAX_REQUEST_BYTES + 1))).code).toBe('too-large');
   expect(backend.received).toEqual([]);
 });
 

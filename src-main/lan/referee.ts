@@ -1,0 +1,183 @@
+import { momentName } from '#shared/api/game-views';
+import { GAME_KINDS, type GameKind } from '#shared/api/games';
+import { MAX_CHAT_LINES, otherSeat, WAITING, type ChatLine, type Seat } from '#shared/api/lan';
+import { NETWORK_KINDS } from '#shared/api/lan-games';
+import { MAX_NODES, type Change, type Order, type Secret } from '#shared/api/lan-protocol';
+import { streamDice } from '#shared/dice/generator';
+import { ok, refuse, type Result } from '#shared/result';
+import { lineTo } from '#shared/session/history';
+import { canStep, defaultRetry, moveHead, play, stepHead } from '#shared/session/session';
+import { clipped } from '#shared/text';
+import type { AnySession, StoredGame } from '../store/game-store';
+import { sealOf } from './digests';
+import type { HostRecord } from './records';
+
+/** All that a ruling reads and changes. The host stores the two together. */
+export interface Match {
+  record: HostRecord;
+  game: StoredGame;
+}
+
+export const STALE = refuse('stale', 'The game has changed in the meantime: try again');
+export const NOT_STARTED = refuse('not-started', 'The game goes on once both players have confirmed');
+
+export function nameIn({ seat, name, guest }: HostRecord, asked: Seat): string {
+  return asked === seat ? name : (guest?.name ?? 'The other player');
+}
+
+export function withLine(record: HostRecord, line: Omit<ChatLine, 'id'>): HostRecord {
+  const id = (record.chat.at(-1)?.id ?? 0) + 1;
+  return { ...record, chat: [...record.chat, { ...line, id }].slice(-MAX_CHAT_LINES) };
+}
+
+export const withNews = (record: HostRecord, text: string): HostRecord =>
+  withLine(record, { name: null, seat: null, text });
+
+export function withoutSecrets(record: HostRecord, opened: Secret | null = null): HostRecord {
+  return { ...record, secret: null, secrets: { round: record.secrets.round + 1, seals: [null, null], opened } };
+}
+
+export function requestIn({ record: { request }, game }: Match): HostRecord['request'] {
+  return request?.revision === game.session.revision ? request : null;
+}
+
+/** Whether the rules would take a command, found with dice that tell nothing of the real ones. */
+export function rehearse({ kind, content, session }: StoredGame, command: unknown): Result<unknown[]> {
+  const { rules }: GameKind = GAME_KINDS[kind];
+  return rules.decide(session.state, command, streamDice('rehearsal'), content);
+}
+
+/** Whether a command must wait, unseen, for the other side's. Once one is on the table, the other is no secret. */
+export function isSecret({ kind, session }: StoredGame, command: unknown): boolean {
+  const { secrets }: GameKind['rules'] = GAME_KINDS[kind].rules;
+  return secrets !== undefined && secrets.isSecret(command) && secrets.awaited(session.state).length === 2;
+}
+
+export function whyNotTheirs({ kind, session }: StoredGame, seat: Seat, command: unknown): Result<unknown> {
+  const { rules }: GameKind = GAME_KINDS[kind];
+  const authority = rules.authorityOver?.(session.state, command) ?? 'consent';
+  return authority === otherSeat(seat) ? refuse('not-yours', 'That is for the other player to do') : ok(authority);
+}
+
+function after({ kind, content, diceKey, session }: StoredGame, change: Change): Result<AnySession> {
+  const { rules }: GameKind = GAME_KINDS[kind];
+  if (change.type === 'go') return moveHead(rules.apply, session, change.node);
+  if (change.type === 'play') {
+    if (session.nodes.length >= MAX_NODES)
+      return refuse('too-long', `A network game has at most ${MAX_NODES} commands`);
+    return play(
+      rules,
+      session,
+      change.command,
+      { content, diceKey },
+      { retry: change.wantsFreshDice ? 'fresh' : 'same' },
+    );
+  }
+  let stepped = stepHead(rules.apply, session, change.step);
+  while (stepped.ok && !NETWORK_KINDS[kind].restsAt(stepped.value.state) && canStep(stepped.value, change.step)) {
+    stepped = stepHead(rules.apply, stepped.value, change.step);
+  }
+  return stepped;
+}
+
+function carryOut({ record, game }: Match, change: Change): Result<Match> {
+  const session = after(game, change);
+  if (!session.ok) return session;
+  const next = change.type === 'play' ? record : withoutSecrets(record);
+  return ok({ record: { ...next, request: null }, game: { ...game, session: session.value } });
+}
+
+/** What is asked, in words that follow "asks to". It must not give away a roll. */
+function describe(game: StoredGame, change: Change): Result<string> {
+  const kind: GameKind = GAME_KINDS[game.kind];
+  const { nodes, head } = game.session;
+  const named = (events: readonly unknown[] = []): string =>
+    `“${clipped(momentName(kind, events, game.content), 200)}”`;
+  if (change.type === 'play') {
+    const events = rehearse(game, change.command);
+    if (!events.ok) return events;
+    if (!change.wantsFreshDice) return ok(`make a change by hand: ${named(events.value)}`);
+    return ok('roll again with fresh dice');
+  }
+  const moved = after(game, change);
+  if (!moved.ok) return moved;
+  const there = moved.value.head;
+  if (change.type === 'go')
+    return ok(`go to ${kind.status(moved.value.state, game.content)}, after ${named(nodes[there]?.events)}`);
+  const passed = lineTo(nodes, Math.max(head, there), Math.min(head, there));
+  return ok(`${change.step} ${named(passed.flatMap(({ events }) => events))}`);
+}
+
+/** Carries out an order, or puts it to the other player. A command in it has been through its schema. */
+export function rule(match: Match, seat: Seat, { id, revision, change: asked }: Order): Result<Match> {
+  const { record, game } = match;
+  if (!record.isPlaying) return NOT_STARTED;
+  if (revision !== game.session.revision) return STALE;
+  let change = asked;
+  if (change.type === 'play') {
+    const authority = whyNotTheirs(game, seat, change.command);
+    if (!authority.ok) return authority;
+    if (isSecret(game, change.command)) return refuse('secret', 'That choice is made in secret');
+    const { rules }: GameKind = GAME_KINDS[game.kind];
+    const isByHand = authority.value === 'consent';
+    const wantsFreshDice = change.wantsFreshDice && !isByHand && defaultRetry(rules, game.session) !== null;
+    change = { ...change, wantsFreshDice };
+    if (!isByHand && !wantsFreshDice) return carryOut(match, change);
+  }
+  const open = requestIn(match);
+  if (open && open.by !== seat) return refuse('answer-first', `First answer ${nameIn(record, open.by)}'s request`);
+  const what = describe(game, change);
+  return what.ok
+    ? ok({ game, record: { ...record, request: { id, by: seat, what: what.value, revision, change } } })
+    : what;
+}
+
+/** What the one who gave an order is told, if it has not simply been done. */
+export function outcomeOf(ruled: Result<Match>, { id }: Order): Result<null> {
+  if (!ruled.ok) return ruled;
+  const { record } = ruled.value;
+  if (record.request?.id !== id) return ok(null);
+  return refuse(WAITING, `${nameIn(record, otherSeat(record.request.by))} has been asked to agree`);
+}
+
+export function answerRequest(match: Match, seat: Seat, id: string, agrees: boolean): Result<Match> {
+  const request = requestIn(match);
+  if (request?.id !== id) return refuse('no-request', 'That request no longer stands');
+  const isOwn = request.by === seat;
+  if (agrees && isOwn) return refuse('not-yours', 'That is for the other player to agree to');
+  const verb = agrees ? 'agreed to' : isOwn ? 'no longer asks to' : 'did not agree to';
+  const record = withNews({ ...match.record, request: null }, `${nameIn(match.record, seat)} ${verb} ${request.what}`);
+  return agrees ? carryOut({ ...match, record }, request.change) : ok({ ...match, record });
+}
+
+export function withSeal(record: HostRecord, seat: Seat, seal: string): HostRecord {
+  const seals: HostRecord['secrets']['seals'] = [...record.secrets.seals];
+  seals[seat] ??= seal;
+  return { ...record, secrets: { ...record.secrets, seals } };
+}
+
+/** Plays both secret choices, or neither. A refusal means that the guest's is not the one that they sealed. */
+export function openSecrets(match: Match, theirs: Secret): Result<Match> {
+  const { record, game } = match;
+  const guestSeat = otherSeat(record.seat);
+  const { rules }: GameKind = GAME_KINDS[game.kind];
+  const command = rules.commandSchema.parse(theirs.command);
+  const isSealed = sealOf(theirs, guestSeat, record.secrets.round) === record.secrets.seals[guestSeat];
+  if (!record.secret || !isSealed || !isSecret(game, command) || !whyNotTheirs(game, guestSeat, command).ok) {
+    return refuse('broken-seal', 'That is not the choice that was sealed');
+  }
+  let played = ok(match);
+  for (const each of [record.secret.command, command]) {
+    if (played.ok)
+      played = carryOut(played.value, {
+        type: 'play',
+        command: rules.commandSchema.parse(each),
+        wantsFreshDice: false,
+      });
+  }
+  if (played.ok) return ok({ game: played.value.game, record: withoutSecrets(played.value.record, record.secret) });
+  return ok({
+    game,
+    record: withNews(withoutSecrets(record), 'The secret choices could not both be played. Make them again'),
+  });
+}
