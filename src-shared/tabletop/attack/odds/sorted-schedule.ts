@@ -50,7 +50,7 @@ function bandsOf(pool: AttackGroup, { defenders }: AttackPlan): { bands: Band[];
 
 /** A chance far too small to change any answer in its last digit. */
 const NEGLIGIBLE = 1e-19;
-const MAX_TAIL_WORK = 10_000_000;
+const MAX_TAIL_WORK = 100_000_000;
 
 /**
  * The most blows worth following in one row of counts. More are counted as that many only where their chance is
