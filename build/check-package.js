@@ -8,23 +8,27 @@ import { packageFaults } from './package-faults.js';
 import { dist, root, toolPath } from './paths.js';
 import { runNode, runScript } from './processes.js';
 
+/** In Electron's binary this marks the fuses. A version and a count follow it, and then a digit for each. */
+const FUSE_MARK = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x08';
+/** Run as Node, cookie encryption, NODE_OPTIONS, inspector, asar integrity, asar only, snapshot, file: privileges. */
+const FUSES = { stock: '10110001', released: '00001100' };
+
 /**
  * @param {string} folder
- * @returns {Promise<string>} The packed app's resources folder.
+ * @returns {Promise<string>} The packed app's folder.
  */
 async function packStandIn(folder) {
   const electronDist = join(folder, 'electron');
   mkdirSync(electronDist);
-  writeFileSync(join(electronDist, 'electron'), '');
-  // Fuses are flipped inside the real binary, so the stand-in goes without.
-  const config = join(folder, 'stand-in.ts');
-  const changes = { electronDist, electronFuses: null, directories: { output: join(folder, 'release') } };
-  const imported = JSON.stringify(join(root, 'electron.config.ts'));
-  writeFileSync(config, `import real from ${imported};\nexport default { ...real, ...${JSON.stringify(changes)} };\n`);
-  const args = ['--config', config, '--linux', '--x64', '--dir', '--publish', 'never'];
+  writeFileSync(join(electronDist, 'electron'), FUSE_MARK + FUSES.stock);
+  const args = [
+    ...'--config electron.config.ts --linux --x64 --dir --publish never'.split(' '),
+    `--config.electronDist=${electronDist}`,
+    `--config.directories.output=${join(folder, 'release')}`,
+  ];
   const env = { ...process.env, NO_UPDATE_NOTIFIER: '1' };
   if ((await runNode([toolPath('electron-builder'), ...args], { env })) !== 0) throw new Error('Packing failed.');
-  return join(folder, 'release', 'linux-unpacked', 'resources');
+  return join(folder, 'release', 'linux-unpacked');
 }
 
 /**
@@ -37,17 +41,20 @@ function filesIn(folder) {
 }
 
 /**
- * @param {string} resources
+ * @param {string} app
  * @returns {string[]}
  */
-function faultsIn(resources) {
-  return packageFaults({
+function faultsIn(app) {
+  const resources = join(app, 'resources');
+  const fuses = readFileSync(join(app, 'halfrange-desktop'), 'utf8').slice(FUSE_MARK.length);
+  const faults = packageFaults({
     main: JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).main,
     sources: ['src-main', 'src-renderer'].flatMap((folder) => filesIn(join(root, folder))),
     built: filesIn(dist),
     packed: listPackage(join(resources, 'app.asar'), { isPack: false }).map((path) => slashed(path).slice(1)),
     beside: filesIn(resources),
   });
+  return fuses === FUSES.released ? faults : [...faults, `The fuses are ${fuses}, not ${FUSES.released}.`];
 }
 
 /**
@@ -65,7 +72,7 @@ await runScript(async () => {
     const faults = faultsIn(await packStandIn(folder));
     if (faults.length > 0) throw new Error(faults.join('\n'));
     console.log(
-      'The package holds the shell, the preload, the page, the workers, SQLite and the notices, and nothing stray.',
+      'The package holds the shell, the preload, the page, the workers, SQLite and the notices, and nothing stray. Its fuses are set.',
     );
   } finally {
     rmSync(folder, { recursive: true, force: true });

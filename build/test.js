@@ -71,12 +71,12 @@ await runScript(async () => {
         Lint: script(toolPath('oxlint'), '--deny-warnings'),
         Format: script(toolPath('prettier'), '--check', '.'),
         Types: checkTypes,
-        Package: isCi && script('build/check-package.js'),
         // The same tests are counted once, unless they fail.
         'Unit tests on Node 24':
           isCi && (async (place) => ({ ...(await runUnitTests(place, findNode24())), passed: 0, skipped: 0 })),
         'Unit tests': (place) => sqlite.then(() => runUnitTests(place, process.execPath)),
-        Installs: isCi && ((place) => sqlite.then(() => script('build/check-installs.js')(place))),
+        Package: isCi && script('build/check-package.js'),
+        Installs: isCi && script('build/check-installs.js'),
       },
       'held',
     ),
