@@ -97,7 +97,7 @@ test('a legal 2,000-point roster is built, copied and printed', async ({ app: _a
     'Saturday (2000 of 2000 points)',
     'Leads Ember Lancers 1',
     '6 × Lancer: Meltagun',
-    '1 × Lancer: Service pistol, Cinder jet',
+    '1 × Lancer: Service pistol, Rifle butt, Cinder jet',
   ])
     expect(copied).toContain(line);
 
@@ -190,4 +190,34 @@ test('Escape and Undo take back refused text together with what was stored on th
     await expect(field('Move of Lancer')).toHaveValue('6"');
     await expect(button('Undo')).toBeDisabled();
   }
+});
+
+test('a roster takes a stratagem and an edition, and a datasheet a stem and a height', async ({ app: _app, page }) => {
+  const { open, choose, field, button, select, warnings } = editorsOn(page);
+  await open('Rosters');
+  await choose('Rosters', 'Ember Company');
+  await button('Add a stratagem').click();
+  await field('Name of the stratagem').fill('Bank the Coals');
+  await field('Cost in Command points').fill('2');
+  await select('Whose turn').selectOption('Either turn');
+  await button('Fight').click();
+  await select('Until when').selectOption('The turn ends');
+  const card = page.getByRole('group', { name: 'Bank the Coals' });
+  await expect(card).toContainText(
+    '2 CP, in either player’s Shooting or Fight phase. The unit gets +1 to Hit rolls, until the turn ends.',
+  );
+  await card.getByRole('checkbox', { name: 'Apply an effect to the unit' }).click();
+  await expect(card).toContainText('Reminder');
+
+  await page.getByRole('radio', { name: '11th' }).click();
+  await field('Detachment Points').fill('3');
+  await expect(warnings).toHaveText(['The detachments cost 3 Detachment Points; the most is 2']);
+
+  await open('Units');
+  await choose('Units', 'Cinder Strider');
+  await page.getByRole('checkbox', { name: 'Stem' }).click();
+  await field('Height of Cinder Strider').fill('4.5');
+  await open('Rosters');
+  await editorsOn(page).units.getByText('Cinder Strider', { exact: true }).click();
+  await expect(page.getByRole('group', { name: 'Cinder Strider' })).toContainText('80 mm on a stem · 4.5" tall');
 });

@@ -127,6 +127,16 @@ test('Escape stores nothing, and one Undo removes an import', async ({ app }) =>
   await expect(armies(page)).not.toContainText('Salt patrol');
 });
 
+test('the notice of an import goes when an editor undoes it', async ({ app }) => {
+  const { page } = app;
+  await dropFile(app, 'army.json', asJson(saltPatrol));
+  await accept(page);
+  await page.getByRole('navigation').getByText('Rosters', { exact: true }).click();
+  await expect(page.getByText('Imported “Salt patrol”')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(page.getByText('Imported “Salt patrol”')).toBeHidden();
+});
+
 test('the button for a side fields the army, and Undo leaves the table working', async ({ app }) => {
   const { page } = app;
   const chooser = page.waitForEvent('filechooser');
