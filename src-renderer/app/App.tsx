@@ -1,11 +1,13 @@
 import './app.css';
 import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
-import { Command, DatabaseBackup, FileUp, Moon, Sun } from 'lucide-react';
+import { Command, DatabaseBackup, FileUp, Moon, Sun, Wifi } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { openData } from '../data/data-status';
 import { DataCare } from '../data/DataCare';
 import { openImport } from '../import/import-flow';
 import { Imports } from '../import/Imports';
+import { Lan } from '../lan/Lan';
+import { openLan } from '../lan/lan-state';
 import { tableGames } from '../play/table-game';
 import { IconButton } from '../ui/Button';
 import { setTheme, useTheme } from '../ui/theme';
@@ -105,6 +107,7 @@ export function App(): ReactElement {
             </a>
           ))}
           <span className="spacer" />
+          <IconButton icon={Wifi} label="Network play" side="right" onClick={openLan} />
           <IconButton icon={FileUp} label="Import or paste an army" side="right" onClick={openImport} />
           <IconButton icon={DatabaseBackup} label="Your data and backups" side="right" onClick={openData} />
           <IconButton icon={isDark ? Sun : Moon} label={themeAction} side="right" onClick={switchTheme} />
@@ -126,6 +129,7 @@ export function App(): ReactElement {
           <Fallback key={screen.id}>
             {isReady && (isWhole || isOnTable ? <screen.View /> : <p className="empty">Reading the library…</p>)}
           </Fallback>
+          {isReady && <Lan />}
         </main>
       </div>
       <NoticeStack />

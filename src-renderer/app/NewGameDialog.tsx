@@ -1,5 +1,6 @@
 import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import type { Result } from '#shared/result';
+import { useLanUi } from '../lan/lan-state';
 import { Labelled } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
 
@@ -30,6 +31,13 @@ export function NewGameDialog({
   const [problem, setProblem] = useState<string | null>(null);
   const [isSent, setIsSent] = useState(false);
 
+  const isHosted = useLanUi(({ hostsNext }) => hostsNext !== null);
+
+  function cancel(): void {
+    useLanUi.setState({ hostsNext: null });
+    onClose();
+  }
+
   async function start(event: FormEvent): Promise<void> {
     event.preventDefault();
     if (isSent) return;
@@ -42,13 +50,14 @@ export function NewGameDialog({
 
   const message = lacking ?? problem;
   return (
-    <Dialog label="New game" onClose={onClose}>
+    <Dialog label="New game" onClose={cancel}>
       <form className="form-grid" onSubmit={start}>
         {children}
         <Labelled caption="Dice seed">
           <input
             aria-label="Dice seed"
             placeholder="Random"
+            disabled={isHosted}
             value={seed}
             onChange={(event) => setSeed(event.target.value)}
           />
@@ -64,11 +73,11 @@ export function NewGameDialog({
         {footer}
         <div className="row wide">
           <span className="field-problem spacer">{message && <span role="alert">{message}</span>}</span>
-          <button type="button" className="button quiet" onClick={onClose}>
+          <button type="button" className="button quiet" onClick={cancel}>
             Cancel
           </button>
           <button className="button primary" disabled={!canStart}>
-            Start
+            {isHosted ? 'Host' : 'Start'}
           </button>
         </div>
       </form>

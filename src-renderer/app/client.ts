@@ -1,10 +1,11 @@
 import type { ErrandsPush } from '#shared/api/desktop';
+import type { LanAnswer, LanParams, LanPush, LanRequestName } from '#shared/api/lan';
 import type { Answers, ChangePush, ParamsOf, RequestName } from '#shared/api/requests';
 import type { ConnectionPush } from '#shared/api/transport';
 import type { Result } from '#shared/result';
 import { connect } from './transport';
 
-export type Push = ChangePush | ConnectionPush | ErrandsPush;
+export type Push = ChangePush | ConnectionPush | ErrandsPush | LanPush;
 
 const transport = connect();
 const pageId = crypto.randomUUID();
@@ -18,6 +19,13 @@ transport.onPush((message) => {
 
 export function request<Name extends RequestName>(name: Name, params: ParamsOf<Name>): Promise<Result<Answers[Name]>> {
   return transport.request({ name, params, from: pageId }) as Promise<Result<Answers[Name]>>;
+}
+
+export function askLan<Name extends LanRequestName>(
+  name: Name,
+  params: LanParams<Name>,
+): Promise<Result<LanAnswer<Name>>> {
+  return transport.request({ name, params }) as Promise<Result<LanAnswer<Name>>>;
 }
 
 /** Changes that this page made itself are not passed on. */

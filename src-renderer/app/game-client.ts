@@ -18,7 +18,7 @@ import { ok, refuse, type Result } from '#shared/result';
 import { nodeOfEvent } from '#shared/session/lines';
 import type { DiceChoice, Retry } from '#shared/session/retry';
 import type { Step } from '#shared/session/session';
-import { createQueue, onPush, request } from './client';
+import { createQueue, onPush, request, type Push } from './client';
 import { useLibrary } from './library';
 import { notify, reported } from './notices';
 import { abandonRoll, ABANDONED, askForFaces, loadRealDiceSwitch, useRealDice } from './real-dice';
@@ -150,7 +150,16 @@ export function createGameClient<K extends GameKindId>(kind: K): GameClient<K> {
     await openLatest();
   }
 
+  /** Follows a network game, whose changes are pushed so that the page need not load it again. */
+  async function follow({ id, after, update }: Extract<Push, { type: 'game-updated' }>): Promise<void> {
+    const { open } = useGames.getState();
+    if (open?.id !== id || open.revision >= update.revision) return;
+    if (open.revision === after) setOpen(withUpdate(open, update as GameUpdate<StateOf<K>, EventOf<K>>));
+    else await load(id);
+  }
+
   onPush((push) => {
+    if (push.type === 'game-updated') void inTurn(() => follow(push));
     const id = useGames.getState().open?.id;
     const isBack = push.type === 'connection' && push.problem === null;
     if (id && (isBack || (push.type === 'game-changed' && push.id === id))) void leaving(() => catchUp(id));

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { WAITING } from '#shared/api/lan';
 import type { Result } from '#shared/result';
 
 export interface Notice {
@@ -33,6 +34,7 @@ export function notify(notice: Notice): void {
 /** Tells the player about a refusal that has no field or pointer to stand beside. */
 export function reported<T>(result: Result<T>): Result<T> {
   // What the player abandoned is no news to them.
-  if (!result.ok && result.refusal.code !== 'abandoned') notify({ tone: 'problem', text: result.refusal.message });
+  if (!result.ok && result.refusal.code !== 'abandoned')
+    notify({ tone: result.refusal.code === WAITING ? 'info' : 'problem', text: result.refusal.message });
   return result;
 }

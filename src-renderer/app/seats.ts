@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import type { GameKindId } from '#shared/api/games';
+import type { Seat } from '#shared/api/lan';
 
-export type Seat = 0 | 1;
+export type { Seat };
 
 export const BOTH_SEATS: readonly Seat[] = [0, 1];
 

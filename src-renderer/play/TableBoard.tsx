@@ -4,6 +4,7 @@ import { unitIdOf, type Board, type BoardUnit } from '#shared/tabletop/phases/bo
 import { Drawing } from '../board/Drawing';
 import { Labels } from '../board/Labels';
 import { Viewport } from '../board/Viewport';
+import { TableHands } from '../lan/TableHands';
 import { useColours } from '../ui/theme';
 import { paintOver, paintUnder } from './paint/aids';
 import { paintGround } from './paint/ground';
@@ -64,6 +65,7 @@ export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
         {drawn(true)}
         <Drawing paint={paintOver(scene, colours)} />
       </Layer>
+      <TableHands board={scene.stored} paths={held?.paths} />
     </Viewport>
   );
 }

@@ -43,39 +43,45 @@ export function serveOffline(dataFolder: string, attempts: string[], port = 0): 
   return startServing(dataFolder, { port, nodeArgs, onStderr });
 }
 
-/** `app` is the built product on an empty data folder, open in `page`. */
-export const test = base.extend<{ app: App }>({
-  app: async ({ page, context }, runTest) => {
-    const dataFolder = makeTempFolder();
-    const outsideRequests: string[] = [];
-    let served: Served = await serveOffline(dataFolder, outsideRequests);
-    const port = Number(new URL(served.url).port);
-    const faults = watchForFaults(context, served.url);
-    const app: App = {
-      page,
-      dataFolder,
-      url: () => served.url,
-      async kill() {
-        await served.stop('SIGKILL');
-      },
-      async restart() {
-        served = await serveOffline(dataFolder, outsideRequests, port);
-      },
-      async killAndRestart() {
-        await app.kill();
-        await app.restart();
-        await page.goto(served.url);
-      },
-    };
-    try {
-      await page.goto(served.url);
-      await runTest(app);
-      expect(faults, 'faults in the page').toEqual([]);
-      expect(outsideRequests, 'outside requests by the backend').toEqual([]);
-    } finally {
+async function runApp(page: Page, runTest: (app: App) => Promise<void>): Promise<void> {
+  const dataFolder = makeTempFolder();
+  const outsideRequests: string[] = [];
+  let served: Served = await serveOffline(dataFolder, outsideRequests);
+  const port = Number(new URL(served.url).port);
+  const faults = watchForFaults(page.context(), served.url);
+  const app: App = {
+    page,
+    dataFolder,
+    url: () => served.url,
+    async kill() {
+      await served.stop('SIGKILL');
+    },
+    async restart() {
+      served = await serveOffline(dataFolder, outsideRequests, port);
+    },
+    async killAndRestart() {
       await app.kill();
-      removeFolder(dataFolder);
-    }
+      await app.restart();
+      await page.goto(served.url);
+    },
+  };
+  try {
+    await page.goto(served.url);
+    await runTest(app);
+    expect(faults, 'faults in the page').toEqual([]);
+    expect(outsideRequests, 'outside requests by the backend').toEqual([]);
+  } finally {
+    await app.kill();
+    removeFolder(dataFolder);
+  }
+}
+
+/** `app` is the built product on an empty data folder, open in `page`. `otherApp` is another player's. */
+export const test = base.extend<{ app: App; otherApp: App }>({
+  app: ({ page }, runTest) => runApp(page, runTest),
+  otherApp: async ({ browser, viewport }, runTest) => {
+    const context = await browser.newContext({ viewport });
+    await runApp(await context.newPage(), runTest).finally(() => context.close());
   },
 });
 

@@ -5,6 +5,7 @@ import { PLAYER_NAMES } from '#shared/hex/opponent/players';
 import { assembleGame } from '#shared/hex/rules/assemble';
 import { clipped } from '#shared/text';
 import { NewGameDialog } from '../../app/NewGameDialog';
+import { useLanUi } from '../../lan/lan-state';
 import { Labelled, Select } from '../../ui/Choice';
 import { availableSetup, useHexLibrary } from '../hex-library';
 import { SetupFields } from '../SetupFields';
@@ -41,8 +42,9 @@ export function NewSkirmishDialog({ from, onClose }: { from: GameSetup | null; o
   const library = useHexLibrary();
   const [setup, setSetup] = useState(availableSetup(library, from));
   const [firstSide, setFirstSide] = useState(from?.firstSide ?? 0);
+  const isHosted = useLanUi(({ hostsNext }) => hostsNext !== null);
   const [computer, setComputer] = useState<GameSetup['computer']>(
-    from ? from.computer : { side: 1, player: 'tactical' },
+    isHosted ? null : from ? from.computer : { side: 1, player: 'tactical' },
   );
 
   const content = assembleGame(library, setup);
@@ -59,14 +61,16 @@ export function NewSkirmishDialog({ from, onClose }: { from: GameSetup | null; o
     >
       <h1 className="wide">New Hex Skirmish game</h1>
       <SetupFields library={library} setup={setup} refusal={content.ok ? null : content.refusal} onChange={setSetup} />
-      <Labelled caption="Opponent" wide={!computer}>
-        <Select
-          label="Opponent"
-          value={computer?.player ?? 'person'}
-          options={OPPONENTS}
-          onChange={(player) => setComputer(player === 'person' ? null : { side: computer?.side ?? 1, player })}
-        />
-      </Labelled>
+      {!isHosted && (
+        <Labelled caption="Opponent" wide={!computer}>
+          <Select
+            label="Opponent"
+            value={computer?.player ?? 'person'}
+            options={OPPONENTS}
+            onChange={(player) => setComputer(player === 'person' ? null : { side: computer?.side ?? 1, player })}
+          />
+        </Labelled>
+      )}
       {computer && (
         <SideChoice
           label="The computer plays"

@@ -36,7 +36,9 @@ export const TurnBar = memo(function TurnBar({ game, onNew }: { game: Skirmish; 
         )}
       </span>
       <span className="spacer" />
-      {awaitsPerson(state, content) && <span className="muted clip">Ending the turn braces the {idle} yet to act</span>}
+      {awaitsPerson(state, content) && !game.isTheirTurn && (
+        <span className="muted clip">Ending the turn braces the {idle} yet to act</span>
+      )}
       <History canUndo={hasPersonPlayed(events, content)} canRedo={canRedo} onStep={stepToDecision} />
       <ActionButton
         action={state.outcome ? { id: 'new-game', name: 'New game', run: onNew } : turnAction(game)}

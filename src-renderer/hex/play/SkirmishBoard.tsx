@@ -6,6 +6,7 @@ import type { ActorState, HexState } from '#shared/hex/rules/state';
 import { Drawing } from '../../board/Drawing';
 import { Labels } from '../../board/Labels';
 import { Viewport } from '../../board/Viewport';
+import { HexHands } from '../../lan/HexHands';
 import { useColours } from '../../ui/theme';
 import { GroundLayer } from '../board/GroundLayer';
 import { boundsOf, extentOf, TINY_HEX_PIXELS } from '../board/layout';
@@ -64,7 +65,9 @@ const STILL = matchMedia('(prefers-reduced-motion: reduce)');
 function Actors({ scene, recent }: { scene: Scene; recent: Recent }): ReactElement {
   const hand = useHand(({ at }) => at);
   const isWatched = useSkirmishUi((ui) => !ui.isHurried && !ui.isStepping) && !STILL.matches;
-  const walked = useWalk(isWatched && isComputersTurn(scene.state, scene.content) ? recent.move : null);
+  const walked = useWalk(
+    isWatched && (scene.isTheirTurn || isComputersTurn(scene.state, scene.content)) ? recent.move : null,
+  );
   return <Drawing paint={paintActors(scene, recent, { hand: scene.isDragging ? hand : null, walked }, useColours())} />;
 }
 
@@ -100,6 +103,7 @@ export function SkirmishBoard({ scene }: { scene: Scene }): ReactElement {
       <Layer listening={false}>
         <Actors scene={scene} recent={recent} />
       </Layer>
+      <HexHands scene={scene} />
     </Viewport>
   );
 }

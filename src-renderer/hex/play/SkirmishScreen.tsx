@@ -3,6 +3,7 @@ import { useCallback, useEffect, useMemo, useState, type ReactElement, type Reac
 import { logOf } from '#shared/hex/rules/log';
 import { useActions } from '../../app/actions';
 import { GameMenu } from '../../app/GameMenu';
+import { useSeats } from '../../app/seats';
 import { GameLog } from '../../ui/GameLog';
 import { PlayFrame } from '../../ui/PlayFrame';
 import { HexNav } from '../HexNav';
@@ -66,7 +67,8 @@ function OpenSkirmish({ game, menu, onNew }: { game: Skirmish; menu: ReactNode; 
 
 export function SkirmishScreen(): ReactElement | null {
   const { isLoaded, open } = useGames();
-  const game = useMemo(() => skirmishOf(open), [open]);
+  const mine = useSeats(({ hex }) => hex.mine);
+  const game = useMemo(() => skirmishOf(open, mine), [open, mine]);
   const [isStarting, setIsStarting] = useState(false);
   const onNew = useCallback(() => setIsStarting(true), []);
   useEffect(() => void hexGames.resume(), []);

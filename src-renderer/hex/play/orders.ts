@@ -5,6 +5,7 @@ import { findActor } from '#shared/hex/rules/state';
 import { ok, refuse } from '#shared/result';
 import type { Step } from '#shared/session/session';
 import { reported } from '../../app/notices';
+import { useIsHeldUp } from '../../lan/lan-state';
 import { hasChoices, sceneOf, type Scene } from './scene';
 import { hexGames, NOTHING_PICKED, skirmishOf, useSkirmishUi, type Skirmish } from './skirmish';
 
@@ -55,12 +56,14 @@ export async function stepToDecision(step: Step): Promise<void> {
 }
 
 /** Plays the computer's side, slowly enough to follow, and ends a turn in which everyone has acted. */
-export function useAutomaticPlay({ state, content, events }: Skirmish): void {
+export function useAutomaticPlay({ state, content, events, isTheirTurn }: Skirmish): void {
   const isStepping = useSkirmishUi((ui) => ui.isStepping);
   const isHurried = useSkirmishUi((ui) => ui.isHurried);
+  const isHeldUp = useIsHeldUp(hexGames.useGames(({ open }) => open?.id));
+  const canPlay = !isTheirTurn && !isHeldUp;
   useEffect(() => {
     if (state.outcome || awaitsPerson(state, content)) return useSkirmishUi.setState({ isHurried: false });
-    if (isStepping) return;
+    if (isStepping || !canPlay) return;
     const pauses: Partial<Record<string, number>> = PAUSE_MS;
     const pause = isHurried ? 0 : (pauses[events.at(-1)?.type ?? ''] ?? PAUSE_MS.other);
     const timer = setTimeout(async () => {
@@ -77,5 +80,5 @@ export function useAutomaticPlay({ state, content, events }: Skirmish): void {
       if (!played.ok && played !== OVERTAKEN && played.refusal.code !== 'stale') reported(played);
     }, pause);
     return () => clearTimeout(timer);
-  }, [state, content, events, isStepping, isHurried]);
+  }, [state, content, events, isStepping, isHurried, canPlay]);
 }

@@ -39,15 +39,16 @@ export function hasChoices({ state, content }: Skirmish, actor: ActorState): boo
 
 function selected(game: Skirmish, actorId: number | null): ActorState | null {
   const picked = actorId === null ? undefined : findActor(game.state, actorId);
-  if (picked || isComputersTurn(game.state, game.content)) return picked ?? null;
+  if (picked || isComputersTurn(game.state, game.content) || game.isTheirTurn) return picked ?? null;
   const ready = readyActors(game.state);
   const able = ready.filter((actor) => hasChoices(game, actor));
   const canShoot = (actor: ActorState): boolean => targetsOf(game.state, game.content, actor).length > 0;
   return able.find((actor) => actor.spent === 0 || canShoot(actor)) ?? able[0] ?? ready[0] ?? null;
 }
 
-function whyBarred({ state, content }: Skirmish, actor: ActorState): Refused | null {
+function whyBarred({ state, content, isTheirTurn }: Skirmish, actor: ActorState): Refused | null {
   if (isComputersTurn(state, content)) return refuse('wrong-turn', 'It is the turn of the computer');
+  if (isTheirTurn) return refuse('wrong-turn', `It is the turn of ${content.squadNames[state.side]}`);
   const ordered = actorToOrder(state, content, actor.id);
   return ordered.ok ? null : ordered;
 }

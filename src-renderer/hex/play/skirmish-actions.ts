@@ -8,7 +8,7 @@ import { ARROW_STEPS } from '../board/layout';
 import { choosePointed, dropHeld, fire, pointAt } from './input';
 import { currentScene, order } from './orders';
 import { whyNoFire, type Scene } from './scene';
-import { NOTHING_PICKED, useSkirmishUi } from './skirmish';
+import { NOTHING_PICKED, useSkirmishUi, type Skirmish } from './skirmish';
 
 /** Keys can come faster than the page is drawn, so an action reads the scene afresh. */
 const withScene = (run: (scene: Scene) => unknown) => (): void => {
@@ -62,12 +62,12 @@ export function actorActions({ actor, barred, content }: Scene): Action[] {
 }
 
 /** Ends a person's turn, or hurries the computer through its own. */
-export function turnAction({ state, content }: Pick<Scene, 'state' | 'content'>): Action {
+export function turnAction({ state, content, isTheirTurn }: Skirmish): Action {
   const keys = ['$mod+Enter'];
   if (isComputersTurn(state, content))
     return { id: 'hurry', name: 'Skip ahead', keys, run: () => useSkirmishUi.setState({ isHurried: true }) };
   const run = withScene((now) => awaitsPerson(now.state, now.content) && order({ type: 'end-turn', braceIdle: true }));
-  return { id: 'end-turn', name: 'End turn', keys, disabled: !awaitsPerson(state, content), run };
+  return { id: 'end-turn', name: 'End turn', keys, disabled: !awaitsPerson(state, content) || isTheirTurn, run };
 }
 
 export function skirmishActions(scene: Scene, isByKeys: boolean): Action[] {

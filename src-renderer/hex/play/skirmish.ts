@@ -5,6 +5,7 @@ import type { SavedContent } from '#shared/hex/game';
 import type { HexEvent } from '#shared/hex/rules/events';
 import type { HexState } from '#shared/hex/rules/state';
 import { createGameClient, type OpenGame } from '../../app/game-client';
+import { useSeats, type Seat } from '../../app/seats';
 import { createLens } from '../../board/lens';
 
 export const hexGames = createGameClient('hex');
@@ -14,10 +15,21 @@ export interface Skirmish {
   state: HexState;
   content: SavedContent;
   events: readonly HexEvent[];
+  /** Whether the side whose turn it is plays at another computer. */
+  isTheirTurn: boolean;
 }
 
-export function skirmishOf(open: OpenGame<'hex'> | null): Skirmish | null {
-  return open?.content ? { state: open.state, content: open.content, events: open.events } : null;
+export function skirmishOf(
+  open: OpenGame<'hex'> | null,
+  mine: readonly Seat[] = useSeats.getState().hex.mine,
+): Skirmish | null {
+  if (!open?.content) return null;
+  return {
+    state: open.state,
+    content: open.content,
+    events: open.events,
+    isTheirTurn: !mine.includes(open.state.side),
+  };
 }
 
 export type PanelPage = 'squads' | 'shot' | 'log';
