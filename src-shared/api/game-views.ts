@@ -2,6 +2,7 @@ import { forkOf, lineTo, stateAt } from '../session/history';
 import { linesOf } from '../session/lines';
 import { headline } from '../session/log';
 import { canStep, defaultRetry, type Session } from '../session/session';
+import { capitalised } from '../text';
 import type { GameKind, GameUpdate, LineSummary } from './games';
 
 type AnySession = Session<unknown, unknown, unknown>;
@@ -45,7 +46,7 @@ export function withUpdate<State, Event, Replica extends GameUpdate<State, Event
 /** What a command did: as the log has it, or else by the name of its last event. */
 export function momentName(kind: GameKind, events: readonly unknown[], content: unknown): string {
   const type = (events.at(-1) as { type?: string } | undefined)?.type ?? 'the start';
-  return headline(kind.log(events, content)) || type.charAt(0).toUpperCase() + type.slice(1).replaceAll('-', ' ');
+  return headline(kind.log(events, content)) || capitalised(type.replaceAll('-', ' '));
 }
 
 export function summariseLines(kind: GameKind, { nodes, tip }: AnySession, content: unknown): LineSummary[] {
