@@ -16,6 +16,8 @@ export interface Piece {
   wish: Spot;
   /** Whether it may stand there, leaving aside the other pieces. */
   allows: (at: Spot) => boolean;
+  /** It stays at its wish, whatever `allows` says. */
+  isPinned?: boolean;
   /** Places to try when nothing near its wish will do, such as where it stands now. */
   lastResorts?: readonly Spot[];
 }
@@ -39,7 +41,8 @@ export interface Layout {
 }
 
 export function layoutOf(pieces: readonly Piece[], cohesion: Cohesion, tries: number): Layout {
-  return { pieces, cohesion, placed: pieces.map(() => undefined), tries };
+  const placed = pieces.map(({ base, wish, isPinned }) => (isPinned ? standingAt(base, wish) : undefined));
+  return { pieces, cohesion, placed, tries };
 }
 
 export function standingAt(base: Footing, { x, y, z = 0 }: Spot): Standing {

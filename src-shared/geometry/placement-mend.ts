@@ -133,7 +133,7 @@ function improve(layout: Layout, index: number, focus: Spot): boolean {
 function shorten(layout: Layout, { from, to }: Link, reluctance: (index: number) => number): boolean {
   const { cohesion, placed } = layout;
   const options = placed.flatMap((base, index) => {
-    if (!base || reluctance(index) === Infinity) return [];
+    if (!base || layout.pieces[index]?.isPinned) return [];
     const ends = base === from ? [to] : base === to ? [from] : [from, to];
     return ends.map((end) => {
       const far = end === from ? to : from;
@@ -148,7 +148,7 @@ function shorten(layout: Layout, { from, to }: Link, reluctance: (index: number)
 
 /**
  * COH-1: shifts placed pieces, one at a time, until they are coherent, and says whether they are. `reluctance` is how
- * many inches further another piece should go to spare this one, and Infinity pins it.
+ * many inches further another piece should go to spare this one.
  */
 export function mend(layout: Layout, reluctance: (index: number) => number = () => 0): boolean {
   for (;;) {

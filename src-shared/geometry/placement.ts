@@ -32,7 +32,7 @@ function settleNear(layout: Layout, index: number, centre: Spot, passes: (at: Sp
 export function scatter(layout: Layout, order: readonly number[] = unplaced(layout)): boolean {
   const displaced = order.filter((index) => {
     const wish = layout.pieces[index]?.wish;
-    if (wish && fits(layout, index, wish)) put(layout, index, wish);
+    if (wish && !layout.placed[index] && fits(layout, index, wish)) put(layout, index, wish);
     return !layout.placed[index];
   });
   const homeless = displaced.filter((index) => {
@@ -46,7 +46,7 @@ export function scatter(layout: Layout, order: readonly number[] = unplaced(layo
  * Adds the pieces not yet placed, each beside as many of those before it as COH-1 asks, starting with `first` if none
  * is placed. It keeps to the wishes less well than `scatter`, but holds a unit together wherever there is room.
  */
-export function grow(layout: Layout, first: number): boolean {
+export function grow(layout: Layout, first: number, most: number = Infinity): boolean {
   const { pieces, cohesion } = layout;
   const waiting = pieces.flatMap((piece, index) => (layout.placed[index] ? [] : [{ ...piece, index }]));
   let isWhole = true;
@@ -56,7 +56,7 @@ export function grow(layout: Layout, first: number): boolean {
     const next = best(waiting, ({ wish, index }) =>
       group.length === 0 ? Number(index === first) : -distance(nearestTo(wish) ?? wish, wish),
     );
-    if (!next) return isWhole;
+    if (!next || group.length >= most) return isWhole;
     waiting.splice(waiting.indexOf(next), 1);
     const { base, wish, index } = next;
     const anchor = nearestTo(wish);
@@ -101,7 +101,15 @@ export function place(pieces: readonly Piece[], cohesion: Cohesion, triesEach = 
 
 /** As many of the pieces as can be placed coherently, with gaps for the rest (TRN-6). */
 export function placeSome(pieces: readonly Piece[], cohesionOf: (count: number) => Cohesion): (Standing | undefined)[] {
-  const layout = layoutOf(pieces, cohesionOf(pieces.length), 4 * TRIES_EACH * pieces.length);
-  grow(layout, middlemost(pieces));
-  return layout.placed;
+  // Six or fewer need only one neighbour each, and so can string out where seven cannot.
+  const counts = [...pieces.keys()].map((index) => pieces.length - index);
+  const sizes = counts.filter(
+    (count) => count === pieces.length || cohesionOf(count).neighbours < cohesionOf(count + 1).neighbours,
+  );
+  const placements = sizes.map((size) => {
+    const layout = layoutOf(pieces, cohesionOf(size), 4 * TRIES_EACH * pieces.length);
+    grow(layout, middlemost(pieces), size);
+    return layout.placed;
+  });
+  return best(placements, (placed) => placed.filter((base) => base !== undefined).length) ?? [];
 }

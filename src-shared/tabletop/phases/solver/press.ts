@@ -1,0 +1,250 @@
+import { gap } from '../../../geometry/gap';
+import { grow, scatter, TRIES_EACH } from '../../../geometry/placement';
+import {
+  isVacant,
+  layoutOf,
+  put,
+  standingAt,
+  type Layout,
+  type Piece,
+  type Spot,
+} from '../../../geometry/placement-layout';
+import { coherentWith, mend } from '../../../geometry/placement-mend';
+import { within } from '../../../geometry/tolerance';
+import { distance, plus, scaled } from '../../../geometry/vector';
+import type { BoardUnit } from '../board';
+import { isTouching, touches } from '../contact';
+import { tryManoeuvre } from '../moving/manoeuvre';
+import type { Path } from '../pieces';
+import type { Stance } from '../standing';
+import { costOfPost, headingTo, postsAmong, spotsRound, TOUCH, type Fighter, type Melee, type Post } from './melee';
+import { headFor } from './move';
+import { pathsTo } from './mover';
+import { cohesionOf, stanceAt } from './vicinity';
+
+/** How many inches further a model will go to close one inch of gap to a friend, which leaves room for more. */
+const HUDDLE = 4;
+/** When coherency calls a model back, this many inches of another's travel are worth sparing one that fights. */
+const WORTH = { contact: 8, fighting: 4 };
+
+/** The fighters of a melee being placed, none going further than `most`. */
+export interface Press {
+  melee: Melee;
+  most: number;
+  layout: Layout;
+  /** For each fighter, the enemies that the unit relies on it to reach. */
+  duties: BoardUnit[][];
+  /** A player's own paths, which are kept for the models that are still where those end. */
+  given: readonly Path[];
+}
+
+/** As far as it can go towards its nearest enemy. */
+function advanceOf(fighter: Fighter, most: number): Spot {
+  const foe = fighter.foes[0]?.model;
+  if (!foe || fighter.isPinned) return fighter.start;
+  const { base, start } = fighter;
+  const goal = plus(base, scaled(headingTo(base, foe.outline), Math.max(0, gap(base, foe.outline) - TOUCH)));
+  return headFor(fighter, { ...goal, z: start.z === foe.z ? foe.z : 0 }, Math.min(most, fighter.range));
+}
+
+/** Pinned models stand where they are, and the rest at `spots` if those are given. */
+export function pressOf(melee: Melee, most: number, spots: readonly Spot[] = [], given: readonly Path[] = []): Press {
+  const { board, fighters, reachedFrom } = melee;
+  const duties = fighters.map((): BoardUnit[] => []);
+  const pieces = fighters.map((fighter, index): Piece => ({
+    base: fighter.base,
+    wish: spots[index] ?? advanceOf(fighter, most),
+    isPinned: fighter.isPinned,
+    lastResorts: [fighter.start],
+    allows: (at) =>
+      (duties[index] ?? []).every((enemy) => reachedFrom(fighter, at).includes(enemy)) &&
+      within(fighter.costTo(at), most),
+  }));
+  const layout = layoutOf(pieces, cohesionOf(board, pieces.length), TRIES_EACH * (pieces.length + 2));
+  spots.forEach((at, index) => put(layout, index, at));
+  return { melee, most, layout, duties, given };
+}
+
+function stancesIn({ melee, layout }: Press): (Stance | undefined)[] {
+  return melee.fighters.map(
+    ({ model, base }, index) => layout.placed[index] && stanceAt(model, base, layout.placed[index]),
+  );
+}
+
+/** FIGHT-5: what each placed fighter's position is worth. */
+export function worthsIn(press: Press): number[] {
+  const { enemies, fighters, reachedFrom } = press.melee;
+  const stances = stancesIn(press);
+  const front = stances.filter((each): each is Stance => !!each && enemies.some((enemy) => isTouching(each, enemy)));
+  return fighters.map((fighter, index) => {
+    const [stance, at] = [stances[index], press.layout.placed[index]];
+    if (!stance || !at) return 0;
+    if (front.includes(stance)) return WORTH.contact;
+    return reachedFrom(fighter, at).length > 0 || front.some((friend) => touches(stance, friend)) ? WORTH.fighting : 0;
+  });
+}
+
+/** The placement as paths, if the rules accept it. */
+export function verdictOn({ melee, most, layout, given }: Press): Path[] | null {
+  const { board, unit, manoeuvre, fighters } = melee;
+  const kept = fighters.map(({ model }, index) =>
+    given.find(
+      ({ modelId, through }) =>
+        modelId === model.id && distance(through.at(-1) ?? model.outline, layout.placed[index] ?? model.outline) === 0,
+    ),
+  );
+  const rest = pathsTo(
+    fighters,
+    fighters.map(({ start }, index) => (kept[index] ? start : layout.placed[index])),
+  );
+  const paths = rest && [...rest, ...kept.filter((path) => path !== undefined)];
+  return paths && !tryManoeuvre(board, unit, { ...manoeuvre, distance: most }, paths).refused ? paths : null;
+}
+
+/** The vacant post that is least trouble to reach and leaves the least gap to a friend. */
+function bestPost(
+  { melee, most, layout }: Press,
+  index: number,
+  posts: readonly Post[],
+  suits: (at: Spot) => boolean,
+): Post | undefined {
+  const fighter = melee.fighters[index];
+  let found: Post | undefined;
+  let least = Infinity;
+  for (const post of posts) {
+    if (!fighter || post.straight >= least || !within(post.straight, most)) break;
+    if (!within(post.cost ?? 0, most) || !isVacant(layout, index, post)) continue;
+    let space = 1;
+    for (const [place, friend] of layout.placed.entries()) {
+      if (!friend || place === index || distance(friend, post) - friend.reach - fighter.base.reach >= space) continue;
+      space = Math.min(space, gap(friend, standingAt(fighter.base, post)));
+    }
+    if (post.straight + HUDDLE * space >= least) continue;
+    const cost = costOfPost(fighter, post);
+    if (within(cost, most) && cost + HUDDLE * space < least && suits(post))
+      [found, least] = [post, cost + HUDDLE * space];
+  }
+  return found;
+}
+
+/** FIGHT-5: in Engagement Range, or touching a friend who touches the enemy. */
+function fightingPost(press: Press, index: number, suits: (at: Spot) => boolean): Post | undefined {
+  const { melee, layout } = press;
+  const fighter = melee.fighters[index];
+  if (!fighter || fighter.isPinned) return undefined;
+  const front = stancesIn(press).filter(
+    (each): each is Stance => !!each && melee.enemies.some((enemy) => isTouching(each, enemy)),
+  );
+  const behind = front
+    .filter(({ outline }) => distance(outline, fighter.base) - outline.reach - fighter.base.reach <= press.most)
+    .flatMap(({ outline, z }) => spotsRound(fighter.base, outline, TOUCH, z))
+    .filter((at) => isVacant(layout, index, at));
+  return (
+    bestPost(press, index, fighter.posts(), (at) => melee.reachedFrom(fighter, at).length > 0 && suits(at)) ??
+    bestPost(press, index, postsAmong(fighter, behind), suits)
+  );
+}
+
+/** Those with furthest to go choose first, so that the nearest go round the flanks and leave them the front. */
+function furthestFirst({ fighters }: Melee): number[] {
+  const rangeOf = (index: number): number => fighters[index]?.foes[0]?.range ?? 0;
+  return [...fighters.keys()].sort((a, b) => rangeOf(b) - rangeOf(a));
+}
+
+/** Puts as many of those not yet placed as it can in base contact, and then where they can fight. */
+export function throng(press: Press): void {
+  const { melee, layout } = press;
+  const waiting = (): number[] => furthestFirst(melee).filter((index) => !layout.placed[index]);
+  for (const index of waiting())
+    put(
+      layout,
+      index,
+      bestPost(press, index, melee.fighters[index]?.contacts() ?? [], () => true),
+    );
+  for (const index of waiting())
+    put(
+      layout,
+      index,
+      fightingPost(press, index, () => true),
+    );
+}
+
+/** Brings up the rest and makes the unit coherent, leaving some model in reach of each enemy in `needed`. */
+export function closeRanks(press: Press, needed: readonly BoardUnit[], isTight: boolean): Path[] | null {
+  const { melee, layout, duties } = press;
+  const nearestFirst = furthestFirst(melee).reverse();
+  for (const enemy of needed) {
+    const isOnDuty = (index: number): boolean => {
+      const [fighter, at] = [melee.fighters[index], layout.placed[index]];
+      return !!fighter && !!at && melee.reachedFrom(fighter, at).includes(enemy);
+    };
+    if (duties.some((each) => each.includes(enemy))) continue;
+    const keeper = nearestFirst.find(isOnDuty);
+    if (keeper === undefined) return null;
+    duties[keeper]?.push(enemy);
+  }
+  const worths = worthsIn(press);
+  const isPlaced = isTight
+    ? grow(layout, nearestFirst[0] ?? 0)
+    : scatter(
+        layout,
+        nearestFirst.filter((index) => !layout.placed[index]),
+      );
+  return isPlaced && mend(layout, (index) => worths[index] ?? 0) ? verdictOn(press) : null;
+}
+
+/** Moves one fighter to a better place with the rest left as they are, if the rules then accept the whole. */
+function better(press: Press, index: number, find: (suits: (at: Spot) => boolean) => Post | undefined): boolean {
+  const { melee, layout } = press;
+  const fighter = melee.fighters[index];
+  const was = layout.placed[index];
+  if (!fighter || !was) return false;
+  const isReachedByOthers = (enemy: BoardUnit): boolean =>
+    melee.fighters.some(
+      (other, place) =>
+        place !== index && melee.reachedFrom(other, layout.placed[place] ?? other.start).includes(enemy),
+    );
+  const duties =
+    melee.manoeuvre.kind === 'charge'
+      ? melee.reachedFrom(fighter, was).filter((enemy) => !isReachedByOthers(enemy))
+      : [];
+  const isCoherent = coherentWith(layout, index);
+  const post = find((at) => isCoherent(at) && duties.every((enemy) => melee.reachedFrom(fighter, at).includes(enemy)));
+  if (!post) return false;
+  put(layout, index, post);
+  if (verdictOn(press)) return true;
+  put(layout, index, was);
+  return false;
+}
+
+/** CHG-4, FIGHT-4: moves the first of the given fighters that is short of a base contact which it could make. */
+export function makeContact(press: Press, among: readonly number[]): Fighter | undefined {
+  const { fighters } = press.melee;
+  const worths = worthsIn(press);
+  const moved = among.find(
+    (index) =>
+      worths[index] !== WORTH.contact &&
+      better(press, index, (suits) => bestPost(press, index, fighters[index]?.contacts() ?? [], suits)),
+  );
+  return moved === undefined ? undefined : fighters[moved];
+}
+
+/** Improves a legal placement one model at a time, until none is short of contact. */
+export function tighten(press: Press): void {
+  const order = furthestFirst(press.melee).reverse();
+  const settle = (): void => {
+    for (let made = 0; made < order.length && makeContact(press, order);) made++;
+  };
+  settle();
+  const worths = worthsIn(press);
+  const idle = order.filter((index) => worths[index] === 0);
+  if (idle.filter((index) => better(press, index, (suits) => fightingPost(press, index, suits))).length > 0) settle();
+}
+
+/** Where each fighter stands once the paths are taken. */
+export function endsOf({ fighters }: Melee, paths: readonly Path[]): Spot[] {
+  return fighters.map(({ model, start }) => {
+    const path = paths.find(({ modelId }) => modelId === model.id);
+    return path ? { ...start, ...path.through.at(-1), z: path.z ?? 0 } : start;
+  });
+}

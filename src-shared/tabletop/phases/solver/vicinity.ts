@@ -1,0 +1,87 @@
+import type { Footing, Outline } from '../../../geometry/outline';
+import { standingAt, type Cohesion, type Spot } from '../../../geometry/placement-layout';
+import { isFree, keepoutOf, type Keepout } from '../../../geometry/route-keepout';
+import { within } from '../../../geometry/tolerance';
+import { distance, type Vec } from '../../../geometry/vector';
+import { isSolid } from '../../table/footing';
+import { VERTICAL_RANGE, type Board, type BoardUnit } from '../board';
+import type { Stance } from '../standing';
+
+/** COH-1 */
+export function cohesionOf({ edition }: Board, count: number): Cohesion {
+  return { range: edition.coherencyRange, height: VERTICAL_RANGE, neighbours: edition.neighboursNeeded(count) };
+}
+
+export function stanceAt({ id, kind, sheet }: Omit<Stance, 'outline' | 'z'>, base: Footing, at: Spot): Stance {
+  return { id, kind, sheet, outline: standingAt(base, at), z: at.z ?? 0 };
+}
+
+export function isAround(outline: Outline, at: Vec, range: number): boolean {
+  return within(distance(outline, at) - outline.reach, range);
+}
+
+/** The board without a unit, and without all that is further than `range` from a point. The rules judge it far faster. */
+export function vicinityOf(board: Board, unit: BoardUnit, at: Vec, range: number): Board {
+  const isClose = (outline: Outline): boolean => isAround(outline, at, range);
+  const { features, walls } = board.ground;
+  return {
+    ...board,
+    units: board.units.filter(({ id, models, extent }) => id !== unit.id && models.length > 0 && isClose(extent)),
+    ground: {
+      ...board.ground,
+      walls: walls.filter(isClose),
+      features: features.filter(
+        (each) =>
+          each.region.parts.some(isClose) ||
+          each.walls.some(isClose) ||
+          each.floors.some(({ region }) => region.parts.some(isClose)),
+      ),
+    },
+  };
+}
+
+/** Side of the squares into which keep-outs are sorted, so that a point is tested against only a few. */
+const CELL = 4;
+
+/**
+ * A quick test for most of what denies a base a place on the ground: models, walls, debris and the berth that each unit
+ * is given. It only spares the rules work, since what it lets by is still put to them.
+ */
+export function sieveFor(board: Board, base: Footing, berthOf: (unit: BoardUnit) => number): (at: Spot) => boolean {
+  const { walls, features } = board.ground;
+  const debris = features.filter((each) => isSolid(each) && each.type !== 'hill').flatMap(({ region }) => region.parts);
+  const terrain = board.game.mode === 'sandbox' ? [] : [...walls, ...debris];
+  const keepouts = terrain.map((outline) => keepoutOf(base, { outline, margin: 0 }));
+  for (const unit of board.units) {
+    const margin = berthOf(unit);
+    for (const { outline, z } of unit.models) if (z === 0) keepouts.push(keepoutOf(base, { outline, margin }));
+  }
+  const cells = new Map<number, Keepout[]>();
+  return (at) => {
+    if (at.z) return true;
+    const [column, row] = [Math.round(at.x / CELL), Math.round(at.y / CELL)];
+    let near = cells.get(1000 * row + column);
+    if (!near) {
+      const middle = { x: column * CELL, y: row * CELL };
+      near = keepouts.filter((each) => distance(each, middle) <= each.reach + CELL * 0.71);
+      cells.set(1000 * row + column, near);
+    }
+    return isFree(near, at);
+  };
+}
+
+/** Remembers one answer for each key. */
+export function remembered<Value>(store: Map<string, Value>, key: string, make: () => Value): Value {
+  if (!store.has(key)) store.set(key, make());
+  return store.get(key) as Value;
+}
+
+/** Bases with the same key meet the same obstacles in the same places. */
+export function baseKey({ shape, halfLength, halfWidth, facing }: Footing): string {
+  return `${shape} ${halfLength} ${halfWidth} ${shape === 'round' ? 0 : facing}`;
+}
+
+/** The same facing, within half a turn of 0. */
+export function wrapped(degrees: number): number {
+  return degrees - 360 * Math.round(degrees / 360);
+}
