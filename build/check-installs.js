@@ -1,7 +1,17 @@
 // Installs the last commit as a user would, from a tarball and from a git URL, outside the checkout, and uses it.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -111,7 +121,7 @@ async function checkTarball() {
   const prefix = join(folder, 'from tarball');
   symlinkSync(join(root, 'node_modules'), join(source, 'node_modules'), 'junction');
   npm(node, ['pack', '--pack-destination', folder], { cwd: source });
-  rmSync(join(source, 'node_modules'));
+  unlinkSync(join(source, 'node_modules'));
   const tarball = readdirSync(folder).find((name) => name.endsWith('.tgz')) ?? 'no tarball';
   // The one install script compiles SQLite for Node 20. The checkout has done that already, and lends the result.
   npm(node, ['install', '--global', '--prefix', prefix, '--ignore-scripts', join(folder, tarball)]);

@@ -72,7 +72,7 @@ export class FakeElectron implements ElectronApi {
   windows: FakeWindow[] = [];
   menu: MenuItemConstructorOptions[] = [];
   schemes: Parameters<ElectronApi['protocol']['registerSchemesAsPrivileged']>[0] = [];
-  ipcHandlers = new Map<string, (event: { senderFrame: Frame | null }, text: unknown) => string>();
+  ipcHandlers = new Map<string, (event: { senderFrame: Frame | null }, text: unknown) => Promise<string>>();
   protocolHandlers = new Map<string, Parameters<ElectronApi['protocol']['handle']>[1]>();
   onPermissionRequest: Parameters<Session['setPermissionRequestHandler']>[0] = null;
   onPermissionCheck: Parameters<Session['setPermissionCheckHandler']>[0] = null;
