@@ -1,10 +1,10 @@
 import { scaled, ZERO } from '#shared/geometry/vector';
-import { enemiesOf, unitById, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
+import { enemiesOf, gapBetween, unitById, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
 import { sideToPlay } from '#shared/tabletop/phases/game';
 import { whyCannotChoose } from '#shared/tabletop/phases/movement';
 import { whyCannotShoot } from '#shared/tabletop/phases/shooting';
 import { PHASE_NAMES, upcomingPhase } from '#shared/tabletop/phases/turns';
-import { gapBetween, prospectsOf } from '#shared/tabletop/tactics/breakdown';
+import { prospectsOf } from '#shared/tabletop/tactics/breakdown';
 import type { Action } from '../app/actions';
 import { nudge, sendIfSettled, setUp } from './table-commands';
 import { currentBoard, send } from './table-game';

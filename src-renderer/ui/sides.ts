@@ -1,2 +1,1 @@
-/** Every game calls its sides after their colours in theme.css. */
-export const SIDE_NAMES = ['Blue', 'Pink'] as const;
+export { SIDE_NAMES } from '#shared/session/sides';

@@ -47,7 +47,7 @@ export function isWhollyIn(outline: Outline, { points, sides }: Region): boolean
 const RIM_DIRECTIONS = times(32, (index) => atAngle((index * Math.PI) / 16));
 
 /** Whether all of an outline is within `range` of a region, judged at points round its rim. */
-export function isWhollyNear(outline: Outline, { parts }: Region, range: number): boolean {
+export function isWhollyNear(outline: Outline, { parts }: Pick<Region, 'parts'>, range: number): boolean {
   if (!parts.some((part) => areWithin(outline, part, range))) return false;
   return RIM_DIRECTIONS.every((towards) => {
     const point = pointOutline(furthest(outline, towards));

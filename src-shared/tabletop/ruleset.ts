@@ -1,7 +1,8 @@
 import type { Ruleset } from '../session/ruleset';
 import { tenthEdition } from './editions/tenth';
 import { apply } from './phases/apply';
-import { boardOf, type Board } from './phases/board';
+import { authorityOver, undeclaredSides } from './phases/authority';
+import { boardOf, boardWith, type Board } from './phases/board';
 import { commandSchema, type Command } from './phases/commands';
 import { decide } from './phases/decide';
 import { eventSchema, type GameEvent } from './phases/events';
@@ -10,9 +11,16 @@ import type { Edition } from './rules/edition';
 
 const EDITIONS: Record<Game['edition'], Edition> = { '10th': tenthEdition };
 
+/** From one command to the next little changes, so each board is worked out from the one before. */
+const latest = new WeakMap<Catalogue, Board>();
+
 /** The one place where a game meets the rules of its edition. */
 export function openBoard(game: Game, catalogue: Catalogue): Board {
-  return boardOf(game, catalogue, EDITIONS[game.edition]);
+  const edition = EDITIONS[game.edition];
+  const before = latest.get(catalogue);
+  const board = before?.edition === edition ? boardWith(before, game) : boardOf(game, catalogue, edition);
+  latest.set(catalogue, board);
+  return board;
 }
 
 export const tabletopRules: Ruleset<Game, Command, GameEvent, Catalogue> = {
@@ -24,4 +32,7 @@ export const tabletopRules: Ruleset<Game, Command, GameEvent, Catalogue> = {
   apply,
   startsPhase: (event) => event.type === 'phase-started',
   retriesAreFresh: (game) => game.mode === 'sandbox',
+  authorityOver,
+  secrets: { isSecret: ({ type }) => type === 'formations', awaited: undeclaredSides },
+  noteDice: (how) => ({ type: 'dice-noted', how }),
 };

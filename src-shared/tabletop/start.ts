@@ -4,6 +4,8 @@ import { ok, refuse, type Result } from '../result';
 import { weaponIdsOf } from './army/roster';
 import { posesSchema } from './phases/commands';
 import { newGame, sideSchema, type Catalogue, type Game } from './phases/game';
+import { MISSION_IDS } from './phases/missions';
+import { openingAgenda } from './phases/setup/opening';
 import { tryPlacing } from './phases/placing';
 import { COVER_OPTIONS } from './rules/edition';
 import { openBoard } from './ruleset';
@@ -17,6 +19,14 @@ export const setupSchema = z.strictObject({
   firstSide: sideSchema,
   /** Where models stand from the start. A unit that may not stand there starts off the table. */
   poses: posesSchema,
+  /** Without one, a game is a drill: free set-up, then Movement and Shooting phases alone. The rest need one. */
+  mission: z.enum(MISSION_IDS).optional(),
+  /** Left out, a roll-off decides. */
+  defender: sideSchema.optional(),
+  /** In place of `firstSide`. */
+  rollsForFirstTurn: z.boolean().optional(),
+  /** MIS-2: in place of the table's own. */
+  placesMarkers: z.boolean().optional(),
 });
 export type Setup = z.infer<typeof setupSchema>;
 
@@ -24,6 +34,19 @@ interface LeftOff {
   unitId: string;
   name: string;
   reason: string;
+}
+
+/** Gives a game its mission, and the set-up that leads to its first turn. */
+export function withMission(
+  game: Game,
+  setup: Pick<Setup, 'mission' | 'defender' | 'rollsForFirstTurn' | 'placesMarkers'>,
+): Game {
+  const { mission, defender, rollsForFirstTurn = false, placesMarkers = false } = setup;
+  if (!mission || game.mode === 'sandbox') return game;
+  const isDeployed = Object.keys(game.poses).length > 0;
+  const agenda = openingAgenda({ placesMarkers, rollsForRoles: defender === undefined, rollsForFirstTurn, isDeployed });
+  const markers = placesMarkers && !isDeployed ? [] : null;
+  return { ...game, mission, defender: defender ?? 0, markers, agenda, question: { kind: 'begin', side: 0 } };
 }
 
 /** How a game begins, and the units that were given places where they may not stand, each with the reason. */
@@ -37,7 +60,7 @@ export function openingOf(setup: Setup, catalogue: Catalogue): { state: Game; le
     if (refused) leftOff.push({ unitId, name, reason: refused.refusal.message });
     else board = after;
   }
-  return { state: board.game, leftOff };
+  return { state: withMission(board.game, setup), leftOff };
 }
 
 /** A new game, with the copies that it keeps. A sandbox keeps none: it follows the library. */

@@ -11,6 +11,7 @@ import { eventSchema } from '#shared/tabletop/phases/events';
 import { catalogueSchema, gameSchema, newGame } from '#shared/tabletop/phases/game';
 import { logOf } from '#shared/tabletop/phases/log';
 import { openBoard } from '#shared/tabletop/ruleset';
+import { withMission } from '#shared/tabletop/start';
 import { breakdownOf } from '#shared/tabletop/tactics/breakdown';
 
 /** A 24" 1 3+ 4 0 1 rifle, but for the fields given. */
@@ -106,8 +107,8 @@ function rosterOf(id: string, squads, more) {
   return { ...PLAIN_ROSTER, id, name: id, units, ...more };
 }
 
-/** A table with the squads standing on it. In a game, Blue's first Movement phase has begun. */
-export function aTable({ blue, pink, terrain = [], objectives = [], mode = 'sandbox', cover = 'save', blueArmy = {} }) {
+/** A table with the squads standing on it. In a drill Blue's first Movement phase has begun, and with a `mission` its Command phase. */
+export function aTable({ blue, pink, terrain = [], objectives = [], mode = 'sandbox', cover = 'save', blueArmy = {}, pinkArmy = {}, mission = undefined }) {
   const weapons = new Map(
     [...blue, ...pink]
       .flatMap(({ models }) => models.flatMap((model) => model.weapons.flat()))
@@ -115,15 +116,17 @@ export function aTable({ blue, pink, terrain = [], objectives = [], mode = 'sand
   );
   const catalogue = catalogueSchema.parse({
     weapons: [...weapons.values()],
-    rosters: [rosterOf('blue', blue, blueArmy), rosterOf('pink', pink, {})],
+    rosters: [rosterOf('blue', blue, blueArmy), rosterOf('pink', pink, pinkArmy)],
     tables: [{ id: 'table', name: 'Table', width: 60, height: 44, terrain, objectives, zones: [null, null] }],
   });
-  let game = newGame({ mode, cover, tableId: 'table', rosterIds: ['blue', 'pink'] });
+  let game = newGame({ mode: mission ? 'game' : mode, cover, tableId: 'table', rosterIds: ['blue', 'pink'] });
   for (const member of openBoard(game, catalogue).units.flatMap(({ members }) => members)) {
     const squads = member.id.startsWith('0') ? blue : pink;
     const { x, y } = squads.find(({ name }) => name === member.sheet.id).models[member.kind.id.slice(1)];
     game.poses[member.id] = { x, y, facing: 0 };
   }
+
+  game = withMission({ ...game, poses: { ...game.poses } }, { mission });
 
   const events = [];
   let latest = null;
@@ -156,7 +159,8 @@ export function aTable({ blue, pink, terrain = [], objectives = [], mode = 'sand
     orders: { ...NO_ORDERS, ...orders },
   });
   const nextPhase = (times = 1) => Array.from({ length: times }).forEach(() => play({ type: 'next-phase' }));
-  if (mode === 'game') nextPhase();
+  if (mission) play({ type: 'quick-start' });
+  else if (mode === 'game') nextPhase();
   return {
     board,
     unit,

@@ -12,7 +12,7 @@ import { SIDE_NAMES } from '../../ui/sides';
 
 /** The unit's effects that the player turns on and off. */
 export function Switches({ board, unit }: { board: Board; unit: BoardUnit }): ReactElement {
-  const switched = borneBy(board, unit).filter(({ effect }) => effect.switch && !whyDormant(effect));
+  const switched = borneBy(board, unit).filter(({ effect }) => effect.switch && !whyDormant(board, effect));
   return (
     <>
       {switched.map((borne) => (
@@ -80,7 +80,7 @@ const PairReminders = memo(function PairReminders(props: PairProps): ReactElemen
   const rules = pairOf(props).flatMap((unit) => {
     const { sheets, side } = unit;
     const dormant = borneBy(props.board, unit).flatMap(({ effect, holder }) => {
-      const why = whyDormant(effect);
+      const why = whyDormant(props.board, effect);
       return why ? [{ name: effect.name, text: `${effectText(effect, holder)} ${why}` }] : [];
     });
     const roster = props.board.rosters[side];

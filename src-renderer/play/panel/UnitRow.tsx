@@ -28,9 +28,13 @@ function standingText(board: Board, unit: BoardUnit): string {
   if (!isInCoherency(board, unit)) return 'out of coherency';
   if (game.mode === 'game' && (game.phase === 'setup' || unit.side !== sideToPlay(game))) return '';
   if (game.mode === 'game' && unit.status.hasShot) return 'has shot';
-  return { undecided: '', stayed: 'stayed', moved: game.mode === 'game' ? 'moved' : '', advanced: 'Advanced' }[
-    unit.status.movement
-  ];
+  return {
+    undecided: '',
+    stayed: 'stayed',
+    moved: game.mode === 'game' ? 'moved' : '',
+    advanced: 'Advanced',
+    'fell-back': 'Fell Back',
+  }[unit.status.movement];
 }
 
 function KindLine({ members }: { members: [Member, ...Member[]] }): ReactElement {

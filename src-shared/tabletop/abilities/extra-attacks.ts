@@ -5,4 +5,5 @@ export const extraAttacks = defineKeyword({
   name: 'Extra Attacks',
   badge: '[EA]',
   text: 'Strikes in addition to one other melee weapon of its model.',
+  traits: ['extra'],
 });

@@ -6,5 +6,4 @@ export const hazardous = defineKeyword({
   badge: '[HZ]',
   text: 'After shooting, each such weapon has one chance in six of dealing 3 mortal wounds to a model that carries one.',
   traits: ['risky'],
-  reminder: 'Roll a D6 for each one fired: a 1 deals 3 mortal wounds to a carrier.',
 });

@@ -5,5 +5,5 @@ export const oneShot = defineKeyword({
   name: 'One Shot',
   badge: '[1×]',
   text: 'Can be fired once in a battle.',
-  reminder: 'Once fired, hold it for the rest of the battle.',
+  traits: ['once-a-battle'],
 });

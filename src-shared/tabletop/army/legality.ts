@@ -163,10 +163,13 @@ export function passengersOf({ units }: Roster, carrier: Unit): Unit[] {
   return units.filter((unit) => (units.find(({ id }) => id === unit.attachedTo) ?? unit).aboard === carrier.id);
 }
 
-export function placesTaken(passengers: readonly Unit[], { bulky }: Transport): number {
-  const each = (unit: Unit): number =>
-    Math.max(1, ...bulky.map(({ keyword, places }) => (is(unit, keyword) ? places : 1)));
-  return sum(passengers, (unit) => modelCount(unit) * each(unit));
+/** The places that each model of a unit takes. */
+export function placesOf(unit: Unit, { bulky }: Transport): number {
+  return Math.max(1, ...bulky.map(({ keyword, places }) => (is(unit, keyword) ? places : 1)));
+}
+
+export function placesTaken(passengers: readonly Unit[], transport: Transport): number {
+  return sum(passengers, (unit) => modelCount(unit) * placesOf(unit, transport));
 }
 
 function* transports(roster: Roster): Generator<Warning> {

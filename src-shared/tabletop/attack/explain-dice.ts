@@ -15,6 +15,10 @@ function against(faces: readonly number[], needed: number): ShownDie[] {
   return faces.map((face) => ({ face, result: face >= needed ? 'pass' : 'fail' }));
 }
 
+function withFirst(die: ShownDie, first: number | undefined): ShownDie {
+  return first === undefined ? die : { ...die, first };
+}
+
 /** Highest first, as players sort them. A critical stands out only where a rule makes something of it. */
 function judged(dice: readonly Die[], roll: RollPlan, criticalsCount: boolean): ShownDie[] {
   return dice
@@ -146,7 +150,7 @@ function allocationLines(plan: AttackPlan, group: AttackGroup, run: Run): LogLin
       : {
           tone: 'roll',
           label: `Save ${save.passesOn}+${how}`,
-          dice: against(faces, save.passesOn),
+          dice: against(faces, save.passesOn).map((die, place) => withFirst(die, run[place]?.firstSave)),
           text: `${harms.length} failed`,
         },
   ];

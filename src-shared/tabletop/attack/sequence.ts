@@ -1,11 +1,22 @@
 import type { DiceExpression } from '../../dice/expression';
-import { sum } from '../../lists';
+import { best, sum, times } from '../../lists';
 import { IMPOSSIBLE, type AttackGroup, type AttackPlan, type DamagePlan, type RollPlan } from './plan';
 import type { AttackStep, DamageStep, Die } from './steps';
 
 /** What an attack waits for. Dice are answered with their faces, a choice with the place of the one chosen. */
 export type AttackRequest =
-  { wants: 'dice'; purpose: string; count: number; sides: number } | { wants: 'allocation'; modelIds: string[] };
+  | { wants: 'dice'; purpose: string; count: number; sides: number }
+  | { wants: 'allocation'; modelIds: string[] }
+  | RerollRequest;
+
+/** STRAT-REROLL: a poor roll that has not been re-rolled. An answer of 1 rolls it again. */
+export interface RerollRequest {
+  wants: 'reroll';
+  roll: 'attacks' | 'hit' | 'wound' | 'save' | 'damage';
+  group: number;
+  faces: number[];
+  needed: number | null;
+}
 
 type Asking<T> = Generator<AttackRequest, T, number[]>;
 
@@ -21,6 +32,7 @@ interface Living {
 interface Attack {
   plan: AttackPlan;
   living: Living[];
+  offersRerolls: boolean;
   record: (step: AttackStep) => void;
 }
 
@@ -48,6 +60,53 @@ function* rollWithRerolls(purpose: string, count: number, plan: RollPlan): Askin
   return dice;
 }
 
+function* isRerolled({ offersRerolls }: Attack, request: Omit<RerollRequest, 'wants'>): Asking<boolean> {
+  return offersRerolls && (yield { wants: 'reroll', ...request })[0] === 1;
+}
+
+function isBelowAverage(faces: readonly number[], sides: number): boolean {
+  return 2 * total(faces) < faces.length * (sides + 1);
+}
+
+function* rollAgainst(
+  attack: Attack,
+  group: number,
+  kind: 'hit' | 'wound',
+  count: number,
+  plan: RollPlan,
+): Asking<Die[]> {
+  const dice = yield* rollWithRerolls(`${group} ${kind}`, count, plan);
+  const failed = attack.offersRerolls && dice.find(({ face, first }) => first === undefined && face < plan.succeedsOn);
+  if (!failed) return dice;
+  const faces = dice.map(({ face }) => face);
+  if (yield* isRerolled(attack, { roll: kind, group, faces, needed: plan.succeedsOn })) {
+    const [face] = yield* roll(`${group} ${kind} command re-roll`, 1);
+    Object.assign(failed, { first: failed.face, face });
+  }
+  return dice;
+}
+
+/** DICE-9: each weapon rolls for itself, so a re-roll is of the worst weapon's dice. */
+function* rollAttacks(
+  attack: Attack,
+  group: number,
+  purpose: string,
+  dice: DiceExpression,
+  copies: number,
+): Asking<{ faces: number[]; total: number }> {
+  const rolled = yield* rollEach(purpose, dice, copies);
+  if (!attack.offersRerolls || dice.count === 0) return rolled;
+  const byWeapon = times(copies, (copy) => rolled.faces.slice(copy * dice.count, (copy + 1) * dice.count));
+  const worst = best(byWeapon, (faces) => -total(faces)) ?? [];
+  if (!isBelowAverage(worst, dice.sides)) return rolled;
+  if (!(yield* isRerolled(attack, { roll: 'attacks', group, faces: worst, needed: null }))) return rolled;
+  const again = yield* roll(`${purpose} command re-roll`, dice.count, dice.sides);
+  return {
+    faces: byWeapon.flatMap((faces) => (faces === worst ? again : faces)),
+    total: rolled.total - total(worst) + total(again),
+  };
+}
+
 function reaching(dice: readonly Die[], needed: number): number {
   return sum(dice, ({ face }) => (face >= needed ? 1 : 0));
 }
@@ -59,17 +118,18 @@ interface Wounds {
   devastating: number;
 }
 
-function* hitAndWound({ record }: Attack, plan: AttackGroup, group: number): Asking<Wounds> {
+function* hitAndWound(attack: Attack, plan: AttackGroup, group: number): Asking<Wounds> {
+  const { record } = attack;
   const faces: number[] = [];
   let attacks = 0;
   for (const [part, dice] of plan.attacks.entries()) {
-    const rolled = yield* rollEach(`${group} attacks ${part}`, dice, plan.weapons);
+    const rolled = yield* rollAttacks(attack, group, `${group} attacks ${part}`, dice, plan.weapons);
     faces.push(...rolled.faces);
     attacks += rolled.total;
   }
   record({ step: 'attacks', group, faces, attacks });
 
-  const hitDice = plan.hit ? yield* rollWithRerolls(`${group} hit`, attacks, plan.hit) : [];
+  const hitDice = plan.hit ? yield* rollAgainst(attack, group, 'hit', attacks, plan.hit) : [];
   const criticals = plan.hit ? reaching(hitDice, plan.hit.criticalOn) : 0;
   const extra = plan.extraHits ? yield* rollEach(`${group} extra hits`, plan.extraHits, criticals) : null;
   const extraHits = extra?.total ?? 0;
@@ -78,7 +138,7 @@ function* hitAndWound({ record }: Attack, plan: AttackGroup, group: number): Ask
 
   const automatic = plan.lethal ? criticals : 0;
   const unrolled = plan.wound.criticalOn === 1 ? hits - automatic : 0; // ATK-13
-  const dice = yield* rollWithRerolls(`${group} wound`, hits - automatic - unrolled, plan.wound);
+  const dice = yield* rollAgainst(attack, group, 'wound', hits - automatic - unrolled, plan.wound);
   const devastating = plan.devastating ? unrolled + reaching(dice, plan.wound.criticalOn) : 0;
   const toSave = automatic + unrolled + reaching(dice, plan.wound.succeedsOn) - devastating;
   record({ step: 'wounds', group, dice, automatic, toSave, devastating });
@@ -97,22 +157,51 @@ function* allocate(living: readonly Living[], precision: boolean): Asking<Living
   return candidates[choice];
 }
 
-function* rollDamage(purpose: string, plan: DamagePlan): Asking<{ dice: Die[]; dealt: number }> {
+function* rollDamage(
+  attack: Attack,
+  group: number,
+  purpose: string,
+  plan: DamagePlan,
+): Asking<{ dice: Die[]; dealt: number }> {
   const first = yield* roll(purpose, plan.count, plan.sides);
-  const isRerolled = total(first) < plan.rerollBelow;
-  const faces = isRerolled ? yield* roll(`${purpose} re-roll`, plan.count, plan.sides) : first;
-  const dice = faces.map((face, index) => (isRerolled ? { face, first: first[index] } : { face }));
+  const isAgain =
+    total(first) < plan.rerollBelow ||
+    (isBelowAverage(first, plan.sides) &&
+      (yield* isRerolled(attack, { roll: 'damage', group, faces: first, needed: null })));
+  const faces = isAgain ? yield* roll(`${purpose} re-roll`, plan.count, plan.sides) : first;
+  const dice = faces.map((face, index) => (isAgain ? { face, first: first[index] } : { face }));
   return { dice, dealt: plan.dealt[total(faces) - plan.count] ?? 0 };
 }
 
 /** ATK-12, ATK-16: Feel No Pain is rolled against the full Damage, and only then is the surplus lost. */
-function* inflict(purpose: string, plan: DamagePlan, model: Living, feelNoPainOn: number): Asking<DamageStep> {
-  const { dice, dealt } = yield* rollDamage(`${purpose} damage`, plan);
+function* inflict(
+  attack: Attack,
+  group: number,
+  purpose: string,
+  plan: DamagePlan,
+  model: Living,
+  feelNoPainOn: number,
+): Asking<DamageStep> {
+  const { dice, dealt } = yield* rollDamage(attack, group, `${purpose} damage`, plan);
   const feelNoPain = yield* roll(`${purpose} feel no pain`, feelNoPainOn < IMPOSSIBLE ? dealt : 0);
   const suffered = dealt - feelNoPain.filter((face) => face >= feelNoPainOn).length;
   const lost = Math.min(suffered, model.woundsLeft);
   model.woundsLeft -= lost;
   return { dice, dealt, feelNoPain, lost, wasted: suffered - lost, slain: model.woundsLeft === 0 };
+}
+
+function* rollSave(
+  attack: Attack,
+  group: number,
+  purpose: string,
+  needed: number,
+): Asking<{ saveFace: number | null; firstSave?: number }> {
+  const faces = yield* roll(purpose, needed < IMPOSSIBLE ? 1 : 0);
+  const [face = null] = faces;
+  if (face === null || face >= needed || !(yield* isRerolled(attack, { roll: 'save', group, faces, needed })))
+    return { saveFace: face };
+  const [again = face] = yield* roll(`${purpose} command re-roll`, 1);
+  return { saveFace: again, firstSave: face };
 }
 
 function* land(attack: Attack, group: number, count: number, devastating: boolean): Asking<void> {
@@ -125,10 +214,10 @@ function* land(attack: Attack, group: number, count: number, devastating: boolea
 
     const purpose = `${group} ${devastating ? 'devastating' : 'wound'} ${wound}`;
     const saveOn = devastating ? IMPOSSIBLE : (plan.saves[model.defender]?.passesOn ?? IMPOSSIBLE);
-    const [saveFace = null] = yield* roll(`${purpose} save`, saveOn < IMPOSSIBLE ? 1 : 0);
+    const { saveFace, ...replaced } = yield* rollSave(attack, group, `${purpose} save`, saveOn);
     const isSaved = saveFace !== null && saveFace >= saveOn;
     const feelNoPainOn = devastating ? defender.feelNoPainMortal : defender.feelNoPain;
-    const damage = isSaved ? null : yield* inflict(purpose, plan.damage, model, feelNoPainOn);
+    const damage = isSaved ? null : yield* inflict(attack, group, purpose, plan.damage, model, feelNoPainOn);
     if (damage?.slain) attack.living = attack.living.filter((other) => other !== model);
     attack.record({
       step: 'allocated',
@@ -137,6 +226,7 @@ function* land(attack: Attack, group: number, count: number, devastating: boolea
       modelId: model.id,
       devastating,
       saveFace,
+      ...replaced,
       damage,
     });
   }
@@ -167,8 +257,9 @@ export function* attackSequence(
   plan: AttackPlan,
   committedIds: readonly string[],
   record: (step: AttackStep) => void,
+  offersRerolls: boolean = false,
 ): Asking<void> {
-  const attack: Attack = { plan, living: livingOf(plan, committedIds), record };
+  const attack: Attack = { plan, offersRerolls, living: livingOf(plan, committedIds), record };
   const setAside: Wounds[] = [];
   for (const volley of plan.volleys.keys()) {
     const due: Wounds[] = [];

@@ -50,6 +50,8 @@ export const attackStepSchema = z.discriminatedUnion('step', [
     devastating: z.boolean(),
     /** Null where no save could be rolled. */
     saveFace: z.number().nullable(),
+    /** The face that a re-roll replaced. */
+    firstSave: z.number().optional(),
     /** Null if it was saved. */
     damage: damageSchema.nullable(),
   }),

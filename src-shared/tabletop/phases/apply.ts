@@ -1,7 +1,8 @@
 import { unique } from '../../lists';
 import type { AttackStep } from '../attack/steps';
 import type { EventOf, GameEvent } from './events';
-import { FRESH_UNIT, roundOf, type Game, type UnitStatus } from './game';
+import { FRESH_TURN, FRESH_UNIT, roundOf, type Game, type UnitStatus } from './game';
+import { forSide, sideOf } from './pieces';
 
 function withStatus(game: Game, unitId: string, change: Partial<UnitStatus>): Game {
   return { ...game, units: { ...game.units, [unitId]: { ...(game.units[unitId] ?? FRESH_UNIT), ...change } } };
@@ -39,8 +40,22 @@ function afterSteps(game: Game, steps: readonly AttackStep[]): Game {
   return { ...game, woundsLost, slain, committedIds: unique(committedIds) };
 }
 
-function inNewPhase(game: Game, { phase, turn, stationaryIds }: EventOf<'phase-started'>): Game {
-  const marked = stationaryIds.map((id) => [id, { ...FRESH_UNIT, stationaryIn: turn }]);
+function statusesInNewPhase(
+  { units }: Game,
+  { phase, turn, side, stationaryIds }: EventOf<'phase-started'>,
+): Game['units'] {
+  const next = { ...units };
+  if (phase === 'command') {
+    // SHOCK-4: a unit recovers as its owner's Command phase begins.
+    for (const [id, status] of Object.entries(units))
+      next[id] = { ...status, ...FRESH_TURN, isShocked: status.isShocked && sideOf(id) !== side };
+  }
+  for (const id of stationaryIds) next[id] = { ...(units[id] ?? FRESH_UNIT), ...FRESH_TURN, stationaryIn: turn };
+  return next;
+}
+
+function inNewPhase(game: Game, event: EventOf<'phase-started'>): Game {
+  const { phase, turn } = event;
   const lasts = {
     phase: false,
     turn: turn === game.turn,
@@ -49,8 +64,51 @@ function inNewPhase(game: Game, { phase, turn, stationaryIds }: EventOf<'phase-s
   };
   // What is switched on during set-up counts from the first phase.
   const switches = Object.entries(game.switches).filter(([, until]) => lasts[until] || game.phase === 'setup');
-  const units = { ...game.units, ...Object.fromEntries(marked) };
-  return { ...game, phase, turn, units, switches: Object.fromEntries(switches), moving: null, committedIds: [] };
+  return {
+    ...game,
+    phase,
+    turn,
+    units: statusesInNewPhase(game, event),
+    switches: Object.fromEntries(switches),
+    boons: game.boons.filter(({ until }) => lasts[until]),
+    muted: [[], []],
+    isReinforcing: false,
+    moving: null,
+    committedIds: [],
+  };
+}
+
+function afterMove(game: Game, { unitId, spent, pivoted, kind, testedIds, ...event }: EventOf<'moved'>): Game {
+  const poses = { ...game.poses, ...event.poses };
+  // MH-10: these two leave the stationary mark alone.
+  if (kind === 'pile-in' || kind === 'consolidate') return { ...game, poses };
+  if (kind === 'charge') return { ...withStatus(game, unitId, { stationaryIn: null }), poses };
+  const hasAdvanced = game.units[unitId]?.movement === 'advanced';
+  const movement = kind === 'fall-back' ? 'fell-back' : hasAdvanced ? 'advanced' : 'moved';
+  const moving = { ...(game.moving?.unitId === unitId && game.moving), unitId, spent, pivoted };
+  return {
+    ...withStatus(game, unitId, { movement, stationaryIn: null }),
+    poses,
+    moving: testedIds ? { ...moving, testedIds } : moving,
+  };
+}
+
+/** ABL-LEADER-3: a leader becomes a unit of its own, with all that is known of it. */
+function afterDetaching(game: Game, { unitId, leaderId }: EventOf<'detached'>): Game {
+  const ownId = `${sideOf(unitId)}:${leaderId}`;
+  const prefix = `${unitId}:${leaderId}:`;
+  const renamed = <T>(record: Record<string, T>): Record<string, T> =>
+    Object.fromEntries(Object.entries(record).map(([id, value]) => [id.replace(prefix, `${ownId}:`), value]));
+  const boons = game.boons.filter((boon) => boon.unitId === unitId && !boon.modelId); // TURN-4
+  return {
+    ...withStatus(game, ownId, game.units[unitId] ?? FRESH_UNIT),
+    leaders: { ...game.leaders, [ownId]: null },
+    poses: renamed(game.poses),
+    woundsLost: renamed(game.woundsLost),
+    slain: renamed(game.slain),
+    spentWeapons: renamed(game.spentWeapons),
+    boons: [...game.boons, ...boons.map((boon) => ({ ...boon, unitId: ownId }))],
+  };
 }
 
 export function apply(game: Game, event: GameEvent): Game {
@@ -59,11 +117,8 @@ export function apply(game: Game, event: GameEvent): Game {
       return { ...game, poses: { ...game.poses, ...event.poses } };
     case 'withdrawn':
       return cleared(game, event.unitIds);
-    case 'army-chosen': {
-      const [first, second] = game.rosterIds;
-      const rosterIds: Game['rosterIds'] = event.side === 0 ? [event.rosterId, second] : [first, event.rosterId];
-      return { ...cleared(game, [`${event.side}`]), rosterIds };
-    }
+    case 'army-chosen':
+      return { ...cleared(game, [`${event.side}`]), rosterIds: forSide(game.rosterIds, event.side, event.rosterId) };
     case 'table-chosen':
       return { ...game, tableId: event.tableId };
     case 'cover-set':
@@ -80,10 +135,8 @@ export function apply(game: Game, event: GameEvent): Game {
         event.left === 0 ? { ...game.slain, [event.modelId]: true as const } : without(game.slain, [event.modelId]);
       return { ...game, woundsLost: { ...game.woundsLost, [event.modelId]: event.lost }, slain };
     }
-    case 'casualties-chosen': {
-      const [first, second] = game.choosesCasualties;
-      return { ...game, choosesCasualties: event.side === 0 ? [event.byHand, second] : [first, event.byHand] };
-    }
+    case 'casualties-chosen':
+      return { ...game, choosesCasualties: forSide(game.choosesCasualties, event.side, event.byHand) };
     case 'switched': {
       const { key, until } = event;
       if (until === null) return { ...game, switches: without(game.switches, [key]) };
@@ -103,25 +156,105 @@ export function apply(game: Game, event: GameEvent): Game {
       });
       return { ...advanced, moving: { unitId: event.unitId, spent: {}, pivoted: [] } };
     }
-    case 'moved': {
-      const { unitId, spent, pivoted } = event;
-      const movement = game.units[unitId]?.movement === 'advanced' ? 'advanced' : 'moved';
-      const moved = withStatus(game, unitId, { movement, stationaryIn: null });
-      return { ...moved, poses: { ...game.poses, ...event.poses }, moving: { unitId, spent, pivoted } };
-    }
+    case 'moved':
+      return afterMove(game, event);
     case 'attack-declared': {
-      const { unitId, targetId, plan } = event;
-      const attack = { unitId, targetId, plan, committedIds: game.committedIds, answers: [], choices: [] };
-      return { ...withStatus(game, unitId, { hasShot: true }), attack, attacksMade: game.attacksMade + 1 };
+      const { unitId, targetId, plan, kind = 'shoot', place = 0 } = event;
+      const attack = { kind, unitId, targetId, plan, place, committedIds: game.committedIds, answers: [], choices: [] };
+      const marked = kind === 'shoot' ? withStatus(game, unitId, { hasShot: true }) : game;
+      return { ...marked, attack, attacksMade: game.attacksMade + 1 };
     }
     case 'attack-rolled':
       return afterSteps(game, event.steps);
-    case 'attack-paused':
-      return { ...game, attack: game.attack && { ...game.attack, answers: event.answers, choices: event.choices } };
+    case 'attack-paused': {
+      if (!game.attack) return game;
+      const { answers, choices } = event;
+      const question = { kind: 'allocation' as const, side: sideOf(game.attack.targetId), modelIds: choices };
+      return { ...game, attack: { ...game.attack, answers, choices }, question: choices.length > 0 ? question : null };
+    }
     case 'attack-ended':
       // Each shot in a sandbox stands alone, as if in a phase of its own.
-      return { ...game, attack: null, committedIds: game.mode === 'sandbox' ? [] : game.committedIds };
+      return { ...game, attack: null, question: null, committedIds: game.mode === 'sandbox' ? [] : game.committedIds };
     case 'phase-started':
       return inNewPhase(game, event);
+    case 'waiting':
+      return { ...game, agenda: event.agenda, question: event.question };
+    case 'status-set':
+      return withStatus(game, event.unitId, event.change as Partial<UnitStatus>);
+    case 'marker-placed':
+      return { ...game, markers: [...(game.markers ?? []), event.at] };
+    case 'roles-set':
+      return { ...game, defender: event.defender };
+    case 'formations-declared':
+      return {
+        ...game,
+        leaders: { ...game.leaders, ...event.leaders },
+        hoveringIds: [...game.hoveringIds, ...event.hoveringIds],
+        hasDeclared: forSide(game.hasDeclared, event.side, true),
+      };
+    case 'first-turn-set':
+      return { ...game, firstSide: event.side };
+    case 'set-up': {
+      const isOwnArrival = event.as === 'reserves' && game.question === null;
+      return {
+        ...withStatus(game, event.unitId, { aboard: null, reserve: null }),
+        poses: { ...game.poses, ...event.poses },
+        isReinforcing: game.isReinforcing || isOwnArrival,
+        moving: event.as === 'referee' ? game.moving : null,
+      };
+    }
+    case 'left-table': {
+      const { unitId, transport } = event;
+      const where = transport ? { aboard: transport.unitId } : { aboard: null, reserve: 'returning' as const };
+      return { ...withStatus(game, unitId, where), poses: without(game.poses, [unitId]), moving: null };
+    }
+    case 'lost':
+      return { ...game, slain: { ...game.slain, ...Object.fromEntries(event.modelIds.map((id) => [id, true])) } };
+    case 'detached':
+      return afterDetaching(game, event);
+    case 'overwatch-passed': {
+      const { moving } = game;
+      return { ...game, moving: moving && { ...moving, passedIds: [...(moving.passedIds ?? []), ...event.unitIds] } };
+    }
+    case 'move-closed':
+      return { ...game, moving: null };
+    case 'weapons-spent':
+      return { ...game, spentWeapons: { ...game.spentWeapons, ...event.spent } };
+    case 'charge-declared':
+      return withStatus(game, event.unitId, { charge: 'declared' });
+    case 'points-changed': {
+      const { side, total, why } = event;
+      const extraPointIn = why === 'extra' ? forSide(game.extraPointIn, side, roundOf(game.turn)) : game.extraPointIn;
+      return { ...game, extraPointIn, commandPoints: forSide(game.commandPoints, side, total) };
+    }
+    case 'stratagem-used': {
+      const side = sideOf(event.unitId);
+      return {
+        ...game,
+        commandPoints: forSide(game.commandPoints, side, game.commandPoints[side] - event.cost),
+        stratagemsUsed: [...game.stratagemsUsed, { side, id: event.id, turn: game.turn, phase: game.phase }],
+      };
+    }
+    case 'boon-granted':
+      return { ...game, boons: [...game.boons, event.boon] };
+    case 'scored':
+      return { ...game, scores: [...game.scores, event.score] };
+    case 'secured': {
+      const others = without(game.secured, [`${event.marker}`]);
+      return { ...game, secured: event.side === null ? others : { ...others, [event.marker]: event.side } };
+    }
+    case 'decided':
+      return { ...game, verdict: event.verdict, attack: null };
+    case 'standing-set': {
+      const { side, key, answer } = event;
+      return { ...game, standing: forSide(game.standing, side, { ...game.standing[side], [key]: answer }) };
+    }
+    case 'muted':
+      return { ...game, muted: forSide(game.muted, event.side, [...game.muted[event.side], ...event.keys]) };
+    case 'rolled-off':
+    case 'rolled':
+    case 'refereed':
+    case 'dice-noted':
+      return game;
   }
 }

@@ -1,19 +1,23 @@
-import { areWithin } from '../../geometry/gap';
+import { areWithin, gap } from '../../geometry/gap';
 import { circleAround, outlineAt, type Outline } from '../../geometry/outline';
+import { within } from '../../geometry/tolerance';
 import { unique } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import type { Roster } from '../army/roster';
 import type { WeaponProfile } from '../army/weapon';
 import type { Edition } from '../rules/edition';
+import { deployed as mapLayout } from '../table/deployments';
 import { groundOf, type Ground } from '../table/ground';
 import type { Table } from '../table/table';
 import { viewpointOf, type Viewpoint } from '../table/visibility';
 import { FRESH_UNIT, SIDES, type Catalogue, type Game, type Side, type UnitStatus } from './game';
-import { muster, type Member, type Mustered } from './muster';
+import { asDeclared, muster, type Member, type Mustered } from './muster';
 
 /** A living model on the table. */
 export interface BoardModel extends Member {
   outline: Outline;
+  /** The height of the floor that it stands on. */
+  z: number;
   view: Viewpoint;
   woundsLost: number;
 }
@@ -35,10 +39,15 @@ export interface Board {
   game: Game;
   catalogue: Catalogue;
   edition: Edition;
+  /** With the game's markers, and its zones in the order of the sides. */
   table: Table;
   ground: Ground;
   rosters: [Roster | undefined, Roster | undefined];
   units: BoardUnit[];
+  /** Set while the referee lets one command through that the rules would refuse. */
+  isWaived?: boolean;
+  /** Set while shots are lined up for Fire Overwatch. */
+  isOverwatch?: boolean;
 }
 
 /** Stands in for a table that has been deleted from under a sandbox. */
@@ -59,16 +68,26 @@ function standing(member: Member, game: Game, ground: Ground, before?: BoardMode
   // A sandbox follows the library, where a wounded model's Wounds may since have been lowered.
   const woundsLost = Math.min(game.woundsLost[member.id] ?? 0, member.stats.wounds - 1);
   const { x, y, facing } = before?.outline ?? {};
-  if (before?.woundsLost === woundsLost && x === pose.x && y === pose.y && facing === pose.facing) return [before];
+  const z = pose.z ?? 0;
+  const isUnmoved = x === pose.x && y === pose.y && facing === pose.facing && before?.z === z;
+  if (isUnmoved) return [before.woundsLost === woundsLost ? before : { ...before, woundsLost }];
   const outline = outlineAt(member.size, pose);
-  return [{ ...member, outline, view: viewpointOf(outline, member.sheet.keywords, ground.features), woundsLost }];
+  const view = viewpointOf(outline, member.sheet.keywords, ground.features, { z, stature: member.kind.stature });
+  return [{ ...member, outline, z, view, woundsLost }];
 }
 
-function deployed(unit: Mustered & { models?: BoardModel[] }, game: Game, ground: Ground): BoardUnit {
-  const before = new Map(unit.models?.map((model) => [model.id, model]));
+function deployed(unit: Mustered | BoardUnit, game: Game, ground: Ground): BoardUnit {
+  const was = 'models' in unit ? unit : undefined;
+  const before = new Map(was?.models.map((model) => [model.id, model]));
   const models = unit.members.flatMap((member) => standing(member, game, ground, before.get(member.id)));
+  const alive = unit.members.filter(({ id }) => !game.slain[id]);
+  const slainCount = unit.members.length - alive.length;
+  const status = game.units[unit.id] ?? FRESH_UNIT;
+  // The very same unit keeps what has been worked out about it.
+  const isSame = was?.models.length === models.length && models.every((model, place) => model === was.models[place]);
+  if (isSame && was.status === status && was.slainCount === slainCount) return was;
   const [bodyguard] = unit.sheets;
-  const living = unit.sheets.filter((sheet) => models.some((model) => model.sheet === sheet));
+  const living = unit.sheets.filter((sheet) => alive.some((model) => model.sheet === sheet));
   const parts = living.length > 0 ? living : unit.sheets;
   return {
     ...unit,
@@ -77,8 +96,8 @@ function deployed(unit: Mustered & { models?: BoardModel[] }, game: Game, ground
     isAttached: parts.length > 1 && parts.includes(bodyguard),
     models,
     extent: circleAround(models.map(({ outline }) => outline)),
-    slainCount: unit.members.filter((member) => game.slain[member.id]).length,
-    status: game.units[unit.id] ?? FRESH_UNIT,
+    slainCount,
+    status,
   };
 }
 
@@ -91,16 +110,39 @@ function indexOf(weapons: readonly WeaponProfile[]): Map<string, WeaponProfile> 
   return index;
 }
 
+/** A mission on a table that has no zones or no markers borrows those of Dawn of War (MIS-2). */
+function tableOf({ tableId, mission, markers, defender }: Game, catalogue: Catalogue): Table {
+  const table = catalogue.tables.find(({ id }) => id === tableId) ?? BARE_TABLE;
+  if (!mission) return table;
+  const borrowed = mapLayout('MAP-DAWN', table);
+  const [first, second] = table.zones.includes(null) ? borrowed.zones : table.zones;
+  const objectives = markers ?? (table.objectives.length > 0 ? table : borrowed).objectives;
+  return { ...table, objectives, zones: defender === 0 ? [first, second] : [second, first] };
+}
+
 export function boardOf(game: Game, catalogue: Catalogue, edition: Edition): Board {
-  const table = catalogue.tables.find(({ id }) => id === game.tableId) ?? BARE_TABLE;
+  const table = tableOf(game, catalogue);
   const ground = groundOf(table);
   const profiles = indexOf(catalogue.weapons);
   const rosterOf = (side: Side): Roster | undefined => catalogue.rosters.find(({ id }) => id === game.rosterIds[side]);
   const rosters: Board['rosters'] = [rosterOf(0), rosterOf(1)];
   const units = SIDES.flatMap((side) => {
     const roster = rosters[side];
-    return roster ? muster(roster, side, profiles).map((unit) => deployed(unit, game, ground)) : [];
+    const mustered = roster ? muster(asDeclared(roster, side, game), side, profiles) : [];
+    return mustered.map((unit) => deployed(unit, game, ground));
   });
+  return { game, catalogue, edition, table, ground, rosters, units };
+}
+
+const LAYOUT = ['tableId', 'rosterIds', 'mission', 'markers', 'defender', 'leaders', 'hoveringIds'] as const;
+const PIECES = ['poses', 'slain', 'woundsLost', 'units'] as const;
+
+/** The board in any other state of its game. Only what differs is worked out again. */
+export function boardWith(board: Board, game: Game): Board {
+  const { catalogue, edition, table, ground, rosters } = board;
+  const isSame = (key: keyof Game): boolean => game[key] === board.game[key];
+  if (!LAYOUT.every(isSame)) return boardOf(game, catalogue, edition);
+  const units = PIECES.every(isSame) ? board.units : board.units.map((unit) => deployed(unit, game, ground));
   return { game, catalogue, edition, table, ground, rosters, units };
 }
 
@@ -140,16 +182,73 @@ export function isNear(unit: BoardUnit, outline: Outline, range: number): boolea
   );
 }
 
+/** ENG-1, COH-1, OBJ-1: how far above or below something may be and still count as near. */
+export const VERTICAL_RANGE = 5;
+
+/** MEAS-6: a straight line, between floors too. */
+export function rangeBetween(a: Pick<BoardModel, 'outline' | 'z'>, b: BoardModel): number {
+  const across = gap(a.outline, b.outline);
+  return a.z === b.z ? across : Math.hypot(across, a.z - b.z);
+}
+
+export function gapBetween(a: BoardUnit, b: BoardUnit): number {
+  let least = Infinity;
+  for (const model of a.models) for (const other of b.models) least = Math.min(least, rangeBetween(model, other));
+  return least;
+}
+
+export function unitsAreWithin(a: BoardUnit, b: BoardUnit, range: number): boolean {
+  const reaches = (model: BoardModel, other: BoardModel): boolean =>
+    areWithin(model.outline, other.outline, range) &&
+    (model.z === other.z || within(rangeBetween(model, other), range));
+  return (
+    areWithin(a.extent, b.extent, range) && a.models.some((model) => b.models.some((each) => reaches(model, each)))
+  );
+}
+
+/** MEAS-6: the horizontal and the vertical gap are tested apart. */
+export function areBeside(a: Pick<BoardModel, 'outline' | 'z'>, b: BoardModel, range: number): boolean {
+  return areWithin(a.outline, b.outline, range) && within(Math.abs(a.z - b.z), VERTICAL_RANGE);
+}
+
 /** ENG-1 */
+export function isEngagedBy({ edition }: Board, model: Pick<BoardModel, 'outline' | 'z'>, enemy: BoardUnit): boolean {
+  const range = edition.engagementRange;
+  return areWithin(model.outline, enemy.extent, range) && enemy.models.some((other) => areBeside(model, other, range));
+}
+
 export function engagedWith(board: Board, unit: BoardUnit): BoardUnit[] {
-  const range = board.edition.engagementRange;
   return enemiesOf(board, unit).filter(
     (enemy) =>
-      areWithin(unit.extent, enemy.extent, range) && unit.models.some(({ outline }) => isNear(enemy, outline, range)),
+      areWithin(unit.extent, enemy.extent, board.edition.engagementRange) &&
+      unit.models.some((model) => isEngagedBy(board, model, enemy)),
   );
+}
+
+/** On the table or off it. */
+export function livingOf({ game }: Board, unit: BoardUnit): Member[] {
+  return unit.members.filter(({ id }) => !game.slain[id]);
+}
+
+export function unitsOf(board: Board, side: Side): BoardUnit[] {
+  return board.units.filter((unit) => unit.side === side && unit.slainCount < unit.members.length);
+}
+
+export function passengersIn(board: Board, transport: BoardUnit): BoardUnit[] {
+  return unitsOf(board, transport.side).filter(({ status }) => status.aboard === transport.id);
+}
+
+/** A core ability counts for a unit only if all its living models have it. */
+export function allHave(board: Board, unit: BoardUnit, ability: keyof Member['sheet']['core']): boolean {
+  return livingOf(board, unit).every(({ sheet }) => sheet.core[ability] !== undefined);
 }
 
 /** MH-10: the mark outlasts its turn, but earns Heavy's bonus only in that turn. */
 export function isStationary({ game }: Board, unit: BoardUnit): boolean {
   return unit.status.stationaryIn === game.turn;
+}
+
+/** Whether it has made a Charge move this turn. */
+export function hasCharged({ status }: BoardUnit): boolean {
+  return status.charge === 'made' || status.charge === 'heroic';
 }

@@ -1,61 +1,137 @@
 import { z } from 'zod';
 import { idSchema, wholeNumber } from '../../fields';
-import { MAX_MODELS_IN_ROSTER, MAX_MODELS_IN_UNIT, MAX_UNITS } from '../army/roster';
+import { MAX_MODELS_IN_UNIT, MAX_UNITS } from '../army/roster';
 import { COVER_OPTIONS } from '../rules/edition';
-import { facingSchema, pointSchema } from '../table/terrain';
-import { pieceIdSchema, poseSchema, sideSchema } from './game';
-import { HAND_MODIFIER_IDS } from './hand-modifiers';
+import { MAX_OBJECTIVES } from '../table/table';
+import { pointSchema } from '../table/terrain';
+import { useSchema } from './agenda';
+import { STANDING_ANSWERS } from './game';
+import { SCORE_KINDS } from './missions';
+import { ordersSchema } from './orders';
+import { pathSchema, pieceIdSchema, posesSchema, sideSchema } from './pieces';
 
-const MAX_WAYPOINTS = 100;
-const MAX_PROFILES = 500;
+export { NO_ORDERS, type Orders } from './orders';
+export { posesSchema, type Path } from './pieces';
 
 const unitId = pieceIdSchema;
-const unitIds = z
-  .array(pieceIdSchema)
-  .min(1)
-  .max(2 * MAX_UNITS);
+const side = sideSchema;
+const someUnits = z.array(pieceIdSchema).max(2 * MAX_UNITS);
+const unitIds = someUnits.min(1);
 
-export const posesSchema = z
-  .record(pieceIdSchema, poseSchema)
-  .refine((poses) => Object.keys(poses).length <= 2 * MAX_MODELS_IN_ROSTER, 'Too many models at once');
+function byUnit<Value extends z.ZodType>(value: Value): z.ZodRecord<typeof pieceIdSchema, Value> {
+  return z.record(pieceIdSchema, value).refine((record) => Object.keys(record).length <= MAX_UNITS, 'Too many units');
+}
 
-/** The points that a model's centre goes through after its start, and its facing at the end. */
-const pathSchema = z.strictObject({
-  modelId: pieceIdSchema,
-  through: z.array(pointSchema).min(1).max(MAX_WAYPOINTS, `A path has at most ${MAX_WAYPOINTS} points`),
-  facing: facingSchema,
+/** MIS-1: one side's secret choices. Every id is `side:` and the id of an entry in its roster. */
+export const formationsSchema = z.strictObject({
+  /** Each attached leader's Bodyguard, and each passenger's transport. */
+  leaders: byUnit(pieceIdSchema),
+  aboard: byUnit(pieceIdSchema),
+  reserves: byUnit(z.enum(['deep-strike', 'strategic'])),
+  hoveringIds: someUnits,
 });
-export type Path = z.infer<typeof pathSchema>;
+export type Formations = z.infer<typeof formationsSchema>;
 
-const ordersSchema = z.strictObject({
-  /** Profiles to fire wherever a model has the choice, and profiles not to fire at all. */
-  prefer: z.array(idSchema).max(MAX_PROFILES),
-  hold: z.array(idSchema).max(MAX_PROFILES),
-  hand: z.array(z.enum(HAND_MODIFIER_IDS)).max(HAND_MODIFIER_IDS.length),
-});
-export type Orders = z.infer<typeof ordersSchema>;
+/** What a player does under the rules. A refusal of any of these can be waived. */
+const RULES_COMMANDS = [
+  z.strictObject({ type: z.literal('formations'), side, formations: formationsSchema }),
+  // Deploys, arrives from Reserves or disembarks, according to where the unit is.
+  z.strictObject({ type: z.literal('set-up'), unitId, poses: posesSchema }),
+  z.strictObject({ type: z.literal('remain-stationary'), unitId }),
+  z.strictObject({ type: z.literal('advance'), unitId }),
+  // Whatever kind of move the unit is due. With no paths it is a move of 0".
+  z.strictObject({ type: z.literal('move'), unitId, paths: z.array(pathSchema).max(MAX_MODELS_IN_UNIT) }),
+  z.strictObject({ type: z.literal('embark'), unitId, transportId: unitId }),
+  z.strictObject({ type: z.literal('fly-off'), unitId }),
+  z.strictObject({ type: z.literal('shoot'), unitId, targetId: unitId, orders: ordersSchema }),
+  z.strictObject({ type: z.literal('charge'), unitId, targetIds: unitIds }),
+  z.strictObject({ type: z.literal('fight'), unitId }),
+  z.strictObject({ type: z.literal('strike'), unitId, targetId: unitId, orders: ordersSchema }),
+  z.strictObject({
+    type: z.literal('stratagem'),
+    use: useSchema,
+    /** For Overwatch. */
+    orders: ordersSchema.optional(),
+    /** STRAT-2: an ability that makes it free takes 1 CP off. */
+    isDiscounted: z.boolean().optional(),
+  }),
+] as const;
 
-export const NO_ORDERS: Orders = { prefer: [], hold: [], hand: [] };
+const FLOW_COMMANDS = [
+  z.strictObject({ type: z.literal('begin') }),
+  // Gives the default answer to all that is left of the set-up.
+  z.strictObject({ type: z.literal('quick-start') }),
+  z.strictObject({ type: z.literal('choose-role'), attacks: z.boolean() }),
+  z.strictObject({ type: z.literal('place-marker'), at: pointSchema }),
+  // For a unit that has no room to deploy.
+  z.strictObject({ type: z.literal('hold-back'), unitId }),
+  // Null leaves this and the rest of the attack's choices to the default order.
+  z.strictObject({ type: z.literal('allocate'), modelId: pieceIdSchema.nullable() }),
+  // Turns a reaction down, or ends a side's Scout moves.
+  z.strictObject({ type: z.literal('pass'), forThePhase: z.boolean().optional() }),
+  z.strictObject({ type: z.literal('next-phase'), skipsIdle: z.boolean().optional() }),
+] as const;
 
-export const commandSchema = z.discriminatedUnion('type', [
+const PREFERENCE_COMMANDS = [
+  z.strictObject({ type: z.literal('choose-casualties'), side, byHand: z.boolean() }),
+  z.strictObject({ type: z.literal('set-standing'), side, key: z.string().max(100), answer: z.enum(STANDING_ANSWERS) }),
+  z.strictObject({ type: z.literal('switch'), unitId, key: pieceIdSchema, on: z.boolean() }),
+  z.strictObject({
+    type: z.literal('tally'),
+    side,
+    kind: z.enum(SCORE_KINDS),
+    points: wholeNumber('Points', -100, 100),
+  }),
+  z.strictObject({ type: z.literal('gain-point'), side }),
+  z.strictObject({ type: z.literal('concede'), side }),
+] as const;
+
+const REFEREE_COMMANDS = [
+  z.strictObject({ type: z.literal('set-wounds'), modelId: pieceIdSchema, left: wholeNumber('Wounds', 0, 1000) }),
+  z.strictObject({ type: z.literal('set-points'), side, points: wholeNumber('Command points', 0, 99) }),
+  z.strictObject({ type: z.literal('set-shock'), unitId, isShocked: z.boolean() }),
+  z.strictObject({ type: z.literal('test-shock'), unitId }),
+  z.strictObject({ type: z.literal('reposition'), poses: posesSchema }),
+  z.strictObject({ type: z.literal('to-reserves'), unitId }),
+  z.strictObject({ type: z.literal('mortal-wounds'), unitId, count: wholeNumber('Mortal wounds', 1, 200) }),
+  z.strictObject({
+    type: z.literal('secure'),
+    marker: wholeNumber('The marker', 0, MAX_OBJECTIVES - 1),
+    side: side.nullable(),
+  }),
+  z.strictObject({ type: z.literal('waive'), command: z.discriminatedUnion('type', RULES_COMMANDS) }),
+] as const;
+
+/** For a sandbox, and for the free set-up of a drill. */
+const TABLE_COMMANDS = [
   z.strictObject({ type: z.literal('place'), poses: posesSchema }),
   z.strictObject({ type: z.literal('withdraw'), unitIds }),
-  z.strictObject({ type: z.literal('choose-army'), side: sideSchema, rosterId: idSchema }),
+  z.strictObject({ type: z.literal('choose-army'), side, rosterId: idSchema }),
   z.strictObject({ type: z.literal('choose-table'), tableId: idSchema }),
   z.strictObject({ type: z.literal('set-cover'), cover: z.enum(COVER_OPTIONS) }),
   z.strictObject({ type: z.literal('mark'), unitId, as: z.enum(['stayed', 'moved', 'advanced']) }),
   z.strictObject({ type: z.literal('restore'), unitIds }),
-  z.strictObject({ type: z.literal('set-wounds'), modelId: pieceIdSchema, left: wholeNumber('Wounds', 0, 1000) }),
-  z.strictObject({ type: z.literal('choose-casualties'), side: sideSchema, byHand: z.boolean() }),
-  z.strictObject({ type: z.literal('switch'), unitId, key: pieceIdSchema, on: z.boolean() }),
-  z.strictObject({ type: z.literal('remain-stationary'), unitId }),
-  z.strictObject({ type: z.literal('advance'), unitId }),
-  // With no paths it is a move of 0".
-  z.strictObject({ type: z.literal('move'), unitId, paths: z.array(pathSchema).max(MAX_MODELS_IN_UNIT) }),
-  z.strictObject({ type: z.literal('shoot'), unitId, targetId: pieceIdSchema, orders: ordersSchema }),
-  // Null leaves this and the rest of the attack's choices to the default order.
-  z.strictObject({ type: z.literal('allocate'), modelId: pieceIdSchema.nullable() }),
-  z.strictObject({ type: z.literal('next-phase') }),
+] as const;
+
+export const commandSchema = z.discriminatedUnion('type', [
+  ...RULES_COMMANDS,
+  ...FLOW_COMMANDS,
+  ...PREFERENCE_COMMANDS,
+  ...REFEREE_COMMANDS,
+  ...TABLE_COMMANDS,
 ]);
 export type Command = z.infer<typeof commandSchema>;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+export type RulesCommand = CommandOf<'waive'>['command'];
+
+function typesOf(schemas: readonly { shape: { type: { value: Command['type'] } } }[]): Command['type'][] {
+  return schemas.map(({ shape }) => shape.type.value);
+}
+
+export const COMMAND_TYPES = {
+  rules: typesOf(RULES_COMMANDS),
+  flow: typesOf(FLOW_COMMANDS),
+  preference: typesOf(PREFERENCE_COMMANDS),
+  referee: typesOf(REFEREE_COMMANDS),
+  table: typesOf(TABLE_COMMANDS),
+};

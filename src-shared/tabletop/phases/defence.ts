@@ -39,18 +39,18 @@ export interface Defence {
   reminders: Reminder[];
 }
 
-/** A unit as a target for one attacker's shooting. */
+/** A unit as a target for one attacker, or with none for mortal wounds. */
 export function defenceOf(
   board: Board,
   unit: BoardUnit,
-  attacker: BoardUnit,
-  seen: { distance: number; isUnseen: boolean },
+  attacker: BoardUnit | null,
+  seen: { distance: number; isUnseen: boolean; isMelee: boolean },
 ): Defence {
-  const views = attacker.models.map((model) => model.view);
+  const views = seen.isMelee ? [] : (attacker?.models ?? []).map((model) => model.view);
   const reaching = effectsReaching(board, unit);
   const occasion = {
     own: partyOf(board, unit),
-    attack: { foe: partyOf(board, attacker), distance: seen.distance, isMelee: false },
+    ...(attacker && { attack: { foe: partyOf(board, attacker), distance: seen.distance, isMelee: seen.isMelee } }),
   };
   const guarded = unit.models.map((model): Guarded => {
     const { id, kind, stats, woundsLost } = model;
@@ -68,7 +68,11 @@ export function defenceOf(
       isLeader,
     };
     const effects = holding(reaching(model), occasion);
-    return { model, effects, defender: defended({ ...plain, inCover: hasCover(model.view, views) }, effects) };
+    return {
+      model,
+      effects,
+      defender: defended({ ...plain, inCover: views.length > 0 && hasCover(model.view, views) }, effects),
+    };
   });
 
   const { modifiers, applied, reminders } = defencesOf(guarded.map(({ effects }) => effects));

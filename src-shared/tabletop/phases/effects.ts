@@ -4,7 +4,7 @@ import type { Effect, UnitState } from '../army/effect';
 import type { EffectHolder } from '../army/effect-text';
 import { isOffensive, type Party } from '../attack/with-effects';
 import { OBJECTIVE_RANGE } from '../table/ground';
-import { isNear, isStationary, unitById, type Board, type BoardModel, type BoardUnit } from './board';
+import { hasCharged, isNear, isStationary, unitById, type Board, type BoardModel, type BoardUnit } from './board';
 import type { CommandOf } from './commands';
 import type { GameEvent } from './events';
 
@@ -54,11 +54,12 @@ export function borneBy(board: Board, unit: BoardUnit): Borne[] {
   return borne;
 }
 
-/** Why an effect can never apply on the table, if it cannot. */
-export function whyDormant({ attacks, when }: Effect): string | null {
-  if (attacks === 'melee') return 'The table has no Fight phase.';
+/** Why an effect can never apply in a sandbox or a drill, if it cannot. */
+export function whyDormant({ game }: Board, { attacks, when }: Effect): string | null {
+  if (game.mission) return null;
+  if (attacks === 'melee') return 'Only a game with a mission has a Fight phase.';
   const needsCharge = when.some((condition) => condition.type === 'state' && condition.state === 'charged');
-  return needsCharge ? 'The table has no Charge phase.' : null;
+  return needsCharge ? 'Only a game with a mission has a Charge phase.' : null;
 }
 
 export function isSwitchedOn({ game }: Board, { effect, key }: Borne): boolean {
@@ -77,9 +78,22 @@ export function isSpent({ game }: Board, { effect, key }: Borne): boolean {
 /** For each model, and each of its weapons, the effects that reach it. Their conditions are yet to be judged. */
 export type Reaching = (model: BoardModel, weaponId?: string) => Effect[];
 
+/** What stratagems have put on a unit. */
+function boonsOf({ game }: Board, unit: BoardUnit): Borne[] {
+  return game.boons
+    .filter(({ unitId }) => unitId === unit.id)
+    .map(({ effect, modelId }) => ({
+      effect: effect.switch ? { ...effect, switch: null } : effect,
+      holder: 'army',
+      key: '',
+      bearers: unit.models.filter(({ id }) => modelId === undefined || id === modelId),
+    }));
+}
+
 export function effectsReaching(board: Board, unit: BoardUnit): Reaching {
+  const hasBoons = board.game.boons.length > 0;
   const reaching = board.units.flatMap((source) =>
-    borneBy(board, source).filter((borne) => {
+    (hasBoons ? [...borneBy(board, source), ...boonsOf(board, source)] : borneBy(board, source)).filter((borne) => {
       const { who } = borne.effect;
       if (!isSwitchedOn(board, borne)) return false;
       if (who.type !== 'aura') return source.id === unit.id;
@@ -112,8 +126,7 @@ export function partyOf(board: Board, unit: BoardUnit): Party {
   const tests: Record<UnitState, () => boolean> = {
     stationary: () => isStationary(board, unit),
     advanced: () => unit.status.movement === 'advanced',
-    // The table has no Charge phase.
-    charged: () => false,
+    charged: () => hasCharged(unit),
     leading: () => unit.isAttached,
     'on-objective': () => board.ground.objectives.some((marker) => isNear(unit, marker, OBJECTIVE_RANGE)),
     'below-strength': () => strengthLeft(unit) < 1,

@@ -1,39 +1,131 @@
 import { z } from 'zod';
 import { idSchema } from '../../fields';
-import { DURATIONS } from '../army/effect';
+import { DURATIONS, effectSchema } from '../army/effect';
 import { rosterSchema } from '../army/roster';
 import { weaponProfileSchema } from '../army/weapon';
 import { attackPlanSchema } from '../attack/plan';
 import { COVER_OPTIONS, type CoverOption } from '../rules/edition';
 import { tableSchema } from '../table/table';
-import { facingSchema, pointSchema } from '../table/terrain';
+import { pointSchema } from '../table/terrain';
+import { ATTACK_KINDS, questionSchema, taskSchema } from './agenda';
+import { MISSION_IDS, SCORE_KINDS } from './missions';
+import { opponentOf, pieceIdSchema, poseSchema, posesSchema, sideSchema, type Side } from './pieces';
 
-export const SIDES = [0, 1] as const;
-export const sideSchema = z.literal(SIDES);
-export type Side = z.infer<typeof sideSchema>;
+export { opponentOf, pieceIdSchema, poseSchema, sideOf, SIDES, sideSchema, type Side } from './pieces';
 
-/**
- * A unit is `side:unit` and a model `side:unit:kind:number`, so both sides can field the same roster. A leader's
- * model is `side:unit:leader:kind:number`.
- */
-export const pieceIdSchema = z.string().regex(/^[01](:[\w-]{1,80}){1,4}$/, 'Not the id of a unit or a model');
-
-export const poseSchema = pointSchema.extend({ facing: facingSchema });
-
-export const PHASES = ['setup', 'movement', 'shooting', 'over'] as const;
+export const PHASES = ['setup', 'command', 'movement', 'shooting', 'charge', 'fight', 'over'] as const;
 export type Phase = (typeof PHASES)[number];
 
-const unitStatusSchema = z.object({
+const ids = z.array(pieceIdSchema);
+
+export const statusFields = {
   /** MH-9, MH-10: the turn in which it was marked as having remained stationary, until a move clears the mark. */
   stationaryIn: z.number().nullable(),
-  /** Its choice in its owner's latest Movement phase. */
-  movement: z.enum(['undecided', 'stayed', 'moved', 'advanced']),
+  /** From here to `hasArrived`, what it has done this turn. */
+  movement: z.enum(['undecided', 'stayed', 'moved', 'advanced', 'fell-back']),
   advanceRoll: z.number(),
   hasShot: z.boolean(),
+  /** `heroic` is a Charge move in the enemy's turn. `barred` follows some ways of disembarking. */
+  charge: z.enum(['none', 'declared', 'made', 'heroic', 'barred']),
+  hasFought: z.boolean(),
+  hasDisembarked: z.boolean(),
+  hasArrived: z.boolean(),
+  isShocked: z.boolean(),
+  aboard: pieceIdSchema.nullable(),
+  /** `returning` is Strategic Reserves, entered during the battle. */
+  reserve: z.enum(['deep-strike', 'strategic', 'returning']).nullable(),
+};
+
+const unitStatusSchema = z.object({
+  ...statusFields,
+  charge: statusFields.charge.default('none'),
+  hasFought: statusFields.hasFought.default(false),
+  hasDisembarked: statusFields.hasDisembarked.default(false),
+  hasArrived: statusFields.hasArrived.default(false),
+  isShocked: statusFields.isShocked.default(false),
+  aboard: statusFields.aboard.default(null),
+  reserve: statusFields.reserve.default(null),
 });
 export type UnitStatus = z.infer<typeof unitStatusSchema>;
 
-export const FRESH_UNIT: UnitStatus = { stationaryIn: null, movement: 'undecided', advanceRoll: 0, hasShot: false };
+export const FRESH_TURN = {
+  movement: 'undecided',
+  advanceRoll: 0,
+  hasShot: false,
+  charge: 'none',
+  hasFought: false,
+  hasDisembarked: false,
+  hasArrived: false,
+} satisfies Partial<UnitStatus>;
+
+export const FRESH_UNIT: UnitStatus = {
+  ...FRESH_TURN,
+  stationaryIn: null,
+  isShocked: false,
+  aboard: null,
+  reserve: null,
+};
+
+export const STANDING_ANSWERS = ['ask', 'never', 'always'] as const;
+export type StandingAnswer = (typeof STANDING_ANSWERS)[number];
+const standingSchema = z.record(z.string(), z.enum(STANDING_ANSWERS));
+
+/** An effect that a stratagem has put on a unit, or on one of its models. */
+export const boonSchema = z.object({
+  unitId: pieceIdSchema,
+  modelId: pieceIdSchema.optional(),
+  effect: effectSchema,
+  until: z.enum(DURATIONS),
+});
+export type Boon = z.infer<typeof boonSchema>;
+
+export const scoreSchema = z.object({
+  side: sideSchema,
+  round: z.number(),
+  kind: z.enum(SCORE_KINDS),
+  points: z.number(),
+});
+export type Score = z.infer<typeof scoreSchema>;
+
+export const verdictSchema = z.object({
+  winner: sideSchema.nullable(),
+  by: z.enum(['points', 'wipe-out', 'concession']),
+});
+export type Verdict = z.infer<typeof verdictSchema>;
+
+/** All that a game with a mission adds. Each has a default, so a game stored without them opens. */
+const battleSchema = z.object({
+  /** Null in a sandbox, and in a drill: a game of Movement and Shooting phases alone. */
+  mission: z.enum(MISSION_IDS).nullable().default(null),
+  defender: sideSchema.default(0),
+  /** The markers that the players placed, in place of the table's. */
+  markers: z.array(pointSchema).nullable().default(null),
+  /** Markers, by their place, that a rule keeps held until the enemy takes them. */
+  secured: z.record(z.string(), sideSchema).default({}),
+  /** In place of the roster's own attachments: each leader's Bodyguard, or null for one that stands alone. */
+  leaders: z.record(pieceIdSchema, pieceIdSchema.nullable()).default({}),
+  hoveringIds: ids.default([]),
+  hasDeclared: z.tuple([z.boolean(), z.boolean()]).default([false, false]),
+  commandPoints: z.tuple([z.number(), z.number()]).default([0, 0]),
+  /** CMD-2: the latest round in which each side gained a point beyond those of the Command phases. */
+  extraPointIn: z.tuple([z.number(), z.number()]).default([-1, -1]),
+  stratagemsUsed: z
+    .array(z.object({ side: sideSchema, id: z.string(), turn: z.number(), phase: z.enum(PHASES) }))
+    .default([]),
+  boons: z.array(boonSchema).default([]),
+  /** WPN-ONE-SHOT: the copies fired, by model and profile. */
+  spentWeapons: z.record(z.string(), z.number()).default({}),
+  /** MOVE-1: Reserves have begun to arrive, so the other units have had their chance to move. */
+  isReinforcing: z.boolean().default(false),
+  scores: z.array(scoreSchema).default([]),
+  verdict: verdictSchema.nullable().default(null),
+  /** Each side's standing answers, and the offers that it has turned down for the rest of the phase. */
+  standing: z.tuple([standingSchema, standingSchema]).default([{}, {}]),
+  muted: z.tuple([z.array(z.string()), z.array(z.string())]).default([[], []]),
+  /** While there is a question, the task that asked it is first. */
+  agenda: z.array(taskSchema).default([]),
+  question: questionSchema.nullable().default(null),
+});
 
 export const gameSchema = z.object({
   edition: z.literal('10th'),
@@ -53,27 +145,39 @@ export const gameSchema = z.object({
   units: z.record(pieceIdSchema, unitStatusSchema),
   /** The unit in the middle of its move. It may go on until another unit starts. */
   moving: z
-    .object({ unitId: pieceIdSchema, spent: z.record(pieceIdSchema, z.number()), pivoted: z.array(pieceIdSchema) })
+    .object({
+      unitId: pieceIdSchema,
+      spent: z.record(pieceIdSchema, z.number()),
+      pivoted: ids,
+      /** MOVE-7: the models that have taken their test. */
+      testedIds: ids.optional(),
+      /** The enemy units that have let this move go by without Overwatch. */
+      passedIds: ids.optional(),
+    })
     .nullable(),
   /** ATK-6: the models that have taken an attack this phase. */
-  committedIds: z.array(pieceIdSchema),
-  /** An attack that is being resolved. Between commands there is one only while it waits for the defender. */
+  committedIds: ids,
+  /** An attack that is being resolved. Between commands there is one only while it waits for an answer. */
   attack: z
     .object({
+      kind: z.enum(ATTACK_KINDS).default('shoot'),
       unitId: pieceIdSchema,
       targetId: pieceIdSchema,
       plan: attackPlanSchema,
-      committedIds: z.array(pieceIdSchema),
+      /** Its place among the attacks that the unit declared together. */
+      place: z.number().default(0),
+      committedIds: ids,
       answers: z.array(z.array(z.number())),
-      choices: z.array(pieceIdSchema),
+      choices: ids,
     })
     .nullable(),
   attacksMade: z.number(),
   /** The effects that are switched on, with when each goes off, and all that have ever been on. */
   switches: z.record(pieceIdSchema, z.enum(DURATIONS)),
-  usedSwitches: z.array(pieceIdSchema),
+  usedSwitches: ids,
   /** Each side's standing answer: choose who takes an attack, or leave it to the default order. */
   choosesCasualties: z.tuple([z.boolean(), z.boolean()]),
+  ...battleSchema.shape,
 });
 export type Game = z.infer<typeof gameSchema>;
 
@@ -88,7 +192,7 @@ export type Catalogue = z.infer<typeof catalogueSchema>;
 export interface GameSetup extends Pick<Game, 'mode' | 'tableId' | 'rosterIds'> {
   cover?: CoverOption;
   firstSide?: Side;
-  poses?: Game['poses'];
+  poses?: z.infer<typeof posesSchema>;
 }
 
 export function newGame({ mode, tableId, rosterIds, cover = 'save', firstSide = 0, poses = {} }: GameSetup): Game {
@@ -112,15 +216,8 @@ export function newGame({ mode, tableId, rosterIds, cover = 'save', firstSide = 
     switches: {},
     usedSwitches: [],
     choosesCasualties: [false, false],
+    ...battleSchema.parse({}),
   };
-}
-
-export function opponentOf(side: Side): Side {
-  return side === 0 ? 1 : 0;
-}
-
-export function sideOf(pieceId: string): Side {
-  return pieceId.startsWith('0') ? 0 : 1;
 }
 
 export function sideToPlay({ turn, firstSide }: Pick<Game, 'turn' | 'firstSide'>): Side {

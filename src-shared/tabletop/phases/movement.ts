@@ -1,166 +1,199 @@
-import type { Dice } from '../../dice/generator';
-import { overlapOnTheWay, passesWithin, whollyWithin } from '../../geometry/gap';
-import { outlineAt, type Outline } from '../../geometry/outline';
-import { within } from '../../geometry/tolerance';
-import { minus, pathLength, type Vec } from '../../geometry/vector';
-import { sum, unique } from '../../lists';
-import { ok, refuse, type Refused, type Result } from '../../result';
-import { inches, inchesBeyond } from '../../text';
-import { holding, statChange } from '../attack/with-effects';
-import { hasKeyword, isMonsterOrVehicle } from '../rules/keywords';
-import { climbOnTheWay, meetsTallWall } from '../table/footing';
-import { apply } from './apply';
-import {
-  boardAfter,
-  diceNameOf,
-  enemiesOf,
-  unitById,
-  unitOnTable,
-  type Board,
-  type BoardModel,
-  type BoardUnit,
-} from './board';
-import type { CommandOf, Path } from './commands';
-import { effectsReaching, partyOf } from './effects';
-import type { EventOf, GameEvent } from './events';
-import { outcomeOf, type Trial } from './placing';
-import { whyCannotStand, whyIncoherent } from './standing';
+import { minus } from '../../geometry/vector';
+import { refuse, type Refused } from '../../result';
+import { plural } from '../../text';
+import { hasKeyword } from '../rules/keywords';
+import type { Manoeuvre, Question, TaskOf } from './agenda';
+import { enemiesOf, engagedWith, livingOf, unitById, type Board, type BoardModel, type BoardUnit } from './board';
+import { flies, isAircraft } from './contact';
+import { answered, asked, rollFor, setStatus, unlessWaived, type Flow } from './flow';
+import { allowancesFor, stretchesOf } from './moving/cost';
+import { isCombatMove, tryManoeuvre, type MoveTrial } from './moving/manoeuvre';
+import { meets } from './moving/obstacles';
+import { opponentOf, type Path } from './pieces';
+import { offerReroll } from './rerolls';
+import { proposeCharge, proposeConsolidation, proposePileIn, whyShortOfContact } from './solver/propose';
+import { standingAnswer } from './standing-answers';
 import { whyNotTheirPhase } from './turns';
 
-/** MOVE-3, MOVE-5, MOD-2: how far each model of a unit may go. */
-export function allowancesOf(board: Board, unit: BoardUnit): (model: BoardModel) => number {
-  const reaching = effectsReaching(board, unit);
-  const own = partyOf(board, unit);
-  return (model) => {
-    if (!model.stats.move) return 0;
-    return (
-      Math.max(1, model.stats.move + statChange(holding(reaching(model), { own }), 'move')) + unit.status.advanceRoll
-    );
+/** MOVE-1, AIR-1, AIR-2: whether Falling Back is the only way in which it can move. */
+export function isPinned(board: Board, unit: BoardUnit): boolean {
+  return !isAircraft(unit) && engagedWith(board, unit).some((enemy) => !isAircraft(enemy));
+}
+
+/** ABL-SCOUTS: how far a unit may scout, or 0. A Dedicated Transport may use its passengers' ability. */
+export function scoutDistance(board: Board, unit: BoardUnit): number {
+  const least = (units: readonly BoardUnit[]): number => {
+    const distances = units.flatMap((each) => livingOf(board, each)).map(({ sheet }) => sheet.core.scouts ?? 0);
+    return distances.length > 0 ? Math.min(...distances) : 0;
   };
+  const passengers = board.units.filter(({ status }) => status.aboard === unit.id);
+  return Math.max(least([unit]), hasKeyword(unit.keywords, 'Dedicated Transport') ? least(passengers) : 0);
+}
+
+/** The kind of move that moving this unit would be now. */
+export function manoeuvreOf(board: Board, unit: BoardUnit): Manoeuvre {
+  const due = asked(board, 'move');
+  if (due?.unitId === unit.id) return due.manoeuvre;
+  if (asked(board, 'scout')) return { kind: 'scout', distance: scoutDistance(board, unit) };
+  const { movement } = unit.status;
+  if (movement === 'advanced') return { kind: 'advance' };
+  return { kind: movement === 'fell-back' || isPinned(board, unit) ? 'fall-back' : 'normal' };
+}
+
+export function allowancesOf(board: Board, unit: BoardUnit): (model: BoardModel) => number {
+  return allowancesFor(board, unit, manoeuvreOf(board, unit));
+}
+
+const DEEDS = { stayed: 'remained stationary', moved: 'moved', advanced: 'Advanced', 'fell-back': 'Fallen Back' };
+
+function whyChosen({ name, status: { movement } }: BoardUnit): Refused | null {
+  return movement === 'undecided' ? null : refuse('already-moved', `${name} has already ${DEEDS[movement]} this turn`);
 }
 
 /** MOVE-1: a unit makes one choice, and may go on with its move only until another unit starts one. */
 export function whyCannotChoose(board: Board, unit: BoardUnit): Refused | null {
-  const refused = whyNotTheirPhase(board, unit, 'movement');
-  if (refused || unit.status.movement === 'undecided') return refused;
-  const did = { stayed: 'remained stationary', moved: 'moved', advanced: 'Advanced' }[unit.status.movement];
-  return refuse('already-moved', `${unit.name} has already ${did} this turn`);
+  const isLate = board.game.isReinforcing;
+  return (
+    whyNotTheirPhase(board, unit, 'movement') ??
+    whyChosen(unit) ??
+    (isLate ? refuse('reinforcing', 'Units move before Reserves arrive: undo the arrival to move this one') : null)
+  );
 }
 
 export function whyCannotMove(board: Board, unit: BoardUnit): Refused | null {
-  return board.game.moving?.unitId === unit.id ? null : whyCannotChoose(board, unit);
+  if (asked(board, 'move')?.unitId === unit.id) return null;
+  const scouts = asked(board, 'scout');
+  if (scouts && !scouts.unitIds.includes(unit.id))
+    return refuse('no-scouts', `${unit.name} has no Scout move to make now`);
+  if (board.game.moving?.unitId === unit.id) return null;
+  return scouts ? whyChosen(unit) : whyCannotChoose(board, unit);
 }
 
-/** MOVE-8 */
-function pivotCost({ size, sheet }: BoardModel): number {
-  if (size.shape === 'round' || hasKeyword(sheet.keywords, 'Aircraft')) return 0;
-  return isMonsterOrVehicle(sheet.keywords) ? 2 : 1;
-}
-
-interface Cost {
-  spent: number;
-  turning: number;
-  climbing: number;
-}
-
-function whyTooFar(unit: BoardUnit, model: BoardModel, allowance: number, { spent, ...extras }: Cost): Refused | null {
-  if (within(spent, allowance)) return null;
-  if (allowance === 0) return refuse('too-far', `${model.kind.name} cannot move`);
-  const parts = Object.entries(extras).flatMap(([what, cost]) => (cost > 0 ? [`${inches(cost)} for ${what}`] : []));
-  const counting = parts.length > 0 ? `, with ${parts.join(' and ')},` : '';
-  const kind = unit.status.movement === 'advanced' ? 'Advance' : 'Move';
-  return refuse(
-    'too-far',
-    `${inchesBeyond(spent, allowance)}${counting} is more than its ${inches(allowance)} ${kind}`,
-  );
-}
-
-/** MOVE-2, MOVE-3, MOVE-11, TER-RUIN-1, for one straight stretch of a path. */
-function whyBlocked(board: Board, unit: BoardUnit, model: BoardModel, outline: Outline, to: Vec): Refused | null {
-  const { keywords } = model.sheet;
-  const { name } = model.kind;
-  const by = minus(to, outline);
-  if (!whollyWithin({ ...outline, x: to.x, y: to.y }, board.ground.edge))
-    return refuse('off-table', `${name} would be off the table`);
-  // Walls are taken to be low enough for a flyer to clear at no cost.
-  if (hasKeyword(keywords, 'Fly')) return null;
-  if (!hasKeyword(keywords, 'Infantry', 'Beast', 'Beasts', 'Primarch') && meetsTallWall(board.ground, outline, by)) {
-    return refuse('wall', `${name} cannot go through walls: take it round in several drags`);
-  }
-  const range = board.edition.engagementRange;
-  const enemy = enemiesOf(board, unit).find(
-    ({ models, extent }) =>
-      passesWithin(outline, by, extent, range) &&
-      models.some((other) => !other.view.isAircraft && passesWithin(outline, by, other.outline, range)),
-  );
-  if (enemy) return refuse('engagement-range', `${name} would come within ${inches(range)} of ${enemy.name}`);
-  if (!isMonsterOrVehicle(keywords)) return null;
-  const bulky = board.units.find(
-    (other) =>
-      other.id !== unit.id &&
-      isMonsterOrVehicle(other.keywords) &&
-      other.models.some((each) => overlapOnTheWay(outline, by, each.outline)),
-  );
-  return bulky ? refuse('blocked', `${name} cannot pass through ${bulky.name}`) : null;
-}
-
-export function tryMoving(board: Board, unit: BoardUnit, paths: readonly Path[]): Trial & { event: EventOf<'moved'> } {
-  const soFar = board.game.moving?.unitId === unit.id ? board.game.moving : null;
-  const event: EventOf<'moved'> = {
-    type: 'moved',
-    unitId: unit.id,
-    name: unit.name,
-    poses: {},
-    spent: { ...soFar?.spent },
-    pivoted: [...(soFar?.pivoted ?? [])],
-  };
-  const allowanceOf = allowancesOf(board, unit);
-  let refused = whyCannotMove(board, unit);
-  for (const path of paths) {
-    const model = unit.models.find(({ id }) => id === path.modelId);
-    const end = path.through.at(-1);
-    if (!model || !end || model.id in event.poses) {
-      refused ??= refuse('no-such-model', `Each path must belong to a different living model of ${unit.name}`);
-      continue;
-    }
-    const turns = (path.facing - model.outline.facing) % 360 !== 0;
-    const turning = turns && !event.pivoted.includes(model.id) ? pivotCost(model) : 0;
-    const points = [model.outline, ...path.through];
-    const stretches = path.through.map((to, index) => {
-      const { x, y } = points[index] ?? to;
-      return { outline: outlineAt(model.size, { x, y, facing: path.facing }), to };
-    });
-    const flies = hasKeyword(model.sheet.keywords, 'Fly');
-    const climbing = flies ? 0 : sum(stretches, ({ outline, to }) => climbOnTheWay(board.ground, outline, to));
-    const spent = (event.spent[model.id] ?? 0) + pathLength(points) + turning + climbing;
-    event.poses[model.id] = { x: end.x, y: end.y, facing: path.facing };
-    event.spent[model.id] = spent;
-    if (turns) event.pivoted = unique([...event.pivoted, model.id]);
-    refused ??= whyTooFar(unit, model, allowanceOf(model), { spent, turning, climbing });
-    for (const { outline, to } of stretches) refused ??= whyBlocked(board, unit, model, outline, to);
-  }
-  const after = boardAfter(board, apply(board.game, event), [unit.id]);
-  const moved = unitById(after, unit.id) ?? unit;
-  refused ??= whyCannotStand(after, moved, Object.keys(event.poses)) ?? whyIncoherent(after, moved);
-  return { event, after, refused };
-}
-
-export function decideMove(board: Board, { unitId, paths }: CommandOf<'move'>): Result<GameEvent[]> {
-  const unit = unitOnTable(board, unitId);
-  return unit.ok ? outcomeOf(tryMoving(board, unit.value, paths)) : unit;
-}
-
-export function decideChoice(
-  board: Board,
-  { type, unitId }: CommandOf<'remain-stationary' | 'advance'>,
-  dice: Dice,
-): Result<GameEvent[]> {
-  const unit = unitOnTable(board, unitId);
-  if (!unit.ok) return unit;
-  const refused = whyCannotChoose(board, unit.value);
+export function whyCannotStay(board: Board, unit: BoardUnit): Refused | null {
+  const refused = whyCannotChoose(board, unit);
   if (refused) return refused;
-  const { name } = unit.value;
-  if (type === 'remain-stationary') return ok([{ type: 'stayed', unitId, name }]);
-  const [roll = 1] = dice(`turn ${board.game.turn} advance ${diceNameOf(board, unitId)}`, 1, 6);
-  return ok([{ type: 'advanced', unitId, name, roll }]);
+  if (unit.status.hasDisembarked)
+    return refuse('disembarked', `${unit.name} has disembarked, so it cannot Remain Stationary`);
+  return isAircraft(unit) && board.game.mission ? refuse('aircraft', `${unit.name} must fly on`) : null;
+}
+
+export function whyCannotAdvance(board: Board, unit: BoardUnit): Refused | null {
+  const refused = whyCannotChoose(board, unit);
+  if (refused) return refused;
+  if (isAircraft(unit)) return refuse('aircraft', `${unit.name} can only make Normal moves`);
+  return isPinned(board, unit)
+    ? refuse('engaged', `${unit.name} is in Engagement Range: it can only stay or Fall Back`)
+    : null;
+}
+
+export function tryMoving(board: Board, unit: BoardUnit, paths: readonly Path[]): MoveTrial {
+  const manoeuvre = manoeuvreOf(board, unit);
+  const trial = tryManoeuvre(board, unit, manoeuvre, paths);
+  if (board.isWaived) return trial;
+  const refused =
+    whyCannotMove(board, unit) ??
+    trial.refused ??
+    (isCombatMove(manoeuvre) ? whyShortOfContact(board, unit, manoeuvre, paths) : null);
+  return { ...trial, refused };
+}
+
+/** MOVE-7: the models that must take a Desperate Escape test for these paths, and have not yet. */
+export function escapingModels(board: Board, unit: BoardUnit, paths: readonly Path[]): BoardModel[] {
+  if (manoeuvreOf(board, unit).kind !== 'fall-back') return [];
+  const { moving } = board.game;
+  const testedIds = (moving?.unitId === unit.id && moving.testedIds) || [];
+  const enemies = enemiesOf(board, unit).filter((enemy) => !isAircraft(enemy));
+  const crossesEnemy = (model: BoardModel): boolean => {
+    const path = paths.find(({ modelId }) => modelId === model.id);
+    if (!path || flies(model.sheet) || hasKeyword(model.sheet.keywords, 'Titanic')) return false;
+    return stretchesOf(model, path).some(({ outline, to }) =>
+      enemies.some((enemy) => meets({ unit: enemy, margin: 0 }, outline, minus(to, outline), [model.z])),
+    );
+  };
+  return unit.models.filter((model) => !testedIds.includes(model.id) && (unit.status.isShocked || crossesEnemy(model)));
+}
+
+const ESCAPE_ON = 3;
+
+function finishCombatMove(flow: Flow, unit: BoardUnit, { kind }: Manoeuvre): void {
+  if (kind === 'charge') flow.next({ do: 'after-charge', unitId: unit.id });
+}
+
+export function move(flow: Flow, board: Board, unit: BoardUnit, paths: readonly Path[]): Refused | null {
+  const { event, refused } = tryMoving(board, unit, paths);
+  if (refused) return refused;
+  const manoeuvre = manoeuvreOf(board, unit);
+  if (isCombatMove(manoeuvre)) {
+    answered(flow);
+    if (paths.length > 0) flow.emit(event);
+    finishCombatMove(flow, unit, manoeuvre);
+    return null;
+  }
+  const soFar = board.game.moving?.unitId === unit.id ? board.game.moving : null;
+  const escaping = escapingModels(board, unit, paths).map(({ id }) => id);
+  const testedIds = [...(soFar?.testedIds ?? []), ...escaping];
+  flow.emit(escaping.length > 0 ? { ...event, testedIds } : event);
+  if (board.game.phase !== 'movement') return null;
+
+  const from = Object.fromEntries(
+    unit.models.flatMap(({ id }) => (board.game.poses[id] ? [[id, board.game.poses[id]]] : [])),
+  );
+  const trigger = { on: 'exposed', unitId: unit.id, by: 'move', from, passedIds: soFar?.passedIds ?? [] } as const;
+  flow.next({ do: 'offer', side: opponentOf(unit.side), trigger });
+  if (escaping.length === 0) return null;
+  const label = 'Desperate Escape';
+  const faces = rollFor(flow, unit.id, `escape ${testedIds.length}`, escaping.length, `${unit.name}: ${label}, 3+`);
+  offerReroll(flow, { do: 'escape-rolled', unitId: unit.id, faces }, { class: 'test', label, needed: ESCAPE_ON });
+  return null;
+}
+
+export function escapeRolled(flow: Flow, { unitId, faces, first }: TaskOf<'escape-rolled'>): void {
+  const failures = faces.filter((face) => face < ESCAPE_ON);
+  const name = unitById(flow.board, unitId)?.name ?? '';
+  const outcome = failures.length === 0 ? 'all get away' : `${plural(failures.length, 'model')} lost`;
+  flow.emit({ type: 'rolled', roll: 'escape', unitId, name, faces, first, needed: ESCAPE_ON, outcome });
+  flow.next(...failures.map(() => ({ do: 'lose-model', unitId, why: 'escape' }) as const));
+}
+
+export function remainStationary(flow: Flow, board: Board, unit: BoardUnit): Refused | null {
+  const refused = unlessWaived(board, whyCannotStay(board, unit));
+  if (refused) return refused;
+  flow.emit({ type: 'stayed', unitId: unit.id, name: unit.name });
+  if (board.isWaived) setStatus(flow, unit.id, { stationaryIn: board.game.turn });
+  return null;
+}
+
+export function advance(flow: Flow, board: Board, unit: BoardUnit): Refused | null {
+  const refused = unlessWaived(board, whyCannotAdvance(board, unit));
+  if (refused) return refused;
+  const faces = rollFor(flow, unit.id, 'advance', 1, `${unit.name}: Advance`);
+  offerReroll(
+    flow,
+    { do: 'advance-rolled', unitId: unit.id, faces },
+    { class: 'advance', label: 'Advance', needed: null },
+  );
+  return null;
+}
+
+export function advanceRolled(flow: Flow, { unitId, faces: [roll = 1], first }: TaskOf<'advance-rolled'>): void {
+  const name = unitById(flow.board, unitId)?.name ?? '';
+  flow.emit({ type: 'advanced', unitId, name, roll, ...(first && { first: first[0] }) });
+}
+
+function proposalFor(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre): Path[] | null {
+  if (manoeuvre.kind === 'charge') return proposeCharge(board, unit, manoeuvre);
+  if (isAircraft(unit)) return null; // AIR-2
+  return manoeuvre.kind === 'pile-in' ? proposePileIn(board, unit) : proposeConsolidation(board, unit);
+}
+
+/** A charge, pile-in or consolidation: proposed for the player to accept or adjust, unless they always accept. */
+export function combatMove(flow: Flow, { unitId, manoeuvre }: TaskOf<'move'>): Question | void {
+  const { board } = flow;
+  const unit = unitById(board, unitId);
+  const paths = unit && unit.models.length > 0 ? proposalFor(board, unit, manoeuvre) : null;
+  if (!unit || !paths || paths.length === 0) return;
+  if (standingAnswer(board.game, unit.side, manoeuvre.kind) !== 'always')
+    return { kind: 'move', side: unit.side, unitId, manoeuvre, paths };
+  flow.emit(tryManoeuvre(board, unit, manoeuvre, paths).event);
+  finishCombatMove(flow, unit, manoeuvre);
 }

@@ -2,7 +2,8 @@ import type { Size } from '../../geometry/outline';
 import { sizeOf } from '../army/base';
 import type { ModelKind, Roster, Stats, Unit } from '../army/roster';
 import type { WeaponProfile } from '../army/weapon';
-import type { Side } from './game';
+import { hasKeyword } from '../rules/keywords';
+import type { Game, Side } from './game';
 
 /** A model of a roster, wherever it is. */
 export interface Member {
@@ -10,6 +11,7 @@ export interface Member {
   unitId: string;
   /** The roster entry that it belongs to, whose keywords and rules are its own (ABL-LEADER-2). */
   sheet: Unit;
+  /** The Character of an attached entry. Its retinue, if it has one, is not (ATK-7). */
   isLeader: boolean;
   kind: ModelKind;
   stats: Stats;
@@ -34,7 +36,8 @@ type Profiles = ReadonlyMap<string, WeaponProfile>;
 function membersOf(unitId: string, sheets: readonly Unit[], profiles: Profiles): Member[] {
   const members: Member[] = [];
   for (const [place, sheet] of sheets.entries()) {
-    const isLeader = place > 0;
+    // Keywords are known for a whole entry only, so its Character is taken to be the model with the most Wounds.
+    const mostWounds = Math.max(...sheet.models.map(({ stats }) => stats?.wounds ?? 0));
     for (const kind of sheet.models) {
       const { stats } = kind;
       if (!stats) return [];
@@ -42,13 +45,40 @@ function membersOf(unitId: string, sheets: readonly Unit[], profiles: Profiles):
       const weapons = kind.weapons
         .map(({ count, profiles: ids }) => ({ count, profiles: ids.flatMap((id) => profiles.get(id) ?? []) }))
         .filter((weapon) => weapon.profiles.length > 0);
-      const kindId = [unitId, ...(isLeader ? [sheet.id] : []), kind.id].join(':');
+      const isLeader = place > 0 && stats.wounds === mostWounds;
+      const kindId = [unitId, ...(place > 0 ? [sheet.id] : []), kind.id].join(':');
       for (let number = 1; number <= kind.count; number++) {
         members.push({ id: `${kindId}:${number}`, unitId, sheet, isLeader, kind, stats, size, weapons });
       }
     }
   }
   return members;
+}
+
+const HOVER_MOVE = 20;
+
+/** ABL-HOVER */
+function hovering(unit: Unit): Unit {
+  return {
+    ...unit,
+    keywords: unit.keywords.filter((keyword) => !hasKeyword([keyword], 'Aircraft')),
+    models: unit.models.map((kind) => ({ ...kind, stats: kind.stats && { ...kind.stats, move: HOVER_MOVE } })),
+  };
+}
+
+/** A roster with the choices that its player made for this battle. */
+export function asDeclared(
+  roster: Roster,
+  side: Side,
+  { leaders, hoveringIds }: Pick<Game, 'leaders' | 'hoveringIds'>,
+): Roster {
+  const units = roster.units.map((unit) => {
+    const id = `${side}:${unit.id}`;
+    const host = leaders[id];
+    const led = host === undefined ? unit : { ...unit, attachedTo: host && host.slice(2) };
+    return hoveringIds.includes(id) ? hovering(led) : led;
+  });
+  return { ...roster, units };
 }
 
 /** A leader whose Bodyguard is missing, or is itself attached to something, stands alone. */

@@ -33,6 +33,7 @@ export function outcomeOf({ event, refused }: Trial): Result<GameEvent[]> {
 }
 
 function whyNoSetUp({ game }: Board): Refused | null {
+  if (game.mission) return refuse('wrong-phase', 'In a game with a mission, units are deployed in turn');
   return game.phase === 'setup' ? null : refuse('wrong-phase', 'The game has begun: units can no longer be set up');
 }
 
@@ -153,7 +154,7 @@ function bulkOf({ members }: BoardUnit): number {
 export function lineUp(board: Board, units: readonly BoardUnit[]): Poses {
   const found: Poses = {};
   // Judged as in a game, so that a line-up made in a sandbox can start one.
-  let current: Board = { ...board, game: { ...board.game, mode: 'game' } };
+  let current: Board = { ...board, game: { ...board.game, mode: 'game', mission: null } };
   // The bulkiest go first, since the small fit into what is left.
   for (const unit of units.filter(({ members }) => members.length > 0).toSorted((a, b) => bulkOf(b) - bulkOf(a))) {
     for (const spot of spotsFor(current, unit)) {

@@ -1,15 +1,13 @@
-import type { Dice } from '../../dice/generator';
 import { best } from '../../lists';
-import { ok, refuse, type Refused, type Result } from '../../result';
+import { refuse, type Refused } from '../../result';
 import { inches, inchesBeyond } from '../../text';
-import { runAttack, type Standing } from '../attack/roll';
-import { apply } from './apply';
-import { diceNameOf, unitOnTable, type Board, type BoardUnit } from './board';
-import type { CommandOf } from './commands';
-import type { GameEvent } from './events';
-import { sideOf } from './game';
-import { lineUpShot, type Shot, type WeaponLine } from './shot';
-import { LONE_OPERATIVE_RANGE } from './targeting';
+import { isMonsterOrVehicle } from '../rules/keywords';
+import { engagedWith, enemiesOf, type Board, type BoardUnit } from './board';
+import { unlessWaived, type Flow } from './flow';
+import type { Orders } from './orders';
+import { lineUpShots, type Shot, type WeaponLine } from './shot';
+import { firstRefusal } from './standing';
+import { LONE_OPERATIVE_RANGE, reachOf } from './targeting';
 import { whyNotTheirPhase } from './turns';
 
 export function whyCannotShoot(board: Board, unit: BoardUnit): Refused | null {
@@ -20,6 +18,10 @@ export function whyCannotShoot(board: Board, unit: BoardUnit): Refused | null {
 
 export function whyIdle({ idle, weapon, distance }: WeaponLine): string {
   switch (idle) {
+    case 'fell-back':
+      return 'Not after Falling Back';
+    case 'spent':
+      return 'It has had its one shot';
     case 'advanced':
       return 'Not after an Advance, without Assault';
     case 'engaged':
@@ -47,47 +49,46 @@ export function whyNothingFires(unit: BoardUnit, { plan, lines }: Shot): Refused
   return refuse('nothing-fires', `${nearestToFiring.weapon.name}: ${whyIdle(nearestToFiring)}`);
 }
 
-/** In a game the dice belong to the unit's turn, so taking a shot back to try another target changes no face. */
-function diceForAttack(board: Board, unitId: string, dice: Dice): Dice {
-  const { game } = board;
-  const occasion =
-    game.mode === 'sandbox' ? `shot ${game.attacksMade}` : `turn ${game.turn} shooting ${diceNameOf(board, unitId)}`;
-  return (purpose, count, sides) => dice(`${occasion} ${purpose}`, count, sides);
+export function hasTarget(board: Board, unit: BoardUnit): boolean {
+  const foes = engagedWith(board, unit);
+  return enemiesOf(board, unit).some((enemy) => reachOf(board, unit, enemy, foes) === 'in-range');
 }
 
-function rollUntilDecision(board: Board, dice: Dice, standing: Standing): GameEvent[] {
-  const { attack } = board.game;
-  if (!attack) return [];
-  const { steps, answers, choices } = runAttack(attack, diceForAttack(board, attack.unitId, dice), standing);
-  return [
-    { type: 'attack-rolled', steps },
-    choices ? { type: 'attack-paused', answers, choices } : { type: 'attack-ended' },
-  ];
-}
-
-export function decideShoot(
+/** SHOOT-2, WPN-PISTOL. The main target may be left with nothing, as long as every split fires. */
+export function whyBadShots(
   board: Board,
-  { unitId, targetId, orders }: CommandOf<'shoot'>,
-  dice: Dice,
-): Result<GameEvent[]> {
-  const unit = unitOnTable(board, unitId);
-  if (!unit.ok) return unit;
-  const target = unitOnTable(board, targetId);
-  if (!target.ok) return target;
-  if (unit.value.side === target.value.side) return refuse('friendly', `${target.value.name} is on the same side`);
-  const shot = lineUpShot(board, unit.value, target.value, orders);
-  const refused = whyCannotShoot(board, unit.value) ?? whyNothingFires(unit.value, shot);
-  if (refused) return refused;
-
-  const declared: GameEvent = { type: 'attack-declared', unitId, targetId, plan: shot.plan };
-  const asksDefender = board.game.choosesCasualties[sideOf(targetId)];
-  return ok([declared, ...rollUntilDecision({ ...board, game: apply(board.game, declared) }, dice, { asksDefender })]);
+  unit: BoardUnit,
+  [main, ...others]: readonly [Shot, ...Shot[]],
+): Refused | null {
+  if (others.length === 0) return whyNothingFires(unit, main);
+  const refused = firstRefusal(others, (shot) => whyNothingFires(unit, shot));
+  const isBound = engagedWith(board, unit).length > 0 && !isMonsterOrVehicle(unit.keywords);
+  if (refused || !isBound || (others.length === 1 && main.plan.groups.length === 0)) return refused;
+  return unlessWaived(
+    board,
+    refuse('one-target', `${unit.name} is in Engagement Range: its Pistols all fire at one unit`),
+  );
 }
 
-export function decideAllocate(board: Board, { modelId }: CommandOf<'allocate'>, dice: Dice): Result<GameEvent[]> {
-  const { game } = board;
-  if (!game.attack) return refuse('no-attack', 'No attack is waiting to be allocated');
-  const choice = modelId === null ? 0 : game.attack.choices.indexOf(modelId);
-  if (choice < 0) return refuse('not-eligible', 'That model cannot take this attack: pick a marked one');
-  return ok(rollUntilDecision(board, dice, { asksDefender: modelId !== null, choice }));
+export function shoot(flow: Flow, board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): Refused | null {
+  if (unit.side === target.side) return refuse('friendly', `${target.name} is on the same side`);
+  const enemies = enemiesOf(board, unit);
+  if (orders.splits?.some(({ targetId }) => !enemies.some(({ id }) => id === targetId)))
+    return refuse('no-such-unit', 'Fire can only be split to an enemy unit on the table');
+  const shots = lineUpShots(board, unit, target, orders);
+  const refused = unlessWaived(board, whyCannotShoot(board, unit)) ?? whyBadShots(board, unit, shots);
+  if (refused) return refused;
+  const targetIds = shots.flatMap((shot) => (shot.plan.groups.length > 0 ? shot.target.id : []));
+  flow.next(
+    { do: 'offer', side: target.side, trigger: { on: 'targeted', unitId: unit.id, targetIds } },
+    {
+      do: 'aim',
+      kind: 'shoot',
+      unitId: unit.id,
+      targetId: target.id,
+      orders,
+      ...(board.isWaived && { isWaived: true }),
+    },
+  );
+  return null;
 }

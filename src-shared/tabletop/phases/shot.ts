@@ -1,19 +1,13 @@
-import { within } from '../../geometry/tolerance';
 import { groupBy, sum, unique } from '../../lists';
-import { abilityRings, hasTrait } from '../abilities/ability';
-import { expectedDamage } from '../attack/odds/estimate';
-import type { AttackPlan } from '../attack/plan';
-import { planAttack } from '../attack/plan-attack';
-import type { Firer, Situation, Volley } from '../attack/situation';
-import { effectNotes, isOffensive } from '../attack/with-effects';
+import { hasTrait } from '../abilities/ability';
 import { isMonsterOrVehicle } from '../rules/keywords';
 import type { Modifier } from '../rules/modifier';
-import { armouryOf, type Gun } from './armoury';
-import { engagedWith, isStationary, type Board, type BoardUnit } from './board';
-import type { Orders } from './commands';
-import { defenceOf } from './defence';
-import { handModifiers } from './hand-modifiers';
-import { engagementOf, modelBar, sightingOf, unitBar, type Bar, type Engagement, type Sighting } from './targeting';
+import { sees } from '../table/visibility';
+import { aimAt, type Aim, type Salvo } from './aim';
+import { armouryOf, copiesLeft, deckWeaponsOf, type Armoury, type Gun } from './armoury';
+import { engagedWith, enemiesOf, type Board, type BoardModel, type BoardUnit } from './board';
+import type { Orders } from './orders';
+import { barOn, engagementOf, sightingOf, type Bar, type Engagement, type Sighting } from './targeting';
 import { chooseWeapons, type Pick } from './weapon-choice';
 
 /** One profile that the unit carries, firing or not. */
@@ -29,16 +23,23 @@ export interface WeaponLine {
 }
 
 export interface Shooter extends Sighting {
+  /** Those of its weapons that are aimed at this target. */
   weapons: { count: number; profiles: Gun[] }[];
   picks: readonly Pick<Gun>[];
 }
 
-export interface Shot {
-  situation: Situation;
-  plan: AttackPlan;
+export interface Shot extends Salvo {
   lines: WeaponLine[];
   shooters: Shooter[];
 }
+
+const OVERWATCH: Modifier = {
+  what: 'lowest-hit',
+  op: 'set',
+  value: 6,
+  source: 'Overwatch',
+  log: 'Overwatch: only 6s hit',
+};
 
 /** SHOOT-6, SHOOT-7 */
 function bigGunPenalties(weapon: Gun, target: BoardUnit, engagement: Engagement): Modifier[] {
@@ -56,106 +57,162 @@ function idleCause(bars: readonly (Bar | null)[], isHeld: boolean): WeaponLine['
   return bars.find((bar) => bar !== 'out-of-range') ?? 'out-of-range';
 }
 
-/** A weapon's worth changes only where one of its rings is crossed, so most models share an answer. */
-function remembered(worthAt: (weapon: Gun, distance: number) => number): typeof worthAt {
-  const known = new Map<Gun, Record<string, number>>();
-  return (weapon, distance) => {
-    const worths = known.get(weapon) ?? {};
-    known.set(weapon, worths);
-    const band = abilityRings(weapon.abilities, weapon.range)
-      .map(({ radius }) => within(distance, radius))
-      .join();
-    return (worths[band] ??= worthAt(weapon, distance));
+/** The firing unit and one of its targets. `shooters` fills as weapons are shared out. */
+interface Sights extends Aim<Gun> {
+  target: BoardUnit;
+  armoury: Armoury;
+  shooters: Shooter[];
+  barOf(weapon: Gun, sighting: Sighting): Bar | null;
+}
+
+function sightsOn(board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): Sights {
+  const shooters = unit.models.map((model): Shooter => ({ ...sightingOf(model, target), weapons: [], picks: [] }));
+  const engagement = engagementOf(board, engagedWith(board, unit), target);
+  const seen = {
+    distance: Math.min(...shooters.map(({ distance }) => distance)),
+    isUnseen: !board.isWaived && shooters.every(({ nearestSeen }) => !nearestSeen),
+    isMelee: false,
+  };
+  const circumstancesOf = (weapon: Gun): Modifier[] => [
+    ...bigGunPenalties(weapon, target, engagement),
+    ...(board.isOverwatch ? [OVERWATCH] : []),
+  ];
+  return {
+    ...aimAt(board, { unit, target, orders }, seen, circumstancesOf),
+    target,
+    shooters,
+    armoury: armouryOf(board, unit, target),
+    barOf: (weapon, sighting) => barOn(board, unit, target, engagement, weapon, sighting),
   };
 }
 
-function linesOf(
-  shooters: readonly Shooter[],
-  orders: Orders,
-  barOf: (weapon: Gun, sighting: Sighting) => Bar | null,
-): (WeaponLine & { firers: Firer[] })[] {
+function shotOf({ target, shooters, barOf, salvoOf }: Sights, orders: Orders): Shot {
   const carried = shooters.flatMap((shooter) =>
     shooter.weapons.flatMap(({ count, profiles }) => profiles.map((weapon) => ({ weapon, count, shooter }))),
   );
   const guns = unique(carried.map(({ weapon }) => weapon));
-  let volleys = 0;
-  return groupBy(carried, ({ weapon }) => guns.indexOf(weapon)).map((copies) => {
+  const leaders = target.isAttached ? target.models.filter(({ isLeader }) => isLeader) : [];
+  const ranks: Parameters<typeof salvoOf>[0][number][] = [];
+  const lines = groupBy(carried, ({ weapon }) => guns.indexOf(weapon)).map((copies): WeaponLine => {
     const [{ weapon }] = copies;
-    const firers = shooters.flatMap(({ picks, distance }) =>
+    const firing = shooters.filter(({ picks }) => picks.some((pick) => pick.weapon === weapon));
+    const firers = firing.flatMap(({ picks, distance }) =>
       picks.filter((pick) => pick.weapon === weapon).map(({ count }) => ({ count, distance })),
     );
+    const seesLeader =
+      weapon.abilities.some(({ id }) => id === 'precision') &&
+      firing.some(({ model }) => leaders.some(({ view }) => sees(model.view, view)));
     const fires = firers.length > 0;
+    if (fires) ranks.push({ weapon, firers, seesLeader });
+    const bars = fires ? [] : copies.map(({ shooter }) => barOf(weapon, shooter));
     return {
       weapon,
-      firers,
       carried: sum(copies, ({ count }) => count),
-      volley: fires ? volleys++ : null,
-      idle: fires
-        ? null
-        : idleCause(
-            copies.map(({ shooter }) => barOf(weapon, shooter)),
-            orders.hold.includes(weapon.id),
-          ),
+      volley: fires ? ranks.length - 1 : null,
+      idle: fires ? null : idleCause(bars, orders.hold.includes(weapon.id)),
       distance: Math.min(...copies.map(({ shooter }) => shooter.distance)),
     };
   });
+  return { ...salvoOf(ranks), lines, shooters };
 }
 
-/** Turns the board into an attack plan. The panel calls this on every frame, and firing calls it once more. */
-export function lineUpShot(board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): Shot {
-  const sightings = unit.models.map((model) => sightingOf(model, target));
-  const engagement = engagementOf(board, engagedWith(board, unit), target);
-  const defence = defenceOf(board, target, unit, {
-    distance: Math.min(...sightings.map(({ distance }) => distance)),
-    isUnseen: sightings.every(({ nearestSeen }) => !nearestSeen),
-  });
-  const attacker = { name: unit.name, stationary: isStationary(board, unit), charged: false };
-  const setting = { attacker, target: defence.target, cover: board.game.cover };
-  const hand = handModifiers(orders.hand);
-  const volleyOf = (weapon: Gun, firers: Firer[]): Volley => {
-    const { modifiers, under: _under, ...profile } = weapon;
-    return {
-      weapon: profile,
-      firers,
-      modifiers: [...modifiers, ...bigGunPenalties(weapon, target, engagement), ...hand],
-    };
+/** ABL-DECK: the passengers' weapons that a transport fires. Holding a profile leaves its place to another. */
+function borrowedBy(board: Board, unit: BoardUnit, main: Sights, orders: Orders): BoardModel['weapons'] {
+  const [shooter] = main.shooters;
+  const offered = deckWeaponsOf(board, unit).flatMap(({ weapons }) => weapons);
+  if (!shooter || offered.length === 0) return [];
+  const wanted = [...orders.prefer, ...(orders.splits ?? []).map(({ weaponId }) => weaponId)];
+  const worthOf = (weapon: Gun): number => {
+    if (orders.hold.includes(weapon.id)) return 0;
+    const worth = main.barOf(weapon, shooter) ? 0 : main.worthAt(weapon, shooter.distance);
+    return wanted.includes(weapon.id) ? 1e6 + worth : worth;
   };
-  const barOf = (weapon: Gun, sighting: Sighting): Bar | null =>
-    unitBar(weapon, unit, target, engagement) ?? modelBar(weapon, sighting, target);
-  const worthAt = remembered((weapon, distance) =>
-    expectedDamage(planAttack({ ...setting, volleys: [volleyOf(weapon, [{ count: 1, distance }])] }, board.edition)),
+  const guns = main.armoury({ ...shooter.model, weapons: offered }, shooter.distance);
+  return offered
+    .map((weapon, place) => ({ weapon, worth: Math.max(0, ...(guns[place]?.profiles ?? []).map(worthOf)) }))
+    .toSorted((a, b) => b.worth - a.worth)
+    .slice(0, unit.sheets[0].core.firingDeck)
+    .map(({ weapon }) => weapon);
+}
+
+/** SHOOT-2: shares one model's weapons out among the targets, then picks what it fires. */
+function arm(
+  board: Board,
+  place: number,
+  model: BoardModel,
+  [main, ...others]: [Sights, ...Sights[]],
+  orders: Orders,
+): void {
+  const homes = new Map<Gun, { sights: Sights; shooter: Shooter }>();
+  const counts = model.weapons.map(({ count }) => count);
+  const aimSome = (
+    sights: Sights,
+    countOf: (weapon: BoardModel['weapons'][number], left: number) => number,
+  ): Shooter['weapons'] => {
+    const shooter = sights.shooters[place];
+    if (!shooter) return [];
+    shooter.weapons = sights.armoury(model, shooter.distance).flatMap(({ profiles }, index) => {
+      const left = counts[index] ?? 0;
+      const count = Math.min(left, countOf(model.weapons[index] ?? { count: 0, profiles }, left));
+      counts[index] = left - count;
+      for (const weapon of profiles) homes.set(weapon, { sights, shooter });
+      return count > 0 ? { count, profiles } : [];
+    });
+    return shooter.weapons;
+  };
+  const splits = (orders.splits ?? []).filter(({ modelIds }) => modelIds?.includes(model.id) ?? true);
+  const diverted = others.flatMap((sights) =>
+    aimSome(sights, ({ profiles }, left) => {
+      const split = splits.find(
+        ({ targetId, weaponId }) => targetId === sights.target.id && profiles.some(({ id }) => id === weaponId),
+      );
+      return split ? (split.count ?? left) : 0;
+    }),
   );
-
-  const armoury = armouryOf(board, unit, target);
-  const shooters = sightings.map((sighting): Shooter => {
-    const weapons = armoury(sighting.model, sighting.distance);
-    const picks = chooseWeapons(
-      { weapons },
-      {
-        orders,
-        firesAll: isMonsterOrVehicle(sighting.model.sheet.keywords),
-        canFire: (weapon) => barOf(weapon, sighting) === null,
-        worth: (weapon) => worthAt(weapon, sighting.distance),
+  const weapons = [...aimSome(main, (_weapon, left) => left), ...diverted];
+  const picks = chooseWeapons(
+    { weapons },
+    {
+      // A profile that is sent somewhere by name is the one wanted.
+      orders:
+        splits.length > 0
+          ? { ...orders, prefer: [...orders.prefer, ...splits.map(({ weaponId }) => weaponId)] }
+          : orders,
+      firesAll: isMonsterOrVehicle(model.sheet.keywords),
+      canFire(weapon) {
+        const home = homes.get(weapon);
+        return home?.sights.barOf(weapon, home.shooter) === null;
       },
-    );
-    return { ...sighting, weapons, picks };
-  });
+      worth(weapon) {
+        const home = homes.get(weapon);
+        return home?.sights.worthAt(weapon, home.shooter.distance) ?? 0;
+      },
+    },
+  );
+  for (const { weapon, count } of picks) {
+    const shooter = homes.get(weapon)?.shooter;
+    const left = board.isWaived ? count : copiesLeft(board, model, weapon);
+    if (shooter) shooter.picks = [...shooter.picks, { weapon, count: Math.min(count, left) }];
+  }
+}
 
-  const lines = linesOf(shooters, orders, barOf);
-  const firing = lines.filter(({ volley }) => volley !== null);
-  const situation = { ...setting, volleys: firing.map(({ weapon, firers }) => volleyOf(weapon, firers)) };
-  const plan = planAttack(situation, board.edition);
-  const applied = [
-    ...effectNotes(
-      firing.flatMap(({ weapon }) => weapon.under),
-      isOffensive,
-    ),
-    ...defence.applied,
-  ];
-  return {
-    situation,
-    plan: { ...plan, applied, reminders: [...plan.reminders, ...defence.reminders] },
-    lines,
-    shooters,
-  };
+/** Turns the board into attack plans: the main target's, then one for each unit that `orders` split fire to. */
+export function lineUpShots(board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): [Shot, ...Shot[]] {
+  const splitIds = unique((orders.splits ?? []).map(({ targetId }) => targetId));
+  const others = splitIds.flatMap(
+    (id) => enemiesOf(board, unit).find((enemy) => enemy.id === id && id !== target.id) ?? [],
+  );
+  const main = sightsOn(board, unit, target, orders);
+  const rest = others.map((other) => sightsOn(board, unit, other, orders));
+  const borrowed = borrowedBy(board, unit, main, orders);
+  unit.models.forEach((model, place) => {
+    const armed = place === 0 && borrowed.length > 0 ? { ...model, weapons: [...model.weapons, ...borrowed] } : model;
+    arm(board, place, armed, [main, ...rest], orders);
+  });
+  return [shotOf(main, orders), ...rest.map((sights) => shotOf(sights, orders))];
+}
+
+/** The panel calls this on every frame. */
+export function lineUpShot(board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): Shot {
+  return lineUpShots(board, unit, target, orders)[0];
 }

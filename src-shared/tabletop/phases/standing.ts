@@ -2,45 +2,109 @@ import { isCoherent } from '../../geometry/formation';
 import { areWithin, overlap, whollyWithin } from '../../geometry/gap';
 import { refuse, type Refused } from '../../result';
 import { inches } from '../../text';
-import { whyNoFooting } from '../table/footing';
-import { enemiesOf, isNear, type Board, type BoardModel, type BoardUnit } from './board';
+import { hasKeyword } from '../rules/keywords';
+import { floorsUnder, whyNoFooting } from '../table/footing';
+import { areBeside, enemiesOf, isEngagedBy, type Board, type BoardModel, type BoardUnit } from './board';
+import { missionOf } from './missions';
+
+/** A model where it stands, or where it is being tried. */
+export type Stance = Pick<BoardModel, 'id' | 'kind' | 'sheet' | 'outline' | 'z'>;
+
+/** COH-1, counting floors. */
+export function neighboursOf({ edition }: Board, model: BoardModel, models: readonly BoardModel[]): BoardModel[] {
+  return models.filter((other) => other !== model && areBeside(model, other, edition.coherencyRange));
+}
 
 /** COH-1 */
-export function isInCoherency({ edition }: Board, unit: BoardUnit): boolean {
-  const outlines = unit.models.map((model) => model.outline);
-  return isCoherent(outlines, edition.coherencyRange, edition.neighboursNeeded(outlines.length));
+export function isInCoherency(board: Board, { models }: Pick<BoardUnit, 'models'>): boolean {
+  const { coherencyRange, neighboursNeeded } = board.edition;
+  const needed = neighboursNeeded(models.length);
+  if (models.every(({ z }) => z === 0)) {
+    return isCoherent(
+      models.map(({ outline }) => outline),
+      coherencyRange,
+      needed,
+    );
+  }
+  const reached = new Set(models.slice(0, 1));
+  for (const model of reached) {
+    const neighbours = neighboursOf(board, model, models);
+    if (neighbours.length < needed) return false;
+    for (const neighbour of neighbours) reached.add(neighbour);
+  }
+  return reached.size === models.length;
+}
+
+function collide(a: Stance, b: Stance): boolean {
+  return a.id !== b.id && a.z === b.z && overlap(a.outline, b.outline);
 }
 
 /** Whether any of a unit's own bases overlap. */
 export function isJumbled({ models }: BoardUnit): boolean {
-  return models.some(({ outline }, place) => models.slice(0, place).some((other) => overlap(outline, other.outline)));
+  return models.some((model, place) => models.slice(0, place).some((other) => collide(model, other)));
 }
 
-function whyNotHere(board: Board, unit: BoardUnit, model: BoardModel): Refused | null {
-  const { outline, kind } = model;
+/** TER-RUIN-1 */
+export function passesWalls({ keywords }: Stance['sheet']): boolean {
+  return hasKeyword(keywords, 'Infantry', 'Beast', 'Beasts', 'Primarch', 'Belisarius Cawl');
+}
+
+/** What not even the referee can allow. The model's own place on `board` is ignored. */
+export function whyNoRoom(board: Board, model: Stance): Refused | null {
+  const { outline, kind, z } = model;
   if (!whollyWithin(outline, board.ground.edge)) return refuse('off-table', `${kind.name} would be off the table`);
   const under = board.units.find(
-    (other) =>
-      areWithin(outline, other.extent, 0) &&
-      other.models.some((each) => each !== model && overlap(outline, each.outline)),
+    (other) => areWithin(outline, other.extent, 0) && other.models.some((each) => collide(model, each)),
   );
   if (under) return refuse('overlap', `${kind.name} would stand on a model of ${under.name}`);
-  if (board.game.mode === 'sandbox') return null;
-
-  const noFooting = whyNoFooting(board.ground, outline);
-  if (noFooting) return refuse('no-footing', `${kind.name} ${noFooting}`);
-  const range = board.edition.engagementRange;
-  const enemy = enemiesOf(board, unit).find((other) => isNear(other, outline, range));
-  return enemy ? refuse('engagement-range', `${kind.name} would be within ${inches(range)} of ${enemy.name}`) : null;
+  if (z === 0 || floorsUnder(board.ground, outline).includes(z)) return null;
+  return refuse('no-floor', `${kind.name} would not be wholly on a floor ${inches(z)} up`);
 }
 
-/** Why the given models of a unit may not stand where `board` has them (MOVE-2, ENG-2, TER-RUIN-1). */
-export function whyCannotStand(board: Board, unit: BoardUnit, modelIds: readonly string[]): Refused | null {
-  for (const model of unit.models) {
-    const refused = modelIds.includes(model.id) ? whyNotHere(board, unit, model) : null;
+/** The TER- rows and OBJ-3. */
+export function whyBadGround(board: Board, { outline, kind, sheet, z }: Stance): Refused | null {
+  const noFooting = whyNoFooting(board.ground, outline);
+  if (noFooting) return refuse('no-footing', `${kind.name} ${noFooting}`);
+  if (z > 0) {
+    const mayClimb = passesWalls(sheet) || hasKeyword(sheet.keywords, 'Fly');
+    return mayClimb
+      ? null
+      : refuse('no-footing', `${kind.name} keeps to the ground: floors are for Infantry, Beasts and flyers`);
+  }
+  const isOnMarker =
+    missionOf(board.game)?.mayStopOnMarkers === false &&
+    board.ground.objectives.some((marker) => overlap(outline, marker));
+  return isOnMarker ? refuse('on-marker', `${kind.name} cannot stop on an objective marker in this mission`) : null;
+}
+
+/** MOVE-2, ENG-2, TER-RUIN-1. `mayEngage` is for the moves of the Charge and Fight phases. */
+export function whyNotHere(
+  board: Board,
+  unit: BoardUnit,
+  model: Stance,
+  mayEngage: (enemy: BoardUnit) => boolean = () => false,
+): Refused | null {
+  const noRoom = whyNoRoom(board, model);
+  if (noRoom || board.game.mode === 'sandbox') return noRoom;
+  const badGround = whyBadGround(board, model);
+  if (badGround) return badGround;
+  const enemy = enemiesOf(board, unit).find((other) => !mayEngage(other) && isEngagedBy(board, model, other));
+  if (!enemy) return null;
+  const range = inches(board.edition.engagementRange);
+  return refuse('engagement-range', `${model.kind.name} would be within ${range} of ${enemy.name}`);
+}
+
+export function firstRefusal<T>(items: readonly T[], whyNot: (item: T) => Refused | null): Refused | null {
+  for (const item of items) {
+    const refused = whyNot(item);
     if (refused) return refused;
   }
   return null;
+}
+
+/** Why the given models of a unit may not stand where `board` has them. */
+export function whyCannotStand(board: Board, unit: BoardUnit, modelIds: readonly string[]): Refused | null {
+  return firstRefusal(unit.models, (model) => (modelIds.includes(model.id) ? whyNotHere(board, unit, model) : null));
 }
 
 /** COH-2. A sandbox does not ask for coherency. */

@@ -1,11 +1,10 @@
-import { gap } from '../../geometry/gap';
 import { within } from '../../geometry/tolerance';
 import { hasTrait } from '../abilities/ability';
 import type { RangedProfile } from '../army/weapon';
 import { isMonsterOrVehicle } from '../rules/keywords';
 import { sees } from '../table/visibility';
-import { armouryOf, rangedProfilesOf } from './armoury';
-import { engagedWith, isNear, type Board, type BoardModel, type BoardUnit } from './board';
+import { armouryOf, deckWeaponsOf, isSpent, rangedProfilesOf } from './armoury';
+import { engagedWith, isNear, rangeBetween, type Board, type BoardModel, type BoardUnit } from './board';
 
 export const LONE_OPERATIVE_RANGE = 12;
 
@@ -23,7 +22,7 @@ export interface Sighting {
 /** Sight is not looked for beyond `limit`. */
 export function sightingOf(model: BoardModel, target: BoardUnit, limit: number = Infinity): Sighting {
   const gaps = target.models
-    .map((other) => ({ other, size: gap(model.outline, other.outline) }))
+    .map((other) => ({ other, size: rangeBetween(model, other) }))
     .toSorted((a, b) => a.size - b.size);
   const seen = gaps.find(({ other, size }) => within(size, limit) && sees(model.view, other.view));
   return {
@@ -51,11 +50,13 @@ export function engagementOf(board: Board, firerFoes: readonly BoardUnit[], targ
 }
 
 /** Why a weapon cannot fire at a target, most general cause first. */
-export type Bar = 'advanced' | 'engaged' | 'target-engaged' | 'out-of-range' | 'lone' | 'unseen';
+export type Bar =
+  'fell-back' | 'spent' | 'advanced' | 'engaged' | 'target-engaged' | 'out-of-range' | 'lone' | 'unseen';
 
 /** SHOOT-1, SHOOT-5 to SHOOT-7, WPN-ASSAULT, WPN-PISTOL, WPN-BLAST: what holds wherever the model stands. */
 export function unitBar(weapon: RangedProfile, unit: BoardUnit, target: BoardUnit, engagement: Engagement): Bar | null {
   const { abilities } = weapon;
+  if (unit.status.movement === 'fell-back') return 'fell-back';
   if (unit.status.movement === 'advanced' && !hasTrait(abilities, 'fires-after-advance')) return 'advanced';
   const isBigGun = isMonsterOrVehicle(unit.keywords);
   const isPointBlank = engagement.withEachOther && (isBigGun || hasTrait(abilities, 'sidearm'));
@@ -75,19 +76,35 @@ export function modelBar(weapon: RangedProfile, sighting: Sighting, target: Boar
   return isIndirect || within(sighting.seenDistance, weapon.range) ? null : 'unseen';
 }
 
+/** Every bar on one model's weapon. The referee can waive all but its range. */
+export function barOn(
+  board: Board,
+  unit: BoardUnit,
+  target: BoardUnit,
+  engagement: Engagement,
+  weapon: RangedProfile,
+  sighting: Sighting,
+): Bar | null {
+  if (board.isWaived) return within(sighting.distance, weapon.range) ? null : 'out-of-range';
+  if (isSpent(board, sighting.model, weapon)) return 'spent';
+  return unitBar(weapon, unit, target, engagement) ?? modelBar(weapon, sighting, target);
+}
+
 export type Reach = 'in-range' | 'unseen' | 'none';
 
 /** Whether any weapon of a unit could fire at a target, stopping at the first that can. */
 export function reachOf(board: Board, unit: BoardUnit, target: BoardUnit, firerFoes: readonly BoardUnit[]): Reach {
   let known: { engagement: Engagement; armoury: ReturnType<typeof armouryOf> } | undefined;
   let reach: Reach = 'none';
-  for (const model of unit.models) {
+  const deck = deckWeaponsOf(board, unit).flatMap(({ weapons }) => weapons);
+  for (const own of unit.models) {
+    const model = deck.length > 0 ? { ...own, weapons: [...own.weapons, ...deck] } : own;
     const longest = Math.max(0, ...rangedProfilesOf(model).map((weapon) => weapon.range));
     if (!isNear(target, model.outline, longest)) continue;
     known ??= { engagement: engagementOf(board, firerFoes, target), armoury: armouryOf(board, unit, target) };
     const sighting = sightingOf(model, target, longest);
     for (const weapon of known.armoury(model, sighting.distance).flatMap(({ profiles }) => profiles)) {
-      const bar = unitBar(weapon, unit, target, known.engagement) ?? modelBar(weapon, sighting, target);
+      const bar = barOn(board, unit, target, known.engagement, weapon, sighting);
       if (bar === null) return 'in-range';
       if (bar === 'unseen') reach = 'unseen';
     }

@@ -1,7 +1,7 @@
 import { best, sum } from '../../lists';
 import { hasTrait } from '../abilities/ability';
 import { isRanged, type RangedProfile, type WeaponProfile } from '../army/weapon';
-import type { Orders } from './commands';
+import { NO_ORDERS, type Orders } from './orders';
 
 export interface Pick<Weapon = RangedProfile> {
   weapon: Weapon & RangedProfile;
@@ -43,4 +43,29 @@ export function chooseWeapons<Weapon extends WeaponProfile>(
   const sets = [picks.filter((pick) => !pistols.includes(pick)), pistols].filter((set) => set.length > 0);
   const wanted = favouring(sets, (set) => set.some(({ weapon }) => isPreferred(weapon)));
   return bestOf(wanted, (set) => sum(set, ({ weapon, count }) => count * worth(weapon))) ?? [];
+}
+
+/** FIGHT-6, WPN-EXTRA: one profile of one weapon, and every weapon with Extra Attacks. */
+export function chooseMelee<Weapon extends WeaponProfile>(
+  weapons: readonly { count: number; profiles: readonly Weapon[] }[],
+  worth: (weapon: Weapon) => number,
+  orders: Orders = NO_ORDERS,
+): { weapon: Weapon; count: number }[] {
+  const pickOf = (profiles: readonly Weapon[]): Weapon | undefined => {
+    const preferred = favouring(
+      profiles.filter(({ id }) => !orders.hold.includes(id)),
+      ({ id }) => orders.prefer.includes(id),
+    );
+    return bestOf(
+      favouring(preferred, ({ abilities }) => !hasTrait(abilities, 'risky')),
+      worth,
+    );
+  };
+  const isExtra = ({ abilities }: Weapon): boolean => hasTrait(abilities, 'extra');
+  const extra = weapons.flatMap(({ count, profiles }) => {
+    const weapon = pickOf(profiles.filter(isExtra));
+    return weapon ? { weapon, count } : [];
+  });
+  const main = pickOf(weapons.flatMap(({ profiles }) => profiles).filter((weapon) => !isExtra(weapon)));
+  return main ? [{ weapon: main, count: 1 }, ...extra] : extra;
 }

@@ -6,9 +6,9 @@ import { sum } from '../../lists';
 import type { Feature, Ground } from './ground';
 
 /** MOVE-9: anything up to this tall is crossed for free. */
-const FREE_HEIGHT = 2;
+export const FREE_HEIGHT = 2;
 
-function isSolid({ type }: Feature): boolean {
+export function isSolid({ type }: Feature): boolean {
   return type === 'barricade' || type === 'debris' || type === 'hill';
 }
 
@@ -24,10 +24,17 @@ export function whyNoFooting({ walls, features }: Ground, outline: Outline): str
   return null;
 }
 
-/** TER-RUIN-1, MOVE-9: whether a wall too tall to step over lies on a straight stretch. */
-export function meetsTallWall({ features }: Ground, outline: Outline, by: Vec): boolean {
-  return features.some(
-    ({ height, walls }) => height > FREE_HEIGHT && walls.some((wall) => overlapOnTheWay(outline, by, wall)),
+/** TER-RUIN-1: the heights of the floors on which a base could stand here without overhang. */
+export function floorsUnder({ features }: Ground, outline: Outline): number[] {
+  return features.flatMap(({ floors }) =>
+    floors.filter(({ region }) => isWhollyIn(outline, region)).map(({ height }) => height),
+  );
+}
+
+/** TER-RUIN-1, MOVE-9: the height up and down of the walls too tall to step over that lie on a straight stretch. */
+export function wallsOnTheWay({ features }: Ground, outline: Outline, by: Vec): number {
+  return sum(features, ({ height, walls }) =>
+    height > FREE_HEIGHT && walls.some((wall) => overlapOnTheWay(outline, by, wall)) ? 2 * height : 0,
   );
 }
 

@@ -1,6 +1,6 @@
 import { atPose, outlineAt, type Outline } from '../../geometry/outline';
 import { regionOf, type Region } from '../../geometry/region';
-import { centreOf, distance } from '../../geometry/vector';
+import { centreOf, distance, type Vec } from '../../geometry/vector';
 import type { Table } from './table';
 import type { Terrain } from './terrain';
 
@@ -13,6 +13,7 @@ export const OBJECTIVE_RANGE = 3;
 export interface Feature extends Pick<Terrain, 'type' | 'height'> {
   region: Region;
   walls: Outline[];
+  floors: { height: number; region: Region }[];
 }
 
 /** A table as the geometry sees it. */
@@ -33,12 +34,18 @@ export function featureOf(piece: Terrain): Feature {
       { ...atPose(piece, centreOf([from, to])), facing },
     );
   });
+  const placed = (points: Terrain['footprint']): Region => regionOf(points.map((point) => atPose(piece, point)));
   return {
     type: piece.type,
     height: piece.height,
-    region: regionOf(piece.footprint.map((point) => atPose(piece, point))),
+    region: placed(piece.footprint),
     walls,
+    floors: piece.floors.map(({ height, outline }) => ({ height, region: placed(outline) })),
   };
+}
+
+export function markerAt({ x, y }: Vec): Outline {
+  return outlineAt({ shape: 'round', halfLength: MARKER_RADIUS, halfWidth: MARKER_RADIUS }, { x, y, facing: 0 });
 }
 
 export function groundOf({ width, height, terrain, objectives, zones }: Table): Ground {
@@ -48,9 +55,7 @@ export function groundOf({ width, height, terrain, objectives, zones }: Table): 
     edge: outlineAt({ shape: 'box', halfLength: x, halfWidth: y }, { x, y, facing: 0 }),
     features,
     walls: features.flatMap(({ walls }) => walls),
-    objectives: objectives.map((at) =>
-      outlineAt({ shape: 'round', halfLength: MARKER_RADIUS, halfWidth: MARKER_RADIUS }, { ...at, facing: 0 }),
-    ),
+    objectives: objectives.map(markerAt),
     zones: zones.map((zone) => zone && regionOf(zone)),
   };
 }

@@ -9,6 +9,7 @@ const BARRICADE_RANGE = 3;
 /** A model as sight knows it. Which terrain it stands in is worked out once, as it is asked of every pair. */
 export interface Viewpoint {
   outline: Outline;
+  /** From the ground to its top. */
   stature: number;
   isAircraft: boolean;
   isTowering: boolean;
@@ -28,7 +29,12 @@ function statureOf(keywords: readonly string[]): number {
   return hasKeyword(keywords, 'Mounted') ? 2 : 1.5;
 }
 
-export function viewpointOf(outline: Outline, keywords: readonly string[], features: readonly Feature[]): Viewpoint {
+export function viewpointOf(
+  outline: Outline,
+  keywords: readonly string[],
+  features: readonly Feature[],
+  { z = 0, stature }: { z?: number; stature?: number | undefined } = {},
+): Viewpoint {
   const isTowering = hasKeyword(keywords, 'Towering');
   const partlyIn = features.filter(({ region }) => isPartlyIn(outline, region));
   const whollyIn = partlyIn.filter(({ region }) => isWhollyIn(outline, region));
@@ -38,7 +44,7 @@ export function viewpointOf(outline: Outline, keywords: readonly string[], featu
   });
   return {
     outline,
-    stature: statureOf(keywords),
+    stature: z + (stature ?? statureOf(keywords)),
     isAircraft: hasKeyword(keywords, 'Aircraft'),
     isTowering,
     isInfantry: hasKeyword(keywords, 'Infantry'),

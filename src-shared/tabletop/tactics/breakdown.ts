@@ -1,22 +1,20 @@
-import { gap } from '../../geometry/gap';
 import { best } from '../../lists';
 import { forecast } from '../attack/odds/forecast';
 import type { Forecast } from '../attack/odds/result';
-import { enemiesOf, engagedWith, type Board, type BoardUnit } from '../phases/board';
+import { enemiesOf, engagedWith, gapBetween, type Board, type BoardUnit } from '../phases/board';
 import type { Orders } from '../phases/commands';
 import { lineUpShot, type Shot } from '../phases/shot';
 import { reachOf, type Reach } from '../phases/targeting';
 
 export interface Breakdown extends Shot {
   unit: BoardUnit;
-  target: BoardUnit;
   odds: Forecast;
 }
 
 /** The shot that firing now would make, with its exact odds. */
 export function breakdownOf(board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): Breakdown {
   const shot = lineUpShot(board, unit, target, orders);
-  return { ...shot, unit, target, odds: forecast(shot.plan) };
+  return { ...shot, unit, odds: forecast(shot.plan) };
 }
 
 export interface Prospect {
@@ -27,13 +25,6 @@ export interface Prospect {
 export function prospectsOf(board: Board, unit: BoardUnit): Prospect[] {
   const foes = engagedWith(board, unit);
   return enemiesOf(board, unit).map((target) => ({ target, reach: reachOf(board, unit, target, foes) }));
-}
-
-export function gapBetween(a: BoardUnit, b: BoardUnit): number {
-  let least = Infinity;
-  for (const model of a.models)
-    for (const other of b.models) least = Math.min(least, gap(model.outline, other.outline));
-  return least;
 }
 
 /** The nearest enemy that can be shot, or else the nearest of all. */

@@ -1,4 +1,4 @@
-import { best, groupBy, sum, unique } from '../../lists';
+import { groupBy, sum, unique } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import type { Effect, UnitState } from '../army/effect';
 import type { Roster, Unit } from '../army/roster';
@@ -8,7 +8,7 @@ import type { Reminder } from '../attack/plan';
 import type { Volley } from '../attack/situation';
 import { isDefensive, isOffensive, standingEffects } from '../attack/with-effects';
 import { muster, type Member } from '../phases/muster';
-import { chooseWeapons } from '../phases/weapon-choice';
+import { chooseMelee, chooseWeapons } from '../phases/weapon-choice';
 import type { Edition } from '../rules/edition';
 import { isMonsterOrVehicle } from '../rules/keywords';
 import { planBout, type Bout, type Ruled } from './bout';
@@ -105,18 +105,6 @@ export interface Approach {
 interface Copies {
   weapon: WeaponProfile;
   count: number;
-}
-
-/** FIGHT-6, WPN-EXTRA */
-function chooseMelee(weapons: Member['weapons'], worth: (weapon: WeaponProfile) => number): Copies[] {
-  const picks = weapons.flatMap(({ count, profiles }) => {
-    const weapon = best(profiles, worth);
-    return weapon ? { weapon, count } : [];
-  });
-  const extra = picks.filter(({ weapon }) => weapon.abilities.some(({ id }) => id === 'extra-attacks'));
-  const others = picks.filter((pick) => !extra.includes(pick));
-  const main = best(others, ({ weapon }) => worth(weapon));
-  return main ? [{ weapon: main.weapon, count: 1 }, ...extra] : extra;
 }
 
 function joined(volleys: readonly Ruled<Volley>[]): Ruled<Volley>[] {

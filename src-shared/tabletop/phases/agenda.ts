@@ -1,0 +1,147 @@
+import { z } from 'zod';
+import { attackPlanSchema } from '../attack/plan';
+import { pointSchema } from '../table/terrain';
+import { ordersSchema } from './orders';
+import { pathSchema, pieceIdSchema, posesSchema, sideSchema } from './pieces';
+
+const unitId = pieceIdSchema;
+const ids = z.array(pieceIdSchema);
+const side = sideSchema;
+const faces = z.array(z.number().int().min(1).max(100));
+
+export const MOVE_KINDS = ['normal', 'advance', 'fall-back', 'scout', 'charge', 'pile-in', 'consolidate'] as const;
+export type MoveKind = (typeof MOVE_KINDS)[number];
+
+/** A kind of move, with what it needs to be judged. */
+const manoeuvreSchema = z.object({
+  kind: z.enum(MOVE_KINDS),
+  /** How far each model may go, where that is not its Move. */
+  distance: z.number().optional(),
+  /** Of a charge. */
+  targetIds: ids.optional(),
+});
+export type Manoeuvre = z.infer<typeof manoeuvreSchema>;
+
+/** A way of coming onto the table. */
+const arrivalSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('deploy') }),
+  z.object({ kind: z.literal('reserves') }),
+  z.object({ kind: z.literal('disembark'), transportId: unitId, range: z.number() }),
+]);
+export type Arrival = z.infer<typeof arrivalSchema>;
+
+export const ATTACK_KINDS = ['shoot', 'overwatch', 'fight', 'mortal'] as const;
+export type AttackKind = (typeof ATTACK_KINDS)[number];
+
+/** Each has a standing answer of its own. `major` is a die that stands for 3.5 Damage or more. */
+export const REROLL_CLASSES = ['advance', 'charge', 'test', 'major', 'minor'] as const;
+
+/** A moment at which a stratagem may be used. `unitId` is the unit that it is about. */
+const triggerSchema = z.discriminatedUnion('on', [
+  z.object({
+    on: z.literal('roll'),
+    unitId,
+    class: z.enum(REROLL_CLASSES),
+    label: z.string(),
+    faces,
+    /** What each die needs, or for a charge their total. Null where nothing passes or fails. */
+    needed: z.number().nullable(),
+  }),
+  z.object({ on: z.literal('shock'), unitId }),
+  z.object({
+    on: z.literal('exposed'),
+    unitId,
+    by: z.enum(['move', 'set-up', 'charge']),
+    /** Where its move began, and the units that have already let this move go by. */
+    from: posesSchema.optional(),
+    passedIds: ids.optional(),
+  }),
+  z.object({ on: z.literal('targeted'), unitId, targetIds: ids }),
+  z.object({ on: z.enum(['charged', 'fighting']), unitId }),
+  z.object({ on: z.literal('fought'), unitId, firstIds: ids.nullable() }),
+  z.object({ on: z.literal('movement-ended') }),
+]);
+export type Trigger = z.infer<typeof triggerSchema>;
+
+/** One way of using a stratagem: on which of the player's units, and against whom. */
+export const useSchema = z.strictObject({
+  id: z.string().max(100),
+  unitId,
+  targetId: unitId.optional(),
+});
+export type Use = z.infer<typeof useSchema>;
+
+const rolled = { unitId, faces, first: faces.optional() };
+
+/** What the rules still have to do. They work through these until one needs an answer. */
+export const taskSchema = z.discriminatedUnion('do', [
+  z.object({ do: z.enum(['begin', 'roll-for-markers', 'roll-for-roles', 'formations', 'roll-for-first-turn']) }),
+  z.object({ do: z.enum(['role', 'marker']), side }),
+  z.object({ do: z.literal('deploy'), side: side.nullable(), skips: z.tuple([z.number(), z.number()]) }),
+  z.object({ do: z.literal('scouts'), isFirstPlayer: z.boolean() }),
+  z.object({ do: z.enum(['end-phase', 'start-phase']), skipsIdle: z.boolean() }),
+  z.object({ do: z.literal('offer'), side, trigger: triggerSchema }),
+  z.object({ do: z.literal('shock-test'), unitId, isPassed: z.boolean().optional() }),
+  z.object({ do: z.literal('advance-rolled'), ...rolled }),
+  z.object({ do: z.literal('escape-rolled'), ...rolled }),
+  z.object({ do: z.literal('lose-model'), unitId, why: z.enum(['escape', 'coherency']) }),
+  z.object({ do: z.literal('set-up'), unitId, arrival: arrivalSchema, poses: posesSchema.optional() }),
+  z.object({ do: z.literal('bail-out'), unitId, transportId: unitId }),
+  z.object({ do: z.literal('bail-out-roll'), unitId, range: z.number() }),
+  z.object({
+    do: z.literal('aim'),
+    kind: z.enum(ATTACK_KINDS),
+    unitId,
+    targetId: unitId,
+    orders: ordersSchema,
+    /** Overwatch may be fired at where a move began. */
+    from: posesSchema.optional(),
+    isWaived: z.boolean().optional(),
+  }),
+  z.object({
+    do: z.literal('attack'),
+    kind: z.enum(ATTACK_KINDS),
+    unitId,
+    targetId: unitId,
+    plan: attackPlanSchema,
+    place: z.number(),
+  }),
+  z.object({ do: z.literal('allocation') }),
+  z.object({ do: z.literal('resume-attack'), choice: z.number() }),
+  z.object({ do: z.literal('hazard'), unitId, count: z.number().int().min(0).max(10_000), carrierIds: ids }),
+  z.object({ do: z.literal('hazard-rolled'), ...rolled, carrierIds: ids }),
+  z.object({
+    do: z.literal('mortal-wounds'),
+    unitId,
+    source: z.string(),
+    count: z.number().int().min(0).max(2000),
+    /** WPN-HAZARDOUS: they all go to one of these. */
+    carrierIds: ids.optional(),
+  }),
+  z.object({ do: z.literal('aftermath'), modelIds: ids }),
+  z.object({ do: z.literal('demise'), modelId: pieceIdSchema }),
+  z.object({ do: z.literal('charge-roll'), unitId, targetIds: ids }),
+  z.object({ do: z.literal('charge-rolled'), ...rolled, targetIds: ids, needed: z.number().nullable() }),
+  z.object({ do: z.literal('move'), unitId, manoeuvre: manoeuvreSchema }),
+  z.object({ do: z.literal('after-charge'), unitId }),
+  z.object({ do: z.literal('fights'), side, firstIds: ids.nullable() }),
+  z.object({ do: z.literal('strike'), unitId }),
+]);
+export type Task = z.infer<typeof taskSchema>;
+export type TaskOf<Do extends Task['do']> = Task & { do: Do };
+
+/** What the game waits for, and from whom. Each has a default answer. */
+export const questionSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['begin', 'role', 'formations']), side }),
+  z.object({ kind: z.literal('marker'), side, at: pointSchema }),
+  z.object({ kind: z.enum(['deploy', 'scout']), side, unitIds: ids }),
+  z.object({ kind: z.literal('reaction'), side, trigger: triggerSchema, uses: z.array(useSchema) }),
+  z.object({ kind: z.literal('allocation'), side, modelIds: ids }),
+  z.object({ kind: z.literal('casualty'), side, modelIds: ids, why: z.enum(['escape', 'coherency']) }),
+  z.object({ kind: z.literal('move'), side, unitId, manoeuvre: manoeuvreSchema, paths: z.array(pathSchema) }),
+  z.object({ kind: z.literal('set-up'), side, unitId, arrival: arrivalSchema, poses: posesSchema }),
+  z.object({ kind: z.literal('fighter'), side, unitIds: ids, isFirstStep: z.boolean() }),
+  z.object({ kind: z.literal('strike'), side, unitId, targetIds: ids }),
+]);
+export type Question = z.infer<typeof questionSchema>;
+export type QuestionOf<Kind extends Question['kind']> = Question & { kind: Kind };

@@ -1,0 +1,123 @@
+import { refuse, type Refused } from '../../result';
+import type { Question, QuestionOf, Task, TaskOf } from './agenda';
+import { allHave, hasCharged, unitById, type Board, type BoardUnit } from './board';
+import { foesInReach } from './contact';
+import { answered, asked, setStatus, unlessWaived, type Flow } from './flow';
+import { sideToPlay } from './game';
+import { CLOSING_IN } from './moving/cost';
+import type { Orders } from './orders';
+import { opponentOf, SIDES } from './pieces';
+import { lineUpStrikes, strikeTargetsOf } from './strike';
+import { unitsStanding } from './turns';
+
+/** FIGHT-2 */
+export function mayFight(board: Board, unit: BoardUnit): boolean {
+  return !unit.status.hasFought && unit.models.length > 0 && (hasCharged(unit) || foesInReach(board, unit).length > 0);
+}
+
+/** ABL-FIRST, CHG-6 */
+export function fightsFirst(board: Board, unit: BoardUnit): boolean {
+  return unit.status.charge === 'made' || allHave(board, unit, 'fightsFirst');
+}
+
+/** FIGHT-2: who fights in the first step is settled as the phase starts. */
+export function openFights(board: Board): Task {
+  const firstIds = board.units.filter((unit) => mayFight(board, unit) && fightsFirst(board, unit)).map(({ id }) => id);
+  return { do: 'fights', side: opponentOf(sideToPlay(board.game)), firstIds };
+}
+
+/** FIGHT-1: whose pick it is, and among which units. */
+export function nextFighters(
+  board: Board,
+  { side, firstIds }: Omit<TaskOf<'fights'>, 'do'>,
+): QuestionOf<'fighter'> | null {
+  for (const picker of [side, opponentOf(side)]) {
+    const units = unitsStanding(board, picker).filter(
+      (unit) => (firstIds?.includes(unit.id) ?? true) && mayFight(board, unit),
+    );
+    if (units.length > 0)
+      return { kind: 'fighter', side: picker, unitIds: units.map(({ id }) => id), isFirstStep: firstIds !== null };
+  }
+  return firstIds && nextFighters(board, { side: opponentOf(sideToPlay(board.game)), firstIds: null });
+}
+
+/** FIGHT-3 */
+export function startFighting(flow: Flow, { id: unitId, side }: BoardUnit, firstIds: string[] | null): void {
+  setStatus(flow, unitId, { hasFought: true });
+  flow.next(
+    { do: 'offer', side, trigger: { on: 'fighting', unitId } },
+    { do: 'move', unitId, manoeuvre: { kind: 'pile-in', distance: CLOSING_IN } },
+    { do: 'strike', unitId },
+    { do: 'move', unitId, manoeuvre: { kind: 'consolidate', distance: CLOSING_IN } },
+    { do: 'offer', side: opponentOf(side), trigger: { on: 'fought', unitId, firstIds } },
+  );
+}
+
+/** With one unit to pick there is nothing to ask. */
+export function fights(flow: Flow, task: TaskOf<'fights'>): Question | void {
+  const question = nextFighters(flow.board, task);
+  const [onlyId, other] = question?.unitIds ?? [];
+  const only = unitById(flow.board, onlyId);
+  if (!question || !only) return;
+  if (other) return question;
+  const firstIds = question.isFirstStep ? task.firstIds : null;
+  flow.next({ do: 'fights', side: opponentOf(question.side), firstIds });
+  startFighting(flow, only, firstIds);
+}
+
+export function whyCannotFight(board: Board, unit: BoardUnit): Refused | null {
+  const question = asked(board, 'fighter');
+  if (board.game.phase !== 'fight') return refuse('wrong-phase', 'Units fight in the Fight phase');
+  if (question?.unitIds.includes(unit.id)) return null;
+  if (unit.status.hasFought) return refuse('already-fought', `${unit.name} has already fought this phase`);
+  if (!question || !mayFight(board, unit))
+    return refuse('not-eligible', `${unit.name} is not in Engagement Range and has not charged`);
+  if (question.side !== unit.side) return refuse('wrong-side', 'The other side picks the next unit to fight');
+  return refuse('not-first', `Units with Fights First go before ${unit.name}`);
+}
+
+export function fight(flow: Flow, board: Board, unit: BoardUnit): Refused | null {
+  if (!board.game.mission) return refuse('no-mission', 'Only a game with a mission has a Fight phase');
+  const refused = unlessWaived(board, whyCannotFight(board, unit));
+  if (refused) return refused;
+  const [task] = flow.agenda;
+  const firstIds = task?.do === 'fights' && asked(board, 'fighter')?.isFirstStep ? task.firstIds : null;
+  if (task?.do === 'fights') flow.agenda[0] = { do: 'fights', side: opponentOf(unit.side), firstIds };
+  startFighting(flow, unit, firstIds);
+  return null;
+}
+
+export function strikeDue({ board }: Flow, { unitId }: TaskOf<'strike'>): Question | void {
+  const unit = unitById(board, unitId);
+  const targetIds = unit ? strikeTargetsOf(board, unit).map(({ id }) => id) : [];
+  if (unit && targetIds.length > 0) return { kind: 'strike', side: unit.side, unitId, targetIds };
+}
+
+export function whyCannotStrike(board: Board, unit: BoardUnit, targetIds: readonly string[]): Refused | null {
+  const question = asked(board, 'strike');
+  if (question?.unitId !== unit.id) return refuse('not-fighting', `${unit.name} is not the unit that is fighting`);
+  const stray = unitById(
+    board,
+    targetIds.find((id) => !question.targetIds.includes(id)),
+  );
+  return stray ? refuse('out-of-reach', `No model of ${unit.name} is near enough to strike ${stray.name}`) : null;
+}
+
+export function strike(flow: Flow, board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): Refused | null {
+  const refused = whyCannotStrike(board, unit, [target.id, ...(orders.splits ?? []).map(({ targetId }) => targetId)]);
+  if (refused) return refused;
+  const targetIds = lineUpStrikes(board, unit, target, orders).flatMap((each) =>
+    each.plan.groups.length > 0 ? each.target.id : [],
+  );
+  if (targetIds.length === 0) return refuse('nothing-strikes', `${unit.name} must strike with something`);
+  answered(flow);
+  flow.next(
+    { do: 'offer', side: target.side, trigger: { on: 'targeted', unitId: unit.id, targetIds } },
+    { do: 'aim', kind: 'fight', unitId: unit.id, targetId: target.id, orders },
+  );
+  return null;
+}
+
+export function hasFights(board: Board): boolean {
+  return SIDES.some((side) => unitsStanding(board, side).some((unit) => mayFight(board, unit)));
+}

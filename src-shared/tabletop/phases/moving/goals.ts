@@ -1,0 +1,136 @@
+import { areWithin, gap } from '../../../geometry/gap';
+import { TOLERANCE, within } from '../../../geometry/tolerance';
+import { cross, dot, minus } from '../../../geometry/vector';
+import { best } from '../../../lists';
+import { refuse, type Refused } from '../../../result';
+import { inches } from '../../../text';
+import { OBJECTIVE_RANGE } from '../../table/ground';
+import type { Manoeuvre } from '../agenda';
+import { enemiesOf, rangeBetween, VERTICAL_RANGE, type Board, type BoardModel, type BoardUnit } from '../board';
+import { foesInReach, isTouching, quarryOf, reaches } from '../contact';
+import type { Path } from '../pieces';
+import { firstRefusal, type Stance } from '../standing';
+
+/** ABL-SCOUTS, ABL-INFILTRATORS, ABL-DEEP-STRIKE, RES-3: more than this from every enemy, on the flat. */
+export const KEEP_AWAY = 9;
+export const AIRCRAFT_MINIMUM = 20;
+export const AIRCRAFT_TURN = 90;
+/** How far to the side of straight ahead a pointer may put an aircraft. */
+const DRIFT = 0.05;
+
+export function whyTooNearEnemy(board: Board, unit: BoardUnit, { outline, kind }: Stance): Refused | null {
+  return firstRefusal(enemiesOf(board, unit), (enemy) => {
+    if (!areWithin(outline, enemy.extent, KEEP_AWAY)) return null;
+    const nearest = Math.min(...enemy.models.map((other) => gap(outline, other.outline)));
+    if (!within(nearest, KEEP_AWAY)) return null;
+    const needs = `it must be more than ${inches(KEEP_AWAY)} away`;
+    return refuse('too-near', `${kind.name} would be ${inches(nearest)} from ${enemy.name}: ${needs}`);
+  });
+}
+
+/** AIR-1 */
+export function whyNotAFlight({ outline, kind }: BoardModel, { through, facing }: Path): Refused | null {
+  const steps = through.map((point) => minus(point, outline));
+  if (steps.some((step) => Math.abs(cross(outline.ahead, step)) > DRIFT))
+    return refuse('aircraft', `${kind.name} flies straight ahead, and turns afterwards`);
+  const flown = dot(outline.ahead, steps.at(-1) ?? outline.ahead);
+  if (!within(AIRCRAFT_MINIMUM, flown))
+    return refuse(
+      'aircraft',
+      `${inches(flown)} is less than the ${inches(AIRCRAFT_MINIMUM)} that an aircraft must fly`,
+    );
+  const turn = Math.abs(((((facing - outline.facing) % 360) + 540) % 360) - 180);
+  return within(turn, AIRCRAFT_TURN)
+    ? null
+    : refuse('aircraft', `${Math.round(turn)}° is more than the 90° that it may turn`);
+}
+
+/** One model before and after its move. */
+export interface Step {
+  from: BoardModel;
+  to: BoardModel;
+}
+
+function rangeTo(model: BoardModel, { models }: Pick<BoardUnit, 'models'>): number {
+  return Math.min(...models.map((other) => rangeBetween(model, other)));
+}
+
+/** CHG-3, CHG-4. A model that the player leaves where it is makes no move. */
+function whyNotACharge(
+  after: Board,
+  unit: BoardUnit,
+  steps: readonly Step[],
+  targetIds: readonly string[],
+): Refused | null {
+  const targets = enemiesOf(after, unit).filter(({ id }) => targetIds.includes(id));
+  const missed = targets.find((target) => !unit.models.some((model) => reaches(after, model, target)));
+  if (missed) {
+    const nearest = Math.min(...unit.models.map((model) => rangeTo(model, missed)));
+    const needs = `a charge must end within ${inches(after.edition.engagementRange)} of every target`;
+    return refuse('short-of-target', `${unit.name} would be ${inches(nearest)} from ${missed.name}: ${needs}`);
+  }
+  const stray = steps.find(
+    ({ from, to }) => !targets.some((each) => rangeTo(to, each) < rangeTo(from, each) - TOLERANCE),
+  );
+  return stray ? refuse('not-nearer', `${stray.to.kind.name} must end nearer to a target of the charge`) : null;
+}
+
+/** FIGHT-4: the enemy model that a model must close in on. */
+export function nearestFoe(board: Board, unit: BoardUnit, model: BoardModel): BoardModel | undefined {
+  return best(
+    quarryOf(board, unit).flatMap(({ models }) => models),
+    (other) => -rangeBetween(model, other),
+  );
+}
+
+/** FIGHT-4 */
+function whyNotClosingIn(after: Board, unit: BoardUnit, steps: readonly Step[]): Refused | null {
+  const foes = quarryOf(after, unit).flatMap(({ models }) => models);
+  return firstRefusal(steps, ({ from, to }) => {
+    const least = rangeTo(from, { models: foes });
+    // Of two that are equally near, either will do.
+    const isNearer = foes.some(
+      (foe) => within(rangeBetween(from, foe), least) && rangeBetween(to, foe) < least - TOLERANCE,
+    );
+    return isNearer ? null : refuse('not-nearer', `${to.kind.name} must end nearer to the nearest enemy model`);
+  });
+}
+
+/** OBJ-1 */
+export function isInRangeOf(marker: Board['ground']['objectives'][number], { outline, z }: Stance): boolean {
+  return areWithin(outline, marker, OBJECTIVE_RANGE) && within(z, VERTICAL_RANGE);
+}
+
+export function nearestMarker(
+  board: Board,
+  models: readonly BoardModel[],
+): Board['ground']['objectives'][number] | undefined {
+  return best(board.ground.objectives, (marker) => -Math.min(...models.map(({ outline }) => gap(outline, marker))));
+}
+
+/** FIGHT-7, where the unit does not end among enemies. */
+function whyNotOntoMarker(after: Board, before: BoardUnit, unit: BoardUnit, steps: readonly Step[]): Refused | null {
+  const marker = nearestMarker(after, before.models);
+  if (!marker || !unit.models.some((model) => isInRangeOf(marker, model)))
+    return refuse('no-goal', `${unit.name} must end in Engagement Range, or else in range of the nearest objective`);
+  const away = ({ outline }: BoardModel): number => Math.hypot(outline.x - marker.x, outline.y - marker.y);
+  const stray = steps.find(({ from, to }) => away(to) >= away(from));
+  return stray ? refuse('not-nearer', `${stray.to.kind.name} must move towards the nearest objective`) : null;
+}
+
+/** What each kind of move asks of its end, beyond standing room and coherency. `steps` are the models that moved. */
+export function whyGoalMissed(
+  after: Board,
+  { before, unit }: { before: BoardUnit; unit: BoardUnit },
+  { kind, targetIds = [] }: Manoeuvre,
+  steps: readonly Step[],
+): Refused | null {
+  if (kind === 'scout') return firstRefusal(unit.models, (model) => whyTooNearEnemy(after, unit, model));
+  if (kind === 'charge') return whyNotACharge(after, unit, steps, targetIds);
+  if ((kind !== 'pile-in' && kind !== 'consolidate') || steps.length === 0) return null;
+  const pinned = steps.find(({ from }) => enemiesOf(after, unit).some((enemy) => isTouching(from, enemy)));
+  if (pinned) return refuse('in-contact', `${pinned.to.kind.name} touches an enemy base, so it stays where it is`);
+  if (foesInReach(after, unit).length > 0) return whyNotClosingIn(after, unit, steps);
+  if (kind === 'consolidate') return whyNotOntoMarker(after, before, unit, steps);
+  return refuse('no-goal', `${unit.name} must end its pile-in in Engagement Range, or stay where it is`);
+}

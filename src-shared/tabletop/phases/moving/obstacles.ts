@@ -1,0 +1,73 @@
+import { overlapOnTheWay, passesWithin } from '../../../geometry/gap';
+import type { Outline } from '../../../geometry/outline';
+import { within } from '../../../geometry/tolerance';
+import type { Vec } from '../../../geometry/vector';
+import { isMonsterOrVehicle } from '../../rules/keywords';
+import { FREE_HEIGHT, isSolid } from '../../table/footing';
+import type { Manoeuvre } from '../agenda';
+import { VERTICAL_RANGE, type Board, type BoardModel, type BoardUnit } from '../board';
+import { flies, isAircraft } from '../contact';
+import { passesWalls } from '../standing';
+
+/** A unit that a path must keep clear of: by more than `margin`, or with a margin of 0 merely without overlap. */
+export interface Barrier {
+  unit: BoardUnit;
+  margin: number;
+}
+
+/** MOVE-2, MOVE-3, MOVE-6, MOVE-11, AIR-2, CHG-3 */
+export function barriersFor(board: Board, unit: BoardUnit, model: BoardModel, manoeuvre: Manoeuvre): Barrier[] {
+  const { kind, targetIds = [] } = manoeuvre;
+  const isClosingIn = kind === 'pile-in' || kind === 'consolidate';
+  if (flies(model.sheet) && !isClosingIn) return [];
+  const isBulky = isMonsterOrVehicle(model.sheet.keywords);
+  return board.units.flatMap((other) => {
+    if (other.id === unit.id || other.models.length === 0 || isAircraft(other)) return [];
+    if (other.side === unit.side)
+      return isBulky && isMonsterOrVehicle(other.keywords) ? { unit: other, margin: 0 } : [];
+    if (kind === 'fall-back') return [];
+    return { unit: other, margin: isClosingIn || targetIds.includes(other.id) ? 0 : board.edition.engagementRange };
+  });
+}
+
+/** Whether a model on another floor is in the way of one that moves at the given heights. */
+export function isInTheWay(other: BoardModel, margin: number, heights: readonly number[]): boolean {
+  return heights.some((z) => (margin === 0 ? z === other.z : within(Math.abs(z - other.z), VERTICAL_RANGE)));
+}
+
+export function meets({ unit, margin }: Barrier, outline: Outline, by: Vec, heights: readonly number[]): boolean {
+  return (
+    passesWithin(outline, by, unit.extent, margin) &&
+    unit.models.some(
+      (other) =>
+        (margin === 0
+          ? overlapOnTheWay(outline, by, other.outline)
+          : passesWithin(outline, by, other.outline, margin)) && isInTheWay(other, margin, heights),
+    )
+  );
+}
+
+export interface Obstacle {
+  outline: Outline;
+  margin: number;
+  /** For terrain, which can be climbed at that cost up and again down. Null for a model. */
+  height: number | null;
+}
+
+/** All that a model must go round, or pay to climb, on the floor where it starts. */
+export function obstaclesFor(board: Board, unit: BoardUnit, model: BoardModel, manoeuvre: Manoeuvre): Obstacle[] {
+  if (isAircraft(model.sheet)) return [];
+  const models = barriersFor(board, unit, model, manoeuvre).flatMap(({ unit: other, margin }) =>
+    other.models
+      .filter((each) => isInTheWay(each, margin, [model.z]))
+      .map(({ outline }) => ({ outline, margin, height: null })),
+  );
+  const terrain = board.ground.features
+    .filter(({ height }) => height > FREE_HEIGHT)
+    .flatMap((feature) =>
+      [...(isSolid(feature) ? feature.region.parts : []), ...(passesWalls(model.sheet) ? [] : feature.walls)].map(
+        (outline) => ({ outline, margin: 0, height: feature.height }),
+      ),
+    );
+  return [...models, ...terrain];
+}

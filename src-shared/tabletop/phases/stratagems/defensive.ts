@@ -1,0 +1,57 @@
+import type { EffectChange } from '../../army/effect';
+import { hasKeyword } from '../../rules/keywords';
+import { unitById } from '../board';
+import { grant, type Stratagem } from './stratagem';
+
+function whenShotAt(
+  about: Pick<Stratagem, 'id' | 'name' | 'text'>,
+  keyword: string,
+  changes: EffectChange[],
+): Stratagem {
+  return {
+    ...about,
+    cost: 1,
+    oncePer: 'phase',
+    choices(board, side, trigger) {
+      if (trigger?.on !== 'targeted' || board.game.phase !== 'shooting') return [];
+      const units = trigger.targetIds.flatMap((id) => unitById(board, id) ?? []);
+      return units.filter((unit) => unit.side === side && hasKeyword(unit.keywords, keyword)).map((unit) => ({ unit }));
+    },
+    resolve: (flow, { unit }) => grant(flow, about, unit.id, changes),
+  };
+}
+
+/** STRAT-GROUND */
+export const goToGround = whenShotAt(
+  {
+    id: 'ground',
+    name: 'Go to Ground',
+    text: 'Infantry that is shot at has cover and a 6+ invulnerable save for the phase.',
+  },
+  'Infantry',
+  [{ type: 'cover' }, { type: 'invulnerable', on: 6 }],
+);
+
+/** STRAT-SMOKE */
+export const smokescreen = whenShotAt(
+  { id: 'smoke', name: 'Smokescreen', text: 'A unit with Smoke that is shot at has cover and Stealth for the phase.' },
+  'Smoke',
+  [{ type: 'cover' }, { type: 'stealth' }],
+);
+
+/** STRAT-BRAVERY */
+export const insaneBravery: Stratagem = {
+  id: 'bravery',
+  name: 'Insane Bravery',
+  cost: 1,
+  text: 'Pass a Battle-shock test without rolling. Once a battle.',
+  oncePer: 'battle',
+  choices(board, side, trigger) {
+    const unit = trigger?.on === 'shock' ? unitById(board, trigger.unitId) : undefined;
+    return unit?.side === side ? [{ unit }] : [];
+  },
+  resolve(flow) {
+    const [task] = flow.agenda;
+    if (task?.do === 'shock-test') flow.agenda[0] = { ...task, isPassed: true };
+  },
+};

@@ -1,0 +1,156 @@
+import { unique } from '../../../lists';
+import { refuse, type Refused } from '../../../result';
+import type { Question, TaskOf, Trigger, Use } from '../agenda';
+import { unitById, type Board } from '../board';
+import type { CommandOf } from '../commands';
+import { answered, asked, NOT_ASKED, unlessWaived, type Flow } from '../flow';
+import { NO_ORDERS, type Orders } from '../orders';
+import { sideOf, type Side } from '../pieces';
+import { standingAnswer } from '../standing-answers';
+import { armyStratagem } from './army';
+import { goToGround, insaneBravery, smokescreen } from './defensive';
+import { counterOffensive, epicChallenge, grenade, heroicIntervention, rapidIngress, tankShock } from './offensive';
+import { fireOverwatch } from './overwatch';
+import { commandReroll } from './reroll';
+import { useOf, type Choice, type Stratagem } from './stratagem';
+
+export const CORE_STRATAGEMS = [
+  commandReroll,
+  counterOffensive,
+  epicChallenge,
+  insaneBravery,
+  grenade,
+  tankShock,
+  rapidIngress,
+  fireOverwatch,
+  goToGround,
+  smokescreen,
+  heroicIntervention,
+];
+
+export function stratagemsOf({ game, rosters }: Board, side: Side): Stratagem[] {
+  return game.mission ? [...CORE_STRATAGEMS, ...(rosters[side]?.stratagems ?? []).map(armyStratagem)] : [];
+}
+
+export function stratagemOf(board: Board, { id, unitId }: Use): Stratagem | undefined {
+  return stratagemsOf(board, sideOf(unitId)).find((stratagem) => stratagem.id === id);
+}
+
+/** STRAT-1 */
+export function whyUnavailable(
+  { game }: Board,
+  side: Side,
+  { id, name, oncePer }: Stratagem,
+  cost: number,
+): Refused | null {
+  const isUsed = game.stratagemsUsed.some(
+    (used) =>
+      used.side === side &&
+      used.id === id &&
+      (oncePer === 'battle' || (used.turn === game.turn && (oncePer === 'turn' || used.phase === game.phase))),
+  );
+  if (isUsed) return refuse('used', `${name} is used once a ${oncePer}, and has been`);
+  const points = game.commandPoints[side];
+  return cost > points ? refuse('no-points', `${name} costs ${cost} CP, and the player has ${points}`) : null;
+}
+
+function keyOf(stratagem: Stratagem, trigger: Trigger): string {
+  return stratagem.standingKey?.(trigger) ?? stratagem.id;
+}
+
+/** SHOCK-5 */
+function usesOf(board: Board, side: Side, stratagem: Stratagem, trigger: Trigger | null): Use[] {
+  if (whyUnavailable(board, side, stratagem, stratagem.cost)) return [];
+  return stratagem
+    .choices(board, side, trigger)
+    .flatMap((choice) => (choice.unit.status.isShocked ? [] : useOf(stratagem, choice)));
+}
+
+/** The reactions that are legal and affordable, less those that the player has said never to offer. */
+export function offersAt(board: Board, side: Side, trigger: Trigger): Use[] {
+  return stratagemsOf(board, side).flatMap((stratagem) =>
+    standingAnswer(board.game, side, keyOf(stratagem, trigger)) === 'never'
+      ? []
+      : usesOf(board, side, stratagem, trigger),
+  );
+}
+
+/** What a player could use now unprompted: Grenade, and the army's own. */
+export function freeUsesOf(board: Board, side: Side): Use[] {
+  return stratagemsOf(board, side).flatMap((stratagem) => usesOf(board, side, stratagem, null));
+}
+
+function choiceOf(board: Board, { unitId, targetId }: Use): Choice | undefined {
+  const [unit, target] = [unitById(board, unitId), unitById(board, targetId)];
+  return unit && (target || !targetId) ? { unit, ...(target && { target }) } : undefined;
+}
+
+function pay(
+  flow: Flow,
+  stratagem: Stratagem,
+  choice: Choice,
+  how: { trigger: Trigger | null; orders: Orders; cost: number },
+): void {
+  const { id, name: title, reminder } = stratagem;
+  const { id: unitId, name } = choice.unit;
+  flow.emit({ type: 'stratagem-used', id, title, cost: how.cost, unitId, name, ...(reminder && { reminder }) });
+  // A target may take up several stratagems, one after another.
+  if (how.trigger?.on === 'targeted') flow.next({ do: 'offer', side: choice.unit.side, trigger: how.trigger });
+  stratagem.resolve(flow, choice, how.trigger, how.orders);
+}
+
+export function offer(flow: Flow, { side, trigger }: TaskOf<'offer'>): Question | void {
+  const { board } = flow;
+  const uses = offersAt(board, side, trigger);
+  for (const use of uses) {
+    const [stratagem, choice] = [stratagemOf(board, use), choiceOf(board, use)];
+    if (stratagem && choice && standingAnswer(board.game, side, keyOf(stratagem, trigger)) === 'always')
+      return pay(flow, stratagem, choice, { trigger, orders: NO_ORDERS, cost: stratagem.cost });
+  }
+  if (uses.length > 0) return { kind: 'reaction', side, trigger, uses };
+}
+
+export function useStratagem(
+  flow: Flow,
+  board: Board,
+  { use, orders = NO_ORDERS, isDiscounted }: CommandOf<'stratagem'>,
+): Refused | null {
+  const [stratagem, choice] = [stratagemOf(board, use), choiceOf(board, use)];
+  if (!stratagem || !choice) return refuse('no-such-stratagem', 'That player has no such stratagem or unit');
+  const { unit, target } = choice;
+  const reaction = asked(board, 'reaction');
+  const fits = (trigger: Trigger | null): boolean =>
+    stratagem
+      .choices(board, unit.side, trigger)
+      .some((each) => each.unit.id === unit.id && each.target?.id === target?.id);
+  const trigger = reaction?.side === unit.side && fits(reaction.trigger) ? reaction.trigger : null;
+  const isArmysOwn = !CORE_STRATAGEMS.includes(stratagem);
+  if (!trigger && !fits(null) && !(board.isWaived && isArmysOwn))
+    return refuse('not-now', `${unit.name} cannot use ${stratagem.name} now. ${stratagem.text}`);
+
+  const price = Math.max(0, stratagem.cost - (isDiscounted ? 1 : 0)); // STRAT-2
+  const shocked = unit.status.isShocked
+    ? refuse('shocked', `${unit.name} is Battle-shocked, so no stratagem can be used on it`)
+    : null;
+  const refused =
+    unlessWaived(board, whyUnavailable(board, unit.side, stratagem, price) ?? shocked) ??
+    stratagem.whyNot?.(board, choice, trigger, orders);
+  if (refused) return refused;
+  if (trigger) answered(flow);
+  pay(flow, stratagem, choice, { trigger, orders, cost: Math.min(price, board.game.commandPoints[unit.side]) });
+  return null;
+}
+
+export function passReaction(flow: Flow, board: Board, forThePhase: boolean): Refused | null {
+  const question = asked(board, 'reaction');
+  if (!question) return NOT_ASKED;
+  const { side, trigger, uses } = question;
+  answered(flow);
+  if (trigger.on === 'exposed' && trigger.by === 'move')
+    flow.emit({ type: 'overwatch-passed', unitIds: uses.map(({ unitId }) => unitId) });
+  const keys = unique(
+    uses.flatMap((use) => stratagemOf(board, use) ?? []).map((stratagem) => keyOf(stratagem, trigger)),
+  );
+  if (forThePhase) flow.emit({ type: 'muted', side, keys });
+  return null;
+}

@@ -1,0 +1,152 @@
+import { fixed } from '../../dice/expression';
+import { sum, unique } from '../../lists';
+import { plural } from '../../text';
+import { hasTrait } from '../abilities/ability';
+import { planAttack } from '../attack/plan-attack';
+import type { Task, TaskOf } from './agenda';
+import type { Salvo } from './aim';
+import { deckWeaponsOf, spentKey, type Wielded } from './armoury';
+import { boardAfter, unitById, type Board, type BoardModel, type BoardUnit } from './board';
+import { defenceOf } from './defence';
+import { rollFor, setStatus, type Flow } from './flow';
+import type { Poses } from './pieces';
+import { offerReroll } from './rerolls';
+import { lineUpShots } from './shot';
+import { lineUpStrikes } from './strike';
+
+const HAZARD_WOUNDS = 3;
+const HAZARD_PASSES_ON = 2;
+
+interface Used {
+  model: BoardModel;
+  weapon: Wielded;
+  count: number;
+}
+
+/** The board as Overwatch sees it, with the target where its move began if that is given. */
+export function overwatchBoard(board: Board, targetId: string, from?: Poses): Board {
+  const seen = from ? boardAfter(board, { ...board.game, poses: { ...board.game.poses, ...from } }, [targetId]) : board;
+  return { ...seen, isOverwatch: true };
+}
+
+function lineUp(board: Board, { kind, unitId, targetId, orders }: TaskOf<'aim'>): { salvos: Salvo[]; used: Used[] } {
+  const [unit, target] = [unitById(board, unitId), unitById(board, targetId)];
+  if (!unit?.models.length || !target?.models.length) return { salvos: [], used: [] };
+  if (kind === 'fight') {
+    const strikes = lineUpStrikes(board, unit, target, orders);
+    // A weapon whose attacks are shared out is still one weapon.
+    const blows = strikes.flatMap((strike) => strike.blows);
+    const isFirst = (blow: Used): boolean =>
+      blows.find(({ model, weapon }) => model === blow.model && weapon.id === blow.weapon.id) === blow;
+    return { salvos: strikes, used: blows.filter(isFirst) };
+  }
+  const shots = lineUpShots(board, unit, target, orders);
+  const used = shots.flatMap(({ shooters }) =>
+    shooters.flatMap(({ model, picks }) => picks.map((pick) => ({ ...pick, model }))),
+  );
+  return { salvos: shots, used };
+}
+
+function spendOneShots(flow: Flow, used: readonly Used[]): void {
+  const { spentWeapons, mode } = flow.board.game;
+  const spent: Record<string, number> = {};
+  for (const { model, weapon, count } of used.filter((each) => hasTrait(each.weapon.abilities, 'once-a-battle'))) {
+    const key = spentKey(model.id, weapon.id);
+    spent[key] = (spent[key] ?? spentWeapons[key] ?? 0) + count;
+  }
+  if (mode === 'game' && Object.keys(spent).length > 0) flow.emit({ type: 'weapons-spent', spent });
+}
+
+function hazardOf(unit: BoardUnit, used: readonly Used[]): Task[] {
+  const risked = used.filter(({ weapon }) => hasTrait(weapon.abilities, 'risky'));
+  const carries = ({ weapons }: BoardModel): boolean =>
+    weapons.some(({ profiles }) => profiles.some(({ abilities }) => hasTrait(abilities, 'risky')));
+  const carrierIds = unique([...risked.map(({ model }) => model), ...unit.models.filter(carries)].map(({ id }) => id));
+  return risked.length > 0
+    ? [{ do: 'hazard', unitId: unit.id, count: sum(risked, ({ count }) => count), carrierIds }]
+    : [];
+}
+
+/** SHOOT-4, SHOOT-8: every plan is fixed before any die is rolled. What the deaths set off waits for the last. */
+export function aim(flow: Flow, task: TaskOf<'aim'>): void {
+  const { kind, unitId, targetId, from, isWaived } = task;
+  const board =
+    kind === 'overwatch' ? overwatchBoard(flow.board, targetId, from) : { ...flow.board, isWaived: isWaived === true };
+  const unit = unitById(board, unitId);
+  const { salvos, used } = lineUp(board, task);
+  if (!unit) return;
+  spendOneShots(flow, used);
+  if (kind === 'shoot')
+    for (const id of unique(deckWeaponsOf(board, unit).map((each) => each.unitId)))
+      setStatus(flow, id, { hasShot: true });
+  const firing = salvos.filter(({ plan }) => plan.groups.length > 0);
+  const hazard = hazardOf(unit, used);
+  // WPN-HAZARDOUS: after Overwatch at a charge, the tests wait until the charger has moved.
+  const isDeferred = flow.agenda[0]?.do === 'charge-roll';
+  if (isDeferred) flow.agenda.splice(1, 0, ...hazard);
+  flow.next(
+    ...firing.map(({ plan, target }, place): Task => ({
+      do: 'attack',
+      kind,
+      unitId,
+      targetId: target.id,
+      plan,
+      place,
+    })),
+    { do: 'aftermath', modelIds: firing.flatMap(({ target }) => target.models.map(({ id }) => id)) },
+    ...(isDeferred ? [] : hazard),
+  );
+}
+
+export function hazard(flow: Flow, { unitId, count, carrierIds }: TaskOf<'hazard'>): void {
+  const unit = unitById(flow.board, unitId);
+  if (!unit?.models.length) return;
+  const faces = rollFor(flow, unitId, `hazard ${flow.board.game.phase}`, count, `${unit.name}: Hazardous, 2+`);
+  offerReroll(
+    flow,
+    { do: 'hazard-rolled', unitId, faces, carrierIds },
+    { class: 'test', label: 'Hazardous', needed: HAZARD_PASSES_ON },
+  );
+}
+
+export function hazardRolled(flow: Flow, { unitId, faces, first, carrierIds }: TaskOf<'hazard-rolled'>): void {
+  const failures = faces.filter((face) => face < HAZARD_PASSES_ON);
+  const name = unitById(flow.board, unitId)?.name ?? '';
+  const outcome = failures.length === 0 ? 'no harm' : `${plural(failures.length, 'test')} failed`;
+  flow.emit({ type: 'rolled', roll: 'hazard', unitId, name, faces, first, needed: HAZARD_PASSES_ON, outcome });
+  flow.next(
+    ...failures.map((): Task => ({
+      do: 'mortal-wounds',
+      unitId,
+      source: 'Hazardous',
+      count: HAZARD_WOUNDS,
+      carrierIds,
+    })),
+  );
+}
+
+/** ATK-13, ATK-14: mortal wounds go through an attack plan like any other harm. */
+export function mortalWounds(flow: Flow, { unitId, source, count, carrierIds }: TaskOf<'mortal-wounds'>): void {
+  const { board } = flow;
+  const unit = unitById(board, unitId);
+  if (!unit?.models.length || count === 0) return;
+  const { target } = defenceOf(board, unit, null, { distance: 0, isUnseen: false, isMelee: false });
+  const carriers = target.models.filter(({ id }) => carrierIds?.includes(id));
+  const carrier =
+    carriers.find(({ woundsLost }) => woundsLost > 0) ?? carriers.find(({ isLeader }) => !isLeader) ?? carriers[0];
+  if (carrierIds && !carrier) return;
+  const plan = planAttack(
+    {
+      attacker: { name: source, stationary: false, charged: false },
+      volleys: [],
+      mortalWounds: [{ name: source, count: fixed(count), on: 1 }],
+      target: carrier ? { ...target, models: [carrier] } : target,
+      cover: board.game.cover,
+    },
+    board.edition,
+  );
+  flow.next(
+    { do: 'attack', kind: 'mortal', unitId, targetId: unitId, plan, place: board.game.attacksMade },
+    { do: 'aftermath', modelIds: unit.models.map(({ id }) => id) },
+  );
+}
