@@ -89,11 +89,6 @@ function OpenTray({ tray, roll, typing }: { tray: Tray; roll: Roll; typing: Typi
   const hint = sides > 9 ? `Type 1 to ${sides}, and Enter after a single digit` : '';
   return (
     <section ref={self} className="over-board dice-tray" aria-label="Real dice" tabIndex={-1}>
-      {before && (
-        <p className="tray-dice muted">
-          <small>{before.about}</small> <Faces {...before} />
-        </p>
-      )}
       <p className="row" aria-live="polite">
         <b className="spacer">{about}</b>
         <span className="muted figures tray-count">
@@ -102,17 +97,7 @@ function OpenTray({ tray, roll, typing }: { tray: Tray; roll: Roll; typing: Typi
         </span>
         <IconButton icon={X} label="Abandon the roll" keys="Escape" onClick={tray.abandon} />
       </p>
-      <p className="tray-dice">
-        <Faces {...roll} />
-        {times(Math.min(count - faces.length, MOST_PLACES_DRAWN), (place) => (
-          <span key={place} className={place === 0 ? 'tray-place next' : 'tray-place'}>
-            {place === 0 && typing.digits}
-          </span>
-        ))}
-        <small className={typing.problem ? 'field-problem' : 'muted'} role="status">
-          {typing.problem || hint}
-        </small>
-      </p>
+      {/* Above all that changes in height, so that the faces stay under the pointer. */}
       <p className="row tight">
         {times(sides > 9 ? 0 : sides, (place) => (
           <button
@@ -134,6 +119,22 @@ function OpenTray({ tray, roll, typing }: { tray: Tray; roll: Roll; typing: Typi
         <span className="spacer" />
         <ActionButton action={rest} />
       </p>
+      <p className="tray-dice">
+        <Faces {...roll} />
+        {times(Math.min(count - faces.length, MOST_PLACES_DRAWN), (place) => (
+          <span key={place} className={place === 0 ? 'tray-place next' : 'tray-place'}>
+            {place === 0 && typing.digits}
+          </span>
+        ))}
+        <small className={typing.problem ? 'field-problem' : 'muted'} role="status">
+          {typing.problem || hint}
+        </small>
+      </p>
+      {before && (
+        <p className="tray-dice muted">
+          <small>{before.about}</small> <Faces {...before} />
+        </p>
+      )}
     </section>
   );
 }

@@ -53,9 +53,15 @@ function GameRow<K extends GameKindId>(props: GameRowProps<K>): ReactElement {
           <small className="clip muted">{status}</small>
         </button>
       )}
-      <IconButton ref={renameButton} icon={Pencil} label={`Rename ${name}`} onClick={() => onRename(id)} />
-      <IconButton icon={Download} label={`Export ${name}`} onClick={closing(() => exportGame(game))} />
-      <IconButton icon={Trash2} label={`Delete ${name}`} onClick={closing(() => client.discard(game))} />
+      <IconButton
+        ref={renameButton}
+        icon={Pencil}
+        title="Rename"
+        label={`Rename ${name}`}
+        onClick={() => onRename(id)}
+      />
+      <IconButton icon={Download} title="Export" label={`Export ${name}`} onClick={closing(() => exportGame(game))} />
+      <IconButton icon={Trash2} title="Delete" label={`Delete ${name}`} onClick={closing(() => client.discard(game))} />
     </div>
   );
 }

@@ -24,24 +24,24 @@ interface ListProps {
 
 function LineRow({ line, onGo }: { line: LineSummary; onGo: ListProps['onGo'] }): ReactElement {
   const { number, end, branch, isCurrent, status, lastMoment, leftAt, firstMoment } = line;
-  const left = branch && `Left line ${branch.from} at ${leftAt}${branch.first === end ? '' : `, with ${firstMoment}`}`;
+  const left =
+    branch && `Left line ${branch.from} at “${leftAt}”${branch.first === end ? '' : ` with “${firstMoment}”`}`;
   return (
     <li className="row tight">
       <button className="menu-item" aria-current={isCurrent} onClick={() => onGo(end)}>
         <span className="clip">
           <b>Line {number}</b> <span className="muted">· {status}</span>
         </span>
-        <small className="clip" title={lastMoment}>
-          {lastMoment}
-        </small>
-        {left && (
-          <small className="clip muted" title={left}>
-            {left}
-          </small>
-        )}
+        <small>{lastMoment}</small>
+        {left && <small className="muted">{left}</small>}
       </button>
       {branch && (
-        <IconButton icon={GitBranch} label={`Go to where line ${number} began`} onClick={() => onGo(branch.fork)} />
+        <IconButton
+          icon={GitBranch}
+          title="Go to where it began"
+          label={`Go to where line ${number} began`}
+          onClick={() => onGo(branch.fork)}
+        />
       )}
     </li>
   );

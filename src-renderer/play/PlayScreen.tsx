@@ -1,6 +1,6 @@
 import './play.css';
 import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
-import type { LogEntry } from '#shared/session/log';
+import { loggedInParts, type LogEntry } from '#shared/session/log';
 import type { Board } from '#shared/tabletop/phases/board';
 import type { GameEvent } from '#shared/tabletop/phases/events';
 import { logOf } from '#shared/tabletop/phases/log';
@@ -23,6 +23,7 @@ import { TableBoard } from './TableBoard';
 import { TableToolbar } from './TableToolbar';
 
 const { useGames } = tableGames;
+const keptLogOf = loggedInParts(logOf, ({ type }) => type === 'phase-started' || type === 'attack-declared');
 
 function lastShotOf(events: readonly GameEvent[], log: readonly LogEntry[]): LastShot | null {
   const declared = events.findLast((event) => event.type === 'attack-declared');
@@ -47,7 +48,7 @@ function OpenTable({
 }): ReactElement {
   const scene = useScene(board);
   const { unitId, page } = scene.ui;
-  const log = useMemo(() => logOf(events), [events]);
+  const log = useMemo(() => keptLogOf(events), [events]);
   const lastShot = useMemo(() => lastShotOf(events, log), [events, log]);
   const actions = useMemo(() => tableActions(board, unitId), [board, unitId]);
   useActions([fireAction(scene), calculateAction(scene), ...actions]);

@@ -52,13 +52,15 @@ export function momentName(kind: GameKind, events: readonly unknown[], content: 
 export function summariseLines(kind: GameKind, { nodes, tip }: AnySession, content: unknown): LineSummary[] {
   const statusAt = (id: number): string => kind.status(stateAt(nodes, id, kind.rules.apply), content);
   const nameOf = (id: number): string => momentName(kind, nodes[id]?.events ?? [], content);
+  // A status that never changes, as a sandbox's, says nothing of where a line began.
+  const placeOf = (id: number, status: string): string => (statusAt(id) === status ? nameOf(id) : statusAt(id));
   return linesOf(nodes)
     .toSorted((a, b) => b.end - a.end)
     .filter(({ end, number }, place) => place < MOST_LINES_LISTED || end === tip || number === 1)
     .map((line) => ({
       ...line,
       isCurrent: line.end === tip,
-      leftAt: line.branch ? statusAt(line.branch.fork) : '',
+      leftAt: line.branch ? placeOf(line.branch.fork, statusAt(line.end)) : '',
       firstMoment: line.branch ? nameOf(line.branch.first) : '',
       status: statusAt(line.end),
       lastMoment: nameOf(line.end),

@@ -26,10 +26,34 @@ export interface LogEntry {
 }
 
 export const DICE_NOTE_TEXTS: Record<DiceNote, string> = {
-  same: 'A retry, with the same dice',
-  fresh: 'A retry, with fresh dice',
+  same: 'Tried again with the same dice',
+  fresh: 'Tried again with fresh dice',
   real: 'Rolled with real dice',
 };
+
+/**
+ * `logOf` for a line that changes a little at a time: only its last part is worded again. A part begins at each event
+ * that `startsPart`, which no entry may reach across, and is known by the object that is its last event.
+ */
+export function loggedInParts<Event extends object>(
+  logOf: (events: readonly Event[]) => LogEntry[],
+  startsPart: (event: Event) => boolean,
+): (events: readonly Event[]) => LogEntry[] {
+  const parts = new WeakMap<Event, LogEntry[]>();
+  return (events) => {
+    const log: LogEntry[][] = [];
+    let from = 0;
+    events.forEach((event, place) => {
+      const last = events[place - 1];
+      if (!last || !startsPart(event)) return;
+      const part = parts.get(last) ?? logOf(events.slice(from, place));
+      parts.set(last, part);
+      log.push(part);
+      from = place;
+    });
+    return [...log, logOf(events.slice(from))].flat();
+  };
+}
 
 /** A few entries in one line, to name a moment of a game. */
 export function headline(entries: readonly LogEntry[]): string {

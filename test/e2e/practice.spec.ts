@@ -7,8 +7,6 @@ import { tableOn } from './table';
 
 const tray = (page: Page) => page.getByRole('region', { name: 'Real dice' });
 const offer = (page: Page) => page.getByRole('region', { name: 'Retry' });
-const shot = (page: Page, name: string) =>
-  process.env.SHOTS ? page.screenshot({ path: `${process.env.SHOTS}/${name}.png` }) : null;
 
 async function stored(app: App) {
   const [{ id }] = (await askServed(app.url(), 'game.list', { kind: 'tabletop' })).value;
@@ -50,7 +48,6 @@ test('a retry has the same dice or fresh ones, and every line is kept', async ({
   await button(page, 'Undo').click();
   await expect(offer(page).getByRole('radio', { name: 'Fresh dice' })).toBeChecked();
   await offer(page).getByRole('radio', { name: 'Same dice' }).click();
-  await shot(page, 'retry');
   expect(rollsOf(await fireAndWait(app))).toEqual(rollsOf(first));
   await expect(offer(page)).toBeHidden();
   await show('Log');
@@ -64,7 +61,6 @@ test('a retry has the same dice or fresh ones, and every line is kept', async ({
   await button(page, 'Lines and moments').click();
   const lines = page.getByRole('list', { name: 'Lines' });
   await expect(lines.getByRole('listitem')).toHaveText([/^Line 3.*Left line 1/, /^Line 2/, /^Line 1.*Ember Lancers/]);
-  await shot(page, 'lines');
   await lines.getByRole('button', { name: /^Line 1/ }).click();
   await expect.poll(async () => (await stored(app)).events).toEqual(first.events);
   await show('Log');
@@ -93,7 +89,6 @@ test('real dice are typed or clicked, corrected, abandoned, or left to the gener
   await tray(page).getByRole('button', { name: 'Rolled 2' }).click();
   await page.keyboard.press('Backspace');
   await page.keyboard.type('6666');
-  await shot(page, 'tray');
   await page.keyboard.press('r');
   await expect(tray(page)).toBeHidden();
   await expect.poll(async () => (await stored(app)).events[0]).toEqual({ type: 'dice-noted', how: 'real' });
@@ -119,9 +114,7 @@ test('Hex Skirmish takes percentile dice, and the computer rolls its own', async
     if (!(await tray(page).isVisible())) await page.keyboard.press('Control+Enter');
     await expect(tray(page)).toContainText('1D100', { timeout: 100 });
   }).toPass({ intervals: [40], timeout: 30_000 });
-  await page.keyboard.type('0');
-  await shot(page, 'hex');
-  await page.keyboard.type('0');
+  await page.keyboard.type('00');
   await page.getByRole('tab', { name: 'Log' }).click();
   await expect(log).toContainText('rolled 100 against');
   await expect(log).toContainText('Rolled with real dice');
@@ -136,7 +129,6 @@ test('a game is renamed, exported, and imported by the menu and by a drop', asyn
   await page.getByRole('textbox', { name: 'Name of the game' }).fill('Saturday <b>');
   await page.keyboard.press('Enter');
   await expect(button(page, 'Saved games')).toHaveText('Saturday <b>');
-  await shot(page, 'menu');
   const downloading = page.waitForEvent('download');
   await button(page, 'Export Saturday <b>').click();
   const download = await downloading;

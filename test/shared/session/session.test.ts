@@ -6,6 +6,7 @@ import { times } from '#shared/lists';
 import { ok, unwrap } from '#shared/result';
 import { lineTo } from '#shared/session/history';
 import { linesOf, nodeOfEvent } from '#shared/session/lines';
+import { loggedInParts } from '#shared/session/log';
 import { feedFaces, readDigits } from '#shared/session/real-dice';
 import { defaultRetry, moveHead, play, SNAPSHOT_EVERY, startSession, stepHead } from '#shared/session/session';
 
@@ -163,4 +164,16 @@ describe('lines', () => {
     stepHead((state) => (applied++, state), session, 'undo');
     expect(applied).toBe(SNAPSHOT_EVERY - 1);
   });
+});
+
+test('a log words again only its last part, also after an undo and another move', () => {
+  const worded = [];
+  const logOf = (events) => events.map(({ title }) => (worded.push(title), { title }));
+  const log = loggedInParts(logOf, ({ title }) => title.startsWith('Phase'));
+  const events = ['a', 'Phase 1', 'b', 'Phase 2', 'c'].map((title) => ({ title }));
+  expect(log(events)).toEqual(events);
+  worded.length = 0;
+  expect([log(events), worded]).toEqual([events, ['Phase 2', 'c']]);
+  const other = [...events.slice(0, 2), { title: 'd' }, { title: 'Phase 2' }];
+  expect(log(other)).toEqual(other);
 });
