@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { LOOPBACK_ONLY } from './test/support/loopback';
+import { LOOPBACK_ONLY } from './test/support/loopback.ts';
 
 export default defineConfig({
   test: {

@@ -6,6 +6,7 @@ import { backFrom } from '#shared/session/history';
 import type { StoredGame } from '../store/game-store';
 import { sealOf } from './digests';
 import type { GuestRecord } from './records';
+import { areSecretsDue } from './referee';
 
 type Held = NonNullable<GuestRecord['secret']>;
 
@@ -32,6 +33,7 @@ export function nextStep(
 ): { held: Held | null; message?: GuestMessage } | 'broken-seal' {
   const { round, seals } = room.secrets;
   const { command, salt, against } = held;
+  if (against === null && !areSecretsDue(game)) return { held: null };
   if (round !== held.round) return keptItsWord(held, room, game) ? { held: null } : 'broken-seal';
   if (seals[seat] === null) return { held, message: { type: 'seal', round, seal: sealOf(held, seat, round) } };
   const theirs = seals[room.hostSeat];

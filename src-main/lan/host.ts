@@ -11,9 +11,10 @@ import { addressesFor, announce } from './discovery';
 import { openDoor, type Door } from './door';
 import { nodesInCommon } from './feed';
 import type { Home } from './home';
+import { openSecrets, withSeal } from './host-secret';
 import { newLobby, offerWith } from './lobby';
 import { receive, type Hello, type Peer, type Reception } from './peers';
-import { answerRequest, openSecrets, outcomeOf, rule, withLine, withSeal, type Match } from './referee';
+import { answerRequest, areSecretsDue, outcomeOf, rule, withLine, type Match } from './referee';
 import { openRoom, type HostedRoom } from './room';
 import { SEALED_ALREADY, type NetworkSession } from './session';
 
@@ -90,6 +91,7 @@ function hear(home: Home, room: HostedRoom, peer: Peer, message: Exclude<GuestMe
     case 'seal':
       return (
         isPlaying &&
+        areSecretsDue(room.game()) &&
         message.round === secrets.round &&
         room.amendRecord((record) => withSeal(record, seat, message.seal))
       );

@@ -9,7 +9,6 @@ import { lineTo } from '#shared/session/history';
 import { canStep, defaultRetry, moveHead, play, stepHead } from '#shared/session/session';
 import { clipped } from '#shared/text';
 import type { AnySession, StoredGame } from '../store/game-store';
-import { sealOf } from './digests';
 import type { HostRecord } from './records';
 
 /** All that a ruling reads and changes. The host stores the two together. */
@@ -47,15 +46,21 @@ export function rehearse({ kind, content, session }: StoredGame, command: unknow
   return rules.decide(session.state, command, streamDice('rehearsal'), content);
 }
 
-/** Whether a command must wait, unseen, for the other side's. Once one is on the table, the other is no secret. */
-export function isSecret({ kind, session }: StoredGame, command: unknown): boolean {
-  const { secrets }: GameKind['rules'] = GAME_KINDS[kind].rules;
-  return secrets !== undefined && secrets.isSecret(command) && secrets.awaited(session.state).length === 2;
+/** Once one side's choice is on the table, the other's is no secret. */
+export function areSecretsDue({ kind, session }: StoredGame): boolean {
+  const { rules }: GameKind = GAME_KINDS[kind];
+  return rules.secrets?.awaited(session.state).length === 2;
+}
+
+/** Whether a command must wait, unseen, for the other side's. */
+export function isSecret(game: StoredGame, command: unknown): boolean {
+  const { rules }: GameKind = GAME_KINDS[game.kind];
+  return areSecretsDue(game) && rules.secrets?.isSecret(command) === true;
 }
 
 export function whyNotTheirs({ kind, session }: StoredGame, seat: Seat, command: unknown): Result<unknown> {
   const { rules }: GameKind = GAME_KINDS[kind];
-  const authority = rules.authorityOver?.(session.state, command) ?? 'consent';
+  const authority = rules.authorityOver(session.state, command);
   return authority === otherSeat(seat) ? refuse('not-yours', 'That is for the other player to do') : ok(authority);
 }
 
@@ -80,10 +85,11 @@ function after({ kind, content, diceKey, session }: StoredGame, change: Change):
   return stepped;
 }
 
-function carryOut({ record, game }: Match, change: Change): Result<Match> {
+export function carryOut({ record, game }: Match, change: Change): Result<Match> {
   const session = after(game, change);
   if (!session.ok) return session;
-  const next = change.type === 'play' ? record : withoutSecrets(record);
+  const areStillDue = change.type === 'play' && areSecretsDue({ ...game, session: session.value });
+  const next = areStillDue || !record.secrets.seals.some(Boolean) ? record : withoutSecrets(record);
   return ok({ record: { ...next, request: null }, game: { ...game, session: session.value } });
 }
 
@@ -96,14 +102,17 @@ function describe(game: StoredGame, change: Change): Result<string> {
   if (change.type === 'play') {
     const events = rehearse(game, change.command);
     if (!events.ok) return events;
-    if (!change.wantsFreshDice) return ok(`make a change by hand: ${named(events.value)}`);
-    return ok('roll again with fresh dice');
+    if (change.wantsFreshDice) return ok('roll again with fresh dice');
+    const asked = NETWORK_KINDS[game.kind].request?.(game.session.state, game.content, change.command);
+    return ok(clipped(asked ?? 'make a change by hand', 400));
   }
   const moved = after(game, change);
   if (!moved.ok) return moved;
   const there = moved.value.head;
   if (change.type === 'go')
-    return ok(`go to ${kind.status(moved.value.state, game.content)}, after ${named(nodes[there]?.events)}`);
+    return ok(
+      `go to ${clipped(kind.status(moved.value.state, game.content), 200)}, after ${named(nodes[there]?.events)}`,
+    );
   const passed = lineTo(nodes, Math.max(head, there), Math.min(head, there));
   return ok(`${change.step} ${named(passed.flatMap(({ events }) => events))}`);
 }
@@ -148,36 +157,4 @@ export function answerRequest(match: Match, seat: Seat, id: string, agrees: bool
   const verb = agrees ? 'agreed to' : isOwn ? 'no longer asks to' : 'did not agree to';
   const record = withNews({ ...match.record, request: null }, `${nameIn(match.record, seat)} ${verb} ${request.what}`);
   return agrees ? carryOut({ ...match, record }, request.change) : ok({ ...match, record });
-}
-
-export function withSeal(record: HostRecord, seat: Seat, seal: string): HostRecord {
-  const seals: HostRecord['secrets']['seals'] = [...record.secrets.seals];
-  seals[seat] ??= seal;
-  return { ...record, secrets: { ...record.secrets, seals } };
-}
-
-/** Plays both secret choices, or neither. A refusal means that the guest's is not the one that they sealed. */
-export function openSecrets(match: Match, theirs: Secret): Result<Match> {
-  const { record, game } = match;
-  const guestSeat = otherSeat(record.seat);
-  const { rules }: GameKind = GAME_KINDS[game.kind];
-  const command = rules.commandSchema.parse(theirs.command);
-  const isSealed = sealOf(theirs, guestSeat, record.secrets.round) === record.secrets.seals[guestSeat];
-  if (!record.secret || !isSealed || !isSecret(game, command) || !whyNotTheirs(game, guestSeat, command).ok) {
-    return refuse('broken-seal', 'That is not the choice that was sealed');
-  }
-  let played = ok(match);
-  for (const each of [record.secret.command, command]) {
-    if (played.ok)
-      played = carryOut(played.value, {
-        type: 'play',
-        command: rules.commandSchema.parse(each),
-        wantsFreshDice: false,
-      });
-  }
-  if (played.ok) return ok({ game: played.value.game, record: withoutSecrets(played.value.record, record.secret) });
-  return ok({
-    game,
-    record: withNews(withoutSecrets(record), 'The secret choices could not both be played. Make them again'),
-  });
 }

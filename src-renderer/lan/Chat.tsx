@@ -17,7 +17,7 @@ function Line({ line: { name, seat, text } }: { line: ChatLine }): ReactElement 
 }
 
 /** The latest line, which unfolds into the earlier ones, and a field for the next. */
-export function Chat({ lines }: { lines: readonly ChatLine[] }): ReactElement {
+export function Chat({ lines, hint }: { lines: readonly ChatLine[]; hint: string | false }): ReactElement {
   const [text, setText] = useState('');
   const field = useRef<HTMLInputElement>(null);
   const listId = useId();
@@ -34,6 +34,7 @@ export function Chat({ lines }: { lines: readonly ChatLine[] }): ReactElement {
   return (
     <>
       <div className="lan-said" aria-live="polite">
+        {!last && hint && <small className="muted clip">{hint}</small>}
         {last && (
           <button key={last.id} className="clip" popoverTarget={listId} title="Show the whole chat">
             <Line line={last} />

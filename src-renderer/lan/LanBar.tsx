@@ -83,7 +83,15 @@ export function LanBar({ session }: { session: LanSession }): ReactElement {
             <BackToGame session={session} room={room} />
           )}
           {room.request && link === 'open' && <Request session={session} room={room} request={room.request} />}
-          <Chat lines={room.chat} />
+          <Chat
+            lines={room.chat}
+            hint={
+              seat !== null &&
+              !room.lobby &&
+              !room.request &&
+              'Shift+P pings the board · Shift+T measures for both to see'
+            }
+          />
         </>
       )}
       {isOver && <IconButton icon={X} label="Dismiss" onClick={leave} />}

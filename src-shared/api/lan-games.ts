@@ -6,6 +6,8 @@ import { sum } from '../lists';
 import { ok, refuse, type Result } from '../result';
 import { modelCount, weaponIdsOf } from '../tabletop/army/roster';
 import { pointsText } from '../tabletop/army/roster-text';
+import type { Task } from '../tabletop/phases/agenda';
+import { missionOf } from '../tabletop/phases/missions';
 import { sideOf, type Catalogue, type Game } from '../tabletop/phases/game';
 import { setupSchema, startGame, type Setup } from '../tabletop/start';
 import { plural } from '../text';
@@ -13,6 +15,7 @@ import { planImport } from './exchange';
 import type { GameKindId } from './games';
 import { hexLibraryOf } from './hex-items';
 import { otherSeat, type LineUp, type Seat } from './lan';
+import { tabletopRequest } from './lan-requests';
 import { changed, ITEM_SCHEMAS, libraryOf, needsOf, type Ids, type Kind, type Library } from './library';
 import { sameContent } from './same-content';
 
@@ -35,6 +38,8 @@ export interface NetworkKind<State = unknown, Content = unknown> {
   /** An unplayed game, begun again with the guest's army in `seat`. */
   withArmy(game: Opening<State, Content>, seat: Seat, enlist: Enlist, read: (ids: Ids) => Library): Result<Opening>;
   lineUp(game: Opening<State, Content>): LineUp;
+  /** A command that needs consent, in words that follow "asks to". */
+  request?(state: State, content: Content, command: unknown): string;
   /** Whether undo and redo may stop here, or the page would at once play on by itself. */
   restsAt(state: State): boolean;
 }
@@ -42,8 +47,16 @@ export interface NetworkKind<State = unknown, Content = unknown> {
 const inSeat = <T>(pair: readonly [T, T], seat: Seat, value: T): [T, T] =>
   seat === 0 ? [value, pair[1]] : [pair[0], value];
 
-/** An unplayed game's state holds each choice of its set-up under the same name. */
-const setupOf = (game: Game): Setup => z.object(setupSchema.shape).parse(game);
+/** The choices that an unplayed game was begun with. */
+function setupOf(game: Game): Setup {
+  const isDue = (task: Task['do']): boolean => game.agenda.some((each) => each.do === task);
+  return {
+    ...z.object(setupSchema.shape).parse({ ...game, mission: game.mission ?? undefined }),
+    defender: isDue('roll-for-roles') ? undefined : game.defender,
+    rollsForFirstTurn: isDue('roll-for-first-turn'),
+    placesMarkers: isDue('roll-for-markers'),
+  };
+}
 
 const tabletop: NetworkKind<Game, Catalogue> = {
   armyKinds: ['rosters', 'weapons'],
@@ -71,8 +84,10 @@ const tabletop: NetworkKind<Game, Catalogue> = {
         units: roster.units.map((unit) => (modelCount(unit) > 1 ? `${unit.name} (${modelCount(unit)})` : unit.name)),
       };
     };
-    return { place: content.tables.find(({ id }) => id === state.tableId)?.name ?? '', armies: [armyIn(0), armyIn(1)] };
+    const facts = [content.tables.find(({ id }) => id === state.tableId)?.name, missionOf(state)?.name];
+    return { place: facts.filter(Boolean).join(', '), armies: [armyIn(0), armyIn(1)] };
   },
+  request: tabletopRequest,
   restsAt: () => true,
 };
 

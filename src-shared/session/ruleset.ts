@@ -21,7 +21,7 @@ export interface Ruleset<State, Command, Event, Content> {
   /** Whether a roll that was taken back comes out afresh, unless the player says otherwise. */
   retriesAreFresh(state: State): boolean;
   /** Where each side has a computer: who may send a command, or `consent` if both must agree to it. */
-  authorityOver?(state: State, command: Command): 0 | 1 | 'either' | 'consent';
+  authorityOver(state: State, command: Command): 0 | 1 | 'either' | 'consent';
   /** Commands that each side chooses without seeing the other's, and the sides that have yet to give theirs. */
   secrets?: { isSecret(command: Command): boolean; awaited(state: State): readonly (0 | 1)[] };
   /** The event that tells the log of a retry or of real dice. It comes before the command's own events. */

@@ -139,11 +139,13 @@ test('each bad message ends its own connection, and the game goes on', async () 
       ({ send }) => send({ type: 'order', order: { id: 'w', revision: 1, change: { type: 'step', step: 'undo' } } }),
     ],
   ];
-  for (const [ending, misbehave] of cases) {
+  const endings = [];
+  for (const [, misbehave] of cases) {
     const watcher = await callIn(hosted, true);
     misbehave(watcher);
-    expect(await watcher.ended, `${misbehave}`).toBe(ending);
+    endings.push(watcher.ended);
   }
+  expect(await Promise.all(endings)).toEqual(cases.map(([ending]) => ending));
   await ann.play(END_TURN);
   await inStep(ann, bo);
   expect(codeOf(await bo.play(END_TURN))).toBe('ok');
