@@ -276,13 +276,14 @@ test('an effect reads back as a sentence', () => {
   );
 });
 
-test('an effect that needs a charge or a melee attack says why it never applies', () => {
-  const rule = (more) => whyDormant(effect('Rule', [{ type: 'roll', roll: 'hit', by: 1 }], more));
+test('an effect that needs a charge or a melee attack says why it never applies in a sandbox', () => {
+  const rule = (more) =>
+    whyDormant(aTable({ blue: [], pink: [] }).board(), effect('Rule', [{ type: 'roll', roll: 'hit', by: 1 }], more));
   const when = (whose, state) => ({ when: [{ type: 'state', whose, state }] });
   expect([rule({ attacks: 'melee' }), rule(when('own', 'charged')), rule(when('foe', 'charged'))]).toEqual([
-    'The table has no Fight phase.',
-    'The table has no Charge phase.',
-    'The table has no Charge phase.',
+    'Only a game with a mission has a Fight phase.',
+    'Only a game with a mission has a Charge phase.',
+    'Only a game with a mission has a Charge phase.',
   ]);
   expect([rule({ attacks: 'ranged' }), rule(when('own', 'stationary'))]).toEqual([null, null]);
 });

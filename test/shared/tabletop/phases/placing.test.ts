@@ -6,7 +6,7 @@ import { lineUp, tryPlacing } from '#shared/tabletop/phases/placing';
 import { isInCoherency } from '#shared/tabletop/phases/standing';
 import { openBoard } from '#shared/tabletop/ruleset';
 import { openingOf } from '#shared/tabletop/start';
-import { gapBetween } from '#shared/tabletop/tactics/breakdown';
+import { gapBetween } from '#shared/tabletop/phases/board';
 import { aTable, squad } from '#test/support/table';
 
 const pair = (name, x, y) =>

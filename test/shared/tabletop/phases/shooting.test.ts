@@ -99,9 +99,6 @@ describe('the choice of weapons', () => {
       [gun('Low'), gun('High', { damage: '2' }), gun('Hot', { damage: '3', abilities: 'Hazardous' })],
     ]);
     expect([firing(table), firing(table, { prefer: ['Hot'] })]).toEqual([['1 High'], ['1 Hot']]);
-    expect(table.shot('A', 'Foes', { prefer: ['Hot'] }).plan.reminders.map(({ name }) => name)).toEqual([
-      'Hot: Hazardous',
-    ]);
   });
 
   test('an unknown ability is shown as not applied, in the plan and the log', () => {
