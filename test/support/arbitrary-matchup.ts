@@ -90,7 +90,7 @@ const ELEVENTH_ABILITIES = [
   'Anti-Infantry 5+',
   'Torrent',
   'Cleave 1',
-  'Melta 2',
+  'Melta D3',
   'Heavy',
   'Psychic',
   'Ignores Cover',

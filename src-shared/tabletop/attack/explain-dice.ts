@@ -5,6 +5,7 @@ import { plural, signed } from '../../text';
 import { modifiersOf } from '../rules/modifier';
 import { groupPlace, groupsOf, volleyTitle } from './explain';
 import { damageOf, type AttackGroup, type AttackPlan, type RollPlan } from './plan';
+import { againstToughness } from './plan-pools';
 import type { AttackStep, DamageStep, Die, StepOf } from './steps';
 
 function plain(faces: readonly number[]): ShownDie[] {
@@ -66,7 +67,11 @@ function hitLines(group: AttackGroup, { dice, extraFaces, extraHits, hits }: Ste
   return lines;
 }
 
-function woundLines(group: AttackGroup, { dice, automatic, toSave, devastating }: StepOf<'wounds'>): LogLine[] {
+function woundLines(
+  group: AttackGroup,
+  { dice, toughness, automatic, toSave, devastating }: StepOf<'wounds'>,
+): LogLine[] {
+  const { wound } = toughness === undefined ? group : againstToughness(group, toughness);
   if (dice.length + automatic === 0) return [];
   const kinds = [
     ...(automatic > 0 ? [`${automatic} automatic`] : []),
@@ -76,8 +81,8 @@ function woundLines(group: AttackGroup, { dice, automatic, toSave, devastating }
   return [
     {
       tone: 'roll',
-      label: `Wound ${group.wound.succeedsOn}+`,
-      dice: judged(dice, group.wound, group.devastating),
+      label: `Wound ${wound.succeedsOn}+${toughness === undefined ? '' : ` (now T${toughness})`}`,
+      dice: judged(dice, wound, group.devastating),
       text,
     },
   ];
@@ -104,6 +109,10 @@ function savesDueLine(plan: AttackPlan, step: StepOf<'saves-due'>): LogLine {
   )} at AP ${parts[0]?.group.ap}`;
   const [bonus] = parts.flatMap(({ group }) => halfRangeBonus(group));
   if (!bonus) return { tone: 'note', text: `${due}, Damage ${parts[0]?.group.damage.text}` };
+  // Attacks with a bonus to Damage are in a pool of their own.
+  if (parts[0]?.group.pool !== undefined) {
+    return { tone: 'half-range', text: `${due}, Damage ${parts[0].group.damage.text} (${bonus} for half range)` };
+  }
   const tally = (isInside: boolean): string => {
     const side = parts.filter(({ group }) => (group.halfRange === 'inside') === isInside);
     const attacks = plural(

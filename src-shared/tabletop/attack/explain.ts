@@ -20,6 +20,7 @@ const STAGE_OF: Record<Subject, Stage> = {
   'extra-hits': 'hit',
   'no-hit-reroll': 'hit',
   'no-hit-penalty': 'hit',
+  'no-critical-hit': 'hit',
   lethal: 'wound',
   'no-lethal': 'wound',
   strength: 'wound',
@@ -54,6 +55,7 @@ const GRANT_WORDS = {
   'no-cover': 'no cover',
   'no-hit-reroll': 'no re-roll',
   'no-hit-penalty': 'no penalties',
+  'no-critical-hit': 'no criticals',
   'no-lethal': 'critical hits still roll',
 };
 

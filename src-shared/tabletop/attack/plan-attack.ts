@@ -1,7 +1,15 @@
 import { formatDice } from '../../dice/expression';
 import { within } from '../../geometry/tolerance';
 import { groupBy, sum } from '../../lists';
-import { abilitiesAgainst, abilityModifiers, definitionOf, inForce, printAbility, worksIn } from '../abilities/ability';
+import {
+  abilitiesAgainst,
+  abilityModifiers,
+  definitionOf,
+  inForce,
+  printAbility,
+  worksIn,
+  type Ability,
+} from '../abilities/ability';
 import { inHalfRange } from '../abilities/definition';
 import type { Edition } from '../rules/edition';
 import { grants } from '../rules/modifier';
@@ -42,12 +50,17 @@ function ranksOf({ weapon, firers }: Volley, { situation: { attacker, target }, 
   }));
 }
 
+function reminderOf(ability: Ability, edition: Edition): string | undefined {
+  if (!worksIn(ability, edition)) return `It is not a rule of ${edition.id} edition.`;
+  const { reminder, traits } = definitionOf(ability);
+  if (ability.against && traits) return 'Its limit by keyword is not checked in deciding when the weapon may fire.';
+  return reminder?.(ability);
+}
+
 function remindersOf({ weapon }: Volley, edition: Edition): Reminder[] {
   const reminders: Reminder[] = [];
   for (const ability of weapon.abilities) {
-    const text = worksIn(ability, edition)
-      ? definitionOf(ability).reminder?.(ability)
-      : `It is not a rule of ${edition.id} edition.`;
+    const text = reminderOf(ability, edition);
     if (text === undefined) continue;
     const name = `${weapon.name}: ${printAbility(ability)}`;
     if (!reminders.some((other) => other.name === name)) reminders.push({ name, text });

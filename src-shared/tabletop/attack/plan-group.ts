@@ -33,6 +33,7 @@ const NEEDS_HIT_ROLL = new Set<Modifier['what']>([
   'hit-reroll',
   'no-hit-reroll',
   'no-hit-penalty',
+  'no-critical-hit',
   'critical-hit',
   'critical-if-hit',
   'lowest-hit',

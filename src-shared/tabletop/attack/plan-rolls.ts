@@ -2,7 +2,7 @@ import { fixed, formatDice, lowestOf, type DiceExpression } from '../../dice/exp
 import { clamp, sum, times } from '../../lists';
 import { signed } from '../../text';
 import type { Edition } from '../rules/edition';
-import { modifiersOf, type Modifier, type ModifierOf } from '../rules/modifier';
+import { grants, modifiersOf, type Modifier, type ModifierOf } from '../rules/modifier';
 import { IMPOSSIBLE, type DamagePlan, type RollPlan, type SavePlan } from './plan';
 import type { Defender } from './situation';
 
@@ -49,6 +49,10 @@ export function planHit(skill: number, modifiers: readonly Modifier[], edition: 
     criticalIfSuccess: lowest(6, modifiersOf(modifiers, 'critical-if-hit')),
     floor: highest(2, modifiersOf(modifiers, 'lowest-hit')),
   });
+  if (grants(modifiers, 'no-critical-hit')) {
+    roll.criticalOn = IMPOSSIBLE;
+    roll.rerollBelow = Math.min(roll.rerollBelow, roll.succeedsOn);
+  }
   if (roll.base !== skill) roll.printed = skill;
   return roll;
 }

@@ -32,6 +32,8 @@ export const attackStepSchema = z.discriminatedUnion('step', [
     step: z.literal('wounds'),
     group: z.number(),
     dice: z.array(dieSchema),
+    /** The Toughness rolled against, where losses have changed it. */
+    toughness: z.number().optional(),
     automatic: z.number(),
     /** Wounds that can be saved, and those set aside that cannot. */
     toSave: z.number(),

@@ -53,6 +53,7 @@ export const modifierSchema = z.union([
       'no-cover',
       'no-hit-reroll',
       'no-hit-penalty',
+      'no-critical-hit',
       'no-lethal',
     ]),
     op: z.literal('grant'),

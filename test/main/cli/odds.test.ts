@@ -44,6 +44,8 @@ describe('odds', () => {
   test.each([
     ['odds-10th', 1e-9],
     ['sampled-10th', 0],
+    ['sampled-11th', 0],
+    ['speed', 1e-6],
     ['reported', 0.001],
   ] as const)('every vector of %s is answered exactly', (name, tolerance) => {
     const cases = vectors(name);
@@ -129,7 +131,9 @@ describe('odds', () => {
 
 describe('roll', () => {
   test('it agrees with odds on every vector', () => {
-    const inputs = (['odds-10th', 'sampled-10th', 'reported'] as const).flatMap(vectors).map(({ input }) => input);
+    const inputs = (['odds-10th', 'sampled-10th', 'sampled-11th', 'reported'] as const)
+      .flatMap(vectors)
+      .map(({ input }) => input);
     const rolled = answer(['roll', '--trials', '400', '--seed', '7'], inputs);
     answer(['odds'], inputs).forEach((exact, place) => {
       expect(standardErrors(exact, rolled[place]!, 400), `case ${place}`).toBeLessThan(5);

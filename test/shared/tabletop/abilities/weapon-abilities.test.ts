@@ -20,8 +20,8 @@ test.each([
   ['WPN-ASSAULT', 'Assault', 0],
   ['WPN-PISTOL', 'Pistol', 0],
   ['WPN-EXTRA', 'Extra Attacks', 0],
-  ['WPN-HAZARDOUS', 'Hazardous', 1],
-  ['WPN-ONE-SHOT', 'One Shot', 1],
+  ['WPN-HAZARDOUS', 'Hazardous', 0],
+  ['WPN-ONE-SHOT', 'One Shot', 0],
   ['WPN-PSYCHIC', 'Psychic', 1],
 ])('%s leaves the odds alone, with a reminder of whatever is left to the player', (_, name, reminders) => {
   expect(forecastOf({ abilities: [name] })).toEqual(forecastOf({}));

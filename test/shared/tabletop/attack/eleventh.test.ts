@@ -267,3 +267,14 @@ test('an ability or field of the other edition does nothing, and gets a warning'
   ]);
   expect(read({ ...input, ruleset: '11th' }).warnings.map(({ field }) => field)).toEqual(['options.cover']);
 });
+
+test('11-STRAT-OVERWATCH: a 6 can be made to hit with no re-roll and no critical', () => {
+  const entry = { attacks: 6, abilities: ['Sustained Hits 2', 'Lethal Hits'] };
+  const modifiers = [
+    change('lowest-hit', 'set', 6),
+    change('hit-reroll', 'grant', 'failed'),
+    change('no-hit-reroll', 'grant', true),
+    change('no-critical-hit', 'grant', true),
+  ];
+  expect(forecast(withVolley(entry, { modifiers })).stages[0]).toMatchObject({ hits: 1, wounds: 0.5 });
+});
