@@ -1,8 +1,8 @@
 import { times } from '../lists';
 import { gap, overlap } from './gap';
-import type { Footing } from './outline';
+import { furthest, type Footing, type Outline } from './outline';
 import { TOLERANCE } from './tolerance';
-import { atAngle, distance, scaled, type Vec } from './vector';
+import { atAngle, direction, distance, dot, minus, scaled, type Vec } from './vector';
 
 /** A place to stand, on the ground unless it has a height. */
 export interface Spot extends Vec {
@@ -55,8 +55,19 @@ export function put(layout: Layout, index: number, at: Spot | undefined): void {
   layout.placed[index] = piece && at && standingAt(piece.base, at);
 }
 
-function narrowest({ halfLength, halfWidth }: Footing): number {
+function narrowest({ halfLength, halfWidth }: Outline): number {
   return Math.min(halfLength, halfWidth);
+}
+
+/** The gap between two bases is at least this, and at most `greatestGap`. Both are exact for round ones, and quick. */
+export function leastGap(a: Outline, b: Outline): number {
+  if (a.shape === 'round' && b.shape === 'round') return distance(a, b) - a.reach - b.reach;
+  const towards = direction(minus(b, a));
+  return dot(minus(furthest(b, scaled(towards, -1)), furthest(a, towards)), towards);
+}
+
+export function greatestGap(a: Outline, b: Outline): number {
+  return distance(a, b) - narrowest(a) - narrowest(b);
 }
 
 /** Whether a piece at a spot would be clear of the others that are placed. */
@@ -71,7 +82,7 @@ export function isVacant({ pieces, placed }: Layout, index: number, at: Spot): b
     if (square >= (other.reach + base.reach) ** 2) continue;
     if (square < (narrowest(other) + narrowest(base) - 0.01) ** 2) return false;
     const here = standingAt(base, at);
-    if (overlap(here, other) || overlap(other, here)) return false;
+    if (leastGap(here, other) < 0 && (overlap(here, other) || overlap(other, here))) return false;
   }
   return true;
 }
@@ -83,10 +94,10 @@ export function fits(layout: Layout, index: number, at: Spot): boolean {
 /** How much too far apart two bases are to be neighbours: exactly 0 if they are, and otherwise a fair measure. */
 export function strainBetween({ range, height }: Cohesion, a: Standing, b: Standing): number {
   const rise = Math.abs(a.z - b.z) - height;
-  const centres = distance(a, b);
-  let over = centres - a.reach - b.reach - range;
-  const isRound = a.shape === 'round' && b.shape === 'round';
-  if (!isRound && over < 2 && centres - narrowest(a) - narrowest(b) > range) over = gap(a, b) - range;
+  const isPlain = a.shape === 'round' && b.shape === 'round';
+  let over = greatestGap(a, b) - range;
+  if (!isPlain && over > 0) over = leastGap(a, b) - range;
+  if (!isPlain && over <= TOLERANCE && greatestGap(a, b) > range) over = gap(a, b) - range;
   return (over > TOLERANCE ? over : 0) + (rise > TOLERANCE ? rise : 0);
 }
 

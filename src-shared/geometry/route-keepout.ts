@@ -67,7 +67,7 @@ function anglesRound({ base, outline }: Keepout, step: number): number[] {
 }
 
 /** Where the base stands when it is just at the margin, on the side of the obstacle that faces `outward`. */
-export function edgeOf({ base, outline, margin }: Keepout, outward: Vec): Vec {
+function edgeOf({ base, outline, margin }: Keepout, outward: Vec): Vec {
   return plus(plus(furthest(outline, outward), minus(furthest(base, outward), base)), scaled(outward, margin));
 }
 
@@ -95,13 +95,23 @@ export function cornersOf(keepout: Keepout): Vec[] {
 /** Places all round where the base is exactly at the margin, about `spacing` apart. */
 export function rimOf(keepout: Keepout, spacing: number): Vec[] {
   const curve = curveOf(keepout.base) + curveOf(keepout.outline) + keepout.margin;
-  return anglesRound(keepout, Math.min(TURN / 8, spacing / curve)).flatMap((angle) => {
-    if (keepout.isDisc) return [plus(keepout, scaled(atAngle(angle), keepout.reach))];
+  const step = Math.min(TURN / 8, spacing / curve);
+  const rim: Vec[] = [];
+  if (!isAngular(keepout.base) && !isAngular(keepout.outline)) {
+    const count = Math.ceil(TURN / step);
+    for (let part = 0; part < count; part++) {
+      const outward = atAngle((TURN * part) / count);
+      rim.push(keepout.isDisc ? plus(keepout, scaled(outward, keepout.reach)) : edgeOf(keepout, outward));
+    }
+    return rim;
+  }
+  for (const angle of anglesRound(keepout, step)) {
     // A hair to either side of a straight side's direction lie its two ends.
     const [from, to] = [edgeOf(keepout, atAngle(angle - 1e-8)), edgeOf(keepout, atAngle(angle + 1e-8))];
     const count = Math.floor(distance(from, to) / spacing);
-    return times(count + 1, (part) => plus(from, scaled(minus(to, from), part / (count || 1))));
-  });
+    for (let part = 0; part <= count; part++) rim.push(plus(from, scaled(minus(to, from), part / (count || 1))));
+  }
+  return rim;
 }
 
 function entersFence(sides: readonly Side[], from: Vec, to: Vec, grownBy: number): boolean {

@@ -1,16 +1,19 @@
 import { gap } from '../../../geometry/gap';
-import { isVacant, put, standingAt, type Spot } from '../../../geometry/placement-layout';
+import { isVacant, leastGap, put, standingAt, type Spot } from '../../../geometry/placement-layout';
 import { TOLERANCE, within } from '../../../geometry/tolerance';
 import { distance, plus, scaled } from '../../../geometry/vector';
 import { best, sum, unique } from '../../../lists';
 import type { Manoeuvre } from '../agenda';
 import type { Board, BoardUnit } from '../board';
 import type { Path } from '../pieces';
-import { costOfPost, headingTo, meleeOf, type Fighter, type Melee, type Post } from './melee';
+import { costOfPost, meleeOf, type Fighter, type Melee } from './melee';
+import { headingTo, type Post } from './posts';
 import { closeRanks, endsOf, pressOf, throng, tighten, verdictOn, type Press } from './press';
 
 const LEAST_ROLL = 2;
 const BEST_ROLL = 12;
+/** Between anchors for several targets, an inch nearer one another is worth this much travel. */
+const SPREAD_WEIGHT = 100;
 
 /** Worked out for the best roll whatever was rolled, so that every roll sees the same places and routes. */
 export function chargeOf(board: Board, unit: BoardUnit, targetIds: readonly string[], roll: number): Melee {
@@ -44,28 +47,56 @@ function slide(melee: Melee, roll: number, { fighter, foe, apart }: Pair): Path[
   return verdictOn(pressOf(melee, roll, ends));
 }
 
+interface Anchor {
+  index: number;
+  fighter: Fighter;
+  post: Post;
+}
+
+/** The free fighter and post in reach of a target with the lowest score. Without `spreadAt`, that is the cheapest. */
+function anchorFor(
+  { melee, most, layout }: Press,
+  target: BoardUnit,
+  postsOf: (fighter: Fighter) => Post[],
+  spreadAt?: (fighter: Fighter, at: Spot) => number,
+): Anchor | undefined {
+  let found: Anchor | undefined;
+  let least = Infinity;
+  for (const [index, fighter] of melee.fighters.entries()) {
+    const isInRange = target.models.some(({ outline }) =>
+      within(leastGap(fighter.base, outline), most + melee.furthestReach),
+    );
+    for (const post of isInRange && !layout.placed[index] ? postsOf(fighter) : []) {
+      if (!within(post.straight, most) || (!spreadAt && post.straight >= least)) break;
+      if (!within(post.cost ?? 0, most)) continue;
+      const spread = spreadAt ? SPREAD_WEIGHT * spreadAt(fighter, post) : 0;
+      if (spread + post.straight >= least || !isVacant(layout, index, post)) continue;
+      const cost = costOfPost(fighter, post);
+      if (!within(cost, most) || spread + cost >= least || !melee.reachedFrom(fighter, post).includes(target)) continue;
+      [found, least] = [{ index, fighter, post }, spread + cost];
+    }
+  }
+  return found;
+}
+
 /** CHG-3: gives each target a model that reaches it, the cheapest or else the one best placed for the other targets. */
 function anchor(press: Press, targets: readonly BoardUnit[], isDrawnTogether: boolean): boolean {
-  const { melee, most, layout, duties } = press;
+  const { melee, layout, duties } = press;
+  const isCovered = (target: BoardUnit): boolean => duties.some((each) => each.includes(target));
   for (const target of targets) {
-    if (duties.some((each) => each.includes(target))) continue;
-    const open = targets.filter((other) => other !== target && !duties.some((each) => each.includes(other)));
+    if (isCovered(target)) continue;
+    const open = targets.filter((other) => other !== target && !isCovered(other));
     const anchors = layout.placed.filter((base) => base !== undefined);
-    const spreadAt = ({ base }: Fighter, at: Spot): number =>
-      sum(anchors, (other) => distance(other, at)) +
-      sum(open, ({ models }) => Math.min(...models.map(({ outline }) => gap(standingAt(base, at), outline))));
-    let found: { index: number; fighter: Fighter; post: Post; score: number } | undefined;
-    for (const [index, fighter] of melee.fighters.entries()) {
-      for (const post of layout.placed[index] ? [] : fighter.posts()) {
-        const least = found?.score ?? Infinity;
-        if (!within(post.straight, most) || (!isDrawnTogether && post.straight >= least)) break;
-        if (!within(post.cost ?? 0, most) || !melee.reachedFrom(fighter, post).includes(target)) continue;
-        const scoreAt = (cost: number): number => (isDrawnTogether ? spreadAt(fighter, post) + cost / 100 : cost);
-        if (scoreAt(post.straight) >= least || !isVacant(layout, index, post)) continue;
-        const cost = costOfPost(fighter, post);
-        if (within(cost, most) && scoreAt(cost) < least) found = { index, fighter, post, score: scoreAt(cost) };
-      }
-    }
+    const spreadAt = ({ base }: Fighter, at: Spot): number => {
+      const here = standingAt(base, at);
+      const nearest = ({ models }: BoardUnit): number =>
+        Math.min(...models.map(({ outline }) => leastGap(here, outline)));
+      return sum(anchors, (other) => distance(other, at)) + sum(open, nearest);
+    };
+    const found = isDrawnTogether
+      ? anchorFor(press, target, ({ posts }) => posts(), spreadAt)
+      : (anchorFor(press, target, ({ straightPosts }) => straightPosts()) ??
+        anchorFor(press, target, ({ posts }) => posts()));
     if (!found) return false;
     put(layout, found.index, found.post);
     duties[found.index] = melee.reachedFrom(found.fighter, found.post);
@@ -73,26 +104,25 @@ function anchor(press: Press, targets: readonly BoardUnit[], isDrawnTogether: bo
   return true;
 }
 
-/** The fullest contact first, and then ways that think only of reaching every target and holding together. */
-function storm(melee: Melee, roll: number, targets: readonly BoardUnit[]): Path[] | null {
-  const isSeveral = targets.length > 1;
-  const plans = [
-    { isDrawnTogether: isSeveral, throngs: true, isTight: false },
-    { isDrawnTogether: isSeveral, throngs: false, isTight: false },
-    { isDrawnTogether: isSeveral, throngs: false, isTight: true },
-    ...(isSeveral ? [{ isDrawnTogether: false, throngs: false, isTight: false }] : []),
-  ];
-  for (const { isDrawnTogether, throngs, isTight } of plans) {
-    const press = pressOf(melee, roll);
-    if ((isSeveral || !throngs) && !anchor(press, targets, isDrawnTogether)) {
-      if (isSeveral) continue;
-      return null;
+/** A move that thinks only of reaching every target and holding together. */
+function reach(melee: Melee, roll: number, targets: readonly BoardUnit[]): Path[] | null {
+  for (const isDrawnTogether of targets.length > 1 ? [false, true] : [false]) {
+    for (const isTight of [false, true]) {
+      const press = pressOf(melee, roll);
+      if (!anchor(press, targets, isDrawnTogether)) break;
+      const paths = closeRanks(press, targets, isTight);
+      if (paths) return paths;
     }
-    if (throngs) throng(press);
-    const paths = closeRanks(press, targets, isTight);
-    if (paths) return paths;
   }
   return null;
+}
+
+/** A move that brings as many as it can into the fight. */
+function storm(melee: Melee, roll: number, targets: readonly BoardUnit[]): Path[] | null {
+  const press = pressOf(melee, roll);
+  if (targets.length > 1 && !anchor(press, targets, true)) return null;
+  throng(press);
+  return closeRanks(press, targets, false);
 }
 
 interface Success {
@@ -116,7 +146,7 @@ function leastCharge(melee: Melee, most: number): Success | null {
   const targets = pairs.map(({ target }) => target);
   const bound = Math.ceil(furthest.apart - melee.furthestReach - TOLERANCE);
   for (let roll = Math.max(Math.min(LEAST_ROLL, most), bound); roll <= most; roll++) {
-    const paths = slide(melee, roll, furthest) ?? storm(melee, roll, targets);
+    const paths = slide(melee, roll, furthest) ?? reach(melee, roll, targets);
     if (paths) return { roll, paths, targets };
   }
   return null;
@@ -143,7 +173,11 @@ export function proposeCharge(
   const melee = chargeOf(board, unit, targetIds, roll);
   const least = leastCharge(melee, roll);
   if (!least) return null;
-  const press = pressOf(melee, roll, endsOf(melee, storm(melee, roll, least.targets) ?? least.paths));
+  const press = pressOf(
+    melee,
+    roll,
+    endsOf(melee, storm(melee, roll, least.targets) ?? reach(melee, roll, least.targets) ?? least.paths),
+  );
   tighten(press);
   return verdictOn(press);
 }

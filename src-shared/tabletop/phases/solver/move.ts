@@ -101,7 +101,7 @@ function slide(task: Task): Path[] | null {
       task.board.isWaived || distance(mover.start, goal) <= mover.range
         ? goal
         : straightTowards(mover, goal, mover.range);
-    if (!task.board.isWaived && !mover.wayTo(end)) return null;
+    if (!task.board.isWaived && !mover.goesStraight(end)) return null;
     paths.push(pathOf(mover, [{ x: end.x, y: end.y }], end.z));
   }
   return accepted(task, paths);

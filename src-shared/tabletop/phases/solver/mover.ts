@@ -1,7 +1,7 @@
 import { outlineAt, type Footing } from '../../../geometry/outline';
 import type { Spot } from '../../../geometry/placement-layout';
 import { chartOf, isInRoom, routesFrom, type Chart, type Routes } from '../../../geometry/route';
-import type { Obstacle } from '../../../geometry/route-keepout';
+import { isFree, type Obstacle } from '../../../geometry/route-keepout';
 import { within } from '../../../geometry/tolerance';
 import { distance, pathLength, type Vec } from '../../../geometry/vector';
 import { FREE_HEIGHT } from '../../table/footing';
@@ -40,6 +40,7 @@ export interface Mover {
   isOpen: (at: Spot) => boolean;
   /** The cheapest way to a place where it may stand, if that costs no more than `most` or else its allowance. */
   wayTo: (at: Spot, most?: number) => Way | null;
+  goesStraight: (at: Spot) => boolean;
 }
 
 /** What the models of one kind, on one floor and at one facing, have in common. */
@@ -49,6 +50,8 @@ interface Surroundings {
   level: Chart;
   climbing: Chart | null;
   unscathed: Chart | null;
+  /** The height of the lowest terrain that must be climbed. */
+  lowest: number;
 }
 
 function surroundingsOf(
@@ -75,6 +78,7 @@ function surroundingsOf(
     sieve: sieveFor(near, base, berthOf),
     level: chartOf(base, obstacles, edge),
     climbing: models.length < obstacles.length ? chartOf(base, models, edge) : null,
+    lowest: Math.min(...obstacles.map(({ height }) => height ?? Infinity)),
     unscathed: risksEscape ? chartOf(base, [...obstacles, ...enemies], edge) : null,
   };
 }
@@ -107,13 +111,17 @@ function moversAfresh(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre, facin
     const turning = hasPivoted || (base.facing - model.outline.facing) % 360 === 0 ? 0 : pivotCost(model);
     const allowance = left[place] ?? 0;
     const key = `${baseKey(base)} ${model.sheet.id} ${model.z}`;
-    const { sieve, level, climbing, unscathed } = remembered(shared, key, () =>
+    const { sieve, level, climbing, unscathed, lowest } = remembered(shared, key, () =>
       surroundingsOf(near, unit, manoeuvre, model, base),
     );
     const own = vicinityOf(near, unit, start, allowance + base.reach + berth);
     const routes = routesFrom(level, start, allowance + LOOK_AHEAD);
     const over = climbing && routesFrom(climbing, start, allowance);
     const safe = unscathed && routesFrom(unscathed, start, allowance);
+
+    const isGrounded = model.z === 0 && isFree(level.keepouts, start);
+    // One place is often asked about several times running.
+    let last: { at: Spot; most: number; way: Way } | undefined;
 
     const isOpen = (at: Spot): boolean => isInRoom(level.room, at) && sieve(at);
     const isLegal = (at: Spot): boolean => {
@@ -137,6 +145,9 @@ function moversAfresh(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre, facin
       const isFlat = through && z === 0 && model.z === 0;
       const round = isFlat ? { through, cost: pathLength([start, ...through]) + turning } : priced(through, z, most);
       if (round && (!isFlat || round.cost - turning - distance(start, at) < FREE_HEIGHT)) return round;
+      const straight = distance(start, at);
+      const climbed = flies(model.sheet) ? Math.hypot(straight, lowest) : straight + lowest;
+      if (z === 0 && isGrounded && !within(climbed, across)) return round;
       const direct = priced(over?.routeTo(at, across), z, most);
       return direct && direct.cost < (round?.cost ?? Infinity) ? direct : round;
     };
@@ -149,10 +160,21 @@ function moversAfresh(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre, facin
       routes,
       isOpen,
       wayTo(at, most = allowance) {
+        if (last?.most === most && isSameSpot(last.at, at)) return last.way;
         const limit = Math.min(most, allowance);
         if (!within(distance(start, at) + turning, limit) || !isOpen(at)) return null;
         const way = cheapest(at, limit);
-        return way && isLegal(at) ? way : null;
+        if (!way || !isLegal(at)) return null;
+        last = { at, most, way };
+        return way;
+      },
+      goesStraight(at) {
+        const way = mover.wayTo(at);
+        if (!way || way.through.length === 1) return way !== null;
+        return (
+          priced([at], at.z ?? 0, allowance) !== null &&
+          !whyBlocked(own, unit, model, manoeuvre, pathOf(mover, [at], at.z))
+        );
       },
     };
     return mover;
@@ -177,8 +199,12 @@ export function moversOf(
   return movers;
 }
 
+function isSameSpot(a: Spot, b: Spot): boolean {
+  return a.x === b.x && a.y === b.y && (a.z ?? 0) === (b.z ?? 0);
+}
+
 export function isAtStart({ start }: Mover, at: Spot): boolean {
-  return at.x === start.x && at.y === start.y && (at.z ?? 0) === start.z;
+  return isSameSpot(start, at);
 }
 
 /** The paths to the given places, leaving out the models that neither move nor turn. Null if one has no way there. */

@@ -3,6 +3,7 @@ import { grow, scatter, TRIES_EACH } from '../../../geometry/placement';
 import {
   isVacant,
   layoutOf,
+  leastGap,
   put,
   standingAt,
   type Layout,
@@ -17,9 +18,10 @@ import { isTouching, touches } from '../contact';
 import { tryManoeuvre } from '../moving/manoeuvre';
 import type { Path } from '../pieces';
 import type { Stance } from '../standing';
-import { costOfPost, headingTo, postsAmong, spotsRound, TOUCH, type Fighter, type Melee, type Post } from './melee';
+import { costOfPost, type Fighter, type Melee } from './melee';
 import { headFor } from './move';
 import { pathsTo } from './mover';
+import { headingTo, postsAmong, spotsRound, TOUCH, type Post } from './posts';
 import { cohesionOf, stanceAt } from './vicinity';
 
 /** How many inches further a model will go to close one inch of gap to a friend, which leaves room for more. */
@@ -65,21 +67,22 @@ export function pressOf(melee: Melee, most: number, spots: readonly Spot[] = [],
   return { melee, most, layout, duties, given };
 }
 
-function stancesIn({ melee, layout }: Press): (Stance | undefined)[] {
-  return melee.fighters.map(
-    ({ model, base }, index) => layout.placed[index] && stanceAt(model, base, layout.placed[index]),
-  );
+/** The placed fighters that touch an enemy. */
+function frontOf({ melee: { fighters, enemies }, layout }: Press): Stance[] {
+  return fighters
+    .flatMap(({ model, base }, index) => (layout.placed[index] ? stanceAt(model, base, layout.placed[index]) : []))
+    .filter((stance) => enemies.some((enemy) => isTouching(stance, enemy)));
 }
 
 /** FIGHT-5: what each placed fighter's position is worth. */
 export function worthsIn(press: Press): number[] {
-  const { enemies, fighters, reachedFrom } = press.melee;
-  const stances = stancesIn(press);
-  const front = stances.filter((each): each is Stance => !!each && enemies.some((enemy) => isTouching(each, enemy)));
+  const { fighters, reachedFrom } = press.melee;
+  const front = frontOf(press);
   return fighters.map((fighter, index) => {
-    const [stance, at] = [stances[index], press.layout.placed[index]];
-    if (!stance || !at) return 0;
-    if (front.includes(stance)) return WORTH.contact;
+    const at = press.layout.placed[index];
+    if (!at) return 0;
+    if (front.some(({ id }) => id === fighter.model.id)) return WORTH.contact;
+    const stance = stanceAt(fighter.model, fighter.base, at);
     return reachedFrom(fighter, at).length > 0 || front.some((friend) => touches(stance, friend)) ? WORTH.fighting : 0;
   });
 }
@@ -117,7 +120,7 @@ function bestPost(
     let space = 1;
     for (const [place, friend] of layout.placed.entries()) {
       if (!friend || place === index || distance(friend, post) - friend.reach - fighter.base.reach >= space) continue;
-      space = Math.min(space, gap(friend, standingAt(fighter.base, post)));
+      space = Math.min(space, Math.max(0, leastGap(friend, standingAt(fighter.base, post))));
     }
     if (post.straight + HUDDLE * space >= least) continue;
     const cost = costOfPost(fighter, post);
@@ -132,17 +135,19 @@ function fightingPost(press: Press, index: number, suits: (at: Spot) => boolean)
   const { melee, layout } = press;
   const fighter = melee.fighters[index];
   if (!fighter || fighter.isPinned) return undefined;
-  const front = stancesIn(press).filter(
-    (each): each is Stance => !!each && melee.enemies.some((enemy) => isTouching(each, enemy)),
+  const inReach = bestPost(
+    press,
+    index,
+    fighter.posts(),
+    (at) => melee.reachedFrom(fighter, at).length > 0 && suits(at),
   );
-  const behind = front
-    .filter(({ outline }) => distance(outline, fighter.base) - outline.reach - fighter.base.reach <= press.most)
-    .flatMap(({ outline, z }) => spotsRound(fighter.base, outline, TOUCH, z))
-    .filter((at) => isVacant(layout, index, at));
-  return (
-    bestPost(press, index, fighter.posts(), (at) => melee.reachedFrom(fighter, at).length > 0 && suits(at)) ??
-    bestPost(press, index, postsAmong(fighter, behind), suits)
-  );
+  if (inReach) return inReach;
+  const behind = frontOf(press)
+    .filter(({ outline }) => within(leastGap(outline, fighter.base), press.most))
+    .flatMap(({ outline, z }) =>
+      spotsRound(fighter.base, outline, TOUCH, z).filter((at) => isVacant(layout, index, at)),
+    );
+  return bestPost(press, index, postsAmong(fighter, behind), suits);
 }
 
 /** Those with furthest to go choose first, so that the nearest go round the flanks and leave them the front. */
@@ -198,7 +203,7 @@ function better(press: Press, index: number, find: (suits: (at: Spot) => boolean
   const { melee, layout } = press;
   const fighter = melee.fighters[index];
   const was = layout.placed[index];
-  if (!fighter || !was) return false;
+  if (!fighter || !was || fighter.isPinned) return false;
   const isReachedByOthers = (enemy: BoardUnit): boolean =>
     melee.fighters.some(
       (other, place) =>
