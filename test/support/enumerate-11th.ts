@@ -86,7 +86,8 @@ export function enumerate11th({ attacks, situation = {}, target }: MatchupInput)
     );
 
     const hasCover = isRanged && (situation.cover || target.stealth) && !has('Ignores Cover') && !has('Psychic');
-    const isHeavy = has('Heavy') && isRanged && (situation.moved == null ? situation.stationary : situation.moved <= 3);
+    const isHeavy =
+      has('Heavy') && isRanged && (situation.moved === undefined ? situation.stationary : situation.moved <= 3);
     const toHit = (has('Psychic') ? Math.max(0, hit) : hit) + (isHeavy ? 1 : 0);
     const isLethal = has('Lethal Hits') && lethal !== 'decline';
     const hitDie = ([hits, automatic, spare]: number[]): Spread =>

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import type { WeaponProfile } from '#shared/tabletop/army/weapon';
 import { meanText } from '../../ui/shot-words';
-import { meanWounds, REFERENCE_TARGETS, type ReferenceTarget } from './reference-targets';
+import { editionFor, meanWounds, REFERENCE_TARGETS, type ReferenceTarget } from './reference-targets';
 
 /** Bars keep one scale up to this many wounds, so that ordinary weapons can be compared by eye. */
 const LEAST_SCALE = 3;
@@ -44,7 +44,8 @@ export const WeaponChart = memo(function WeaponChart({ weapon }: { weapon: Weapo
         </div>
       ))}
       <figcaption className="muted">
-        One weapon, after moving, in the open{weapon.range !== 'melee' && ', at full range'}
+        One weapon in {editionFor(weapon).id} edition, after moving, in the open
+        {weapon.range !== 'melee' && ', at full range'}
         {differs && <span className="half"> and at half range</span>}.
       </figcaption>
     </figure>

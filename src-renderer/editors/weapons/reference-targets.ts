@@ -1,10 +1,12 @@
 import { times } from '#shared/lists';
+import { worksIn } from '#shared/tabletop/abilities/ability';
 import type { WeaponProfile } from '#shared/tabletop/army/weapon';
 import { exactOdds } from '#shared/tabletop/attack/odds/odds';
 import { planAttack } from '#shared/tabletop/attack/plan-attack';
 import type { Target } from '#shared/tabletop/attack/situation';
 import { armed, holding } from '#shared/tabletop/attack/with-effects';
-import { tenthEdition } from '#shared/tabletop/editions/tenth';
+import { EDITIONS } from '#shared/tabletop/editions/index';
+import type { Edition } from '#shared/tabletop/rules/edition';
 
 export const REFERENCE_TARGETS = [
   { name: 'Light infantry', keyword: 'Infantry', models: 10, toughness: 3, save: 5, invulnerable: null, wounds: 1 },
@@ -42,5 +44,11 @@ export function meanWounds(profile: WeaponProfile, reference: ReferenceTarget, s
   });
   const volleys = [{ ...armed(profile, effects), firers: [{ count: 1, distance }] }];
   const attacker = { name: profile.name, stationary: false, charged: false };
-  return exactOdds([planAttack({ attacker, volleys, target, cover: 'save' }, tenthEdition)]).meanWoundsLost;
+  return exactOdds([planAttack({ attacker, volleys, target, cover: 'save' }, editionFor(profile))]).meanWoundsLost;
+}
+
+/** The earliest edition in which all of the weapon's abilities work. */
+export function editionFor({ abilities }: Pick<WeaponProfile, 'abilities'>): Edition {
+  const fits = (edition: Edition): boolean => abilities.every((ability) => worksIn(ability, edition));
+  return Object.values(EDITIONS).find(fits) ?? EDITIONS['10th'];
 }
