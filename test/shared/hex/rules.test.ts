@@ -239,5 +239,7 @@ test.each([false, true])('a shot that is taken back and repeated, with freshRetr
   const undone = accepted(stepHead(hexRules.apply, first, 'undo'));
   const second = accepted(play(hexRules, undone, shoot, table));
   expect(undone.state).toEqual(start.state);
-  expect(JSON.stringify(second.nodes[2]!.events) !== JSON.stringify(first.nodes[1]!.events)).toBe(freshRetries);
+  const [note, ...repeated] = second.nodes[2]!.events;
+  expect(note).toEqual({ type: 'dice-noted', how: freshRetries ? 'fresh' : 'same' });
+  expect(JSON.stringify(repeated) !== JSON.stringify(first.nodes[1]!.events)).toBe(freshRetries);
 });
