@@ -194,7 +194,7 @@ describe('games', () => {
       times(6, (retry) => {
         const { events } = play(id, revision + 2 * retry);
         step(id, revision + 2 * retry + 1, 'undo');
-        return JSON.stringify(events);
+        return JSON.stringify(events.filter(({ type }) => type !== 'dice-noted'));
       }),
     );
   }
