@@ -92,7 +92,7 @@ export function keepCalling(
       limits,
       onFail: onDown,
       onEnter(socket, cipher) {
-        [wasIn, tries, state] = [true, 0, { link: 'open', problem: null }];
+        [wasIn, state] = [true, { link: 'open', problem: null }];
         const terms = { cipher, limits, schema: hostMessageSchema, traffic: limits.fromHost };
         link = linkOver(socket, terms, { onMessage: hooks.onMessage, onEnd: (ending) => onDown(ending) });
         hooks.onOpen();
@@ -105,7 +105,7 @@ export function keepCalling(
     state: () => state,
     send: (message) => link?.send(message),
     end: (ending) => link?.end(ending),
-    isSound: () => void (faults = 0),
+    isSound: () => void (tries = faults = 0),
     close(ending) {
       state = { link: 'ended', problem: null };
       abandon();

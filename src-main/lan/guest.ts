@@ -72,7 +72,7 @@ export function join(home: Home, first: GuestRecord): NetworkSession {
     const wasInStep = typeof step === 'number';
     step = part.revision;
     if (wasInStep) return;
-    caller.isSound();
+    if (!record.owed) caller.isSound();
     if (record.joined?.gameId !== gameId || record.joined.seat !== seat) save({ joined: { gameId, seat } });
     if (record.owed && seat !== null) caller.send({ type: 'order', order: record.owed });
     tendSecret();
@@ -80,6 +80,7 @@ export function join(home: Home, first: GuestRecord): NetworkSession {
 
   function settle({ id, refusal }: Receipt): void {
     if (record.owed?.id !== id) return;
+    caller.isSound();
     // Success is not worth a write: an order that is sent again after a restart only gets its receipt again.
     if (refusal) save({ owed: null });
     else record = { ...record, owed: null };

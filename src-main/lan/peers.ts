@@ -23,7 +23,14 @@ export interface Reception {
   onEnd(peer: Peer, ending: Ending): void;
 }
 
-const WEIGHTS: Partial<Record<GuestMessage['type'], number>> = { sync: 100, bring: 40, order: 4, reveal: 20, ready: 4 };
+const WEIGHTS: Partial<Record<GuestMessage['type'], number>> = {
+  sync: 100,
+  bring: 40,
+  order: 4,
+  seal: 4,
+  reveal: 20,
+  ready: 4,
+};
 
 /** Waits for a connection to say who it is, and passes on what it says after that. */
 export function receive(socket: WebSocket, cipher: Cipher, limits: Limits, reception: Reception): Link<HostMessage> {

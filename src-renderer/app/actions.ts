@@ -58,7 +58,7 @@ export function runShortcut(event: KeyboardEvent): void {
 export function shortcutText(keys: string): string {
   return keys
     .replace('$mod', navigator.platform.startsWith('Mac') ? '⌘' : 'Ctrl')
-    .replace(/Arrow|Digit/, '')
+    .replace(/Arrow|Digit|Key/, '')
     .replace('Escape', 'Esc')
     .replace(/\b[a-z]$/, (letter) => letter.toUpperCase());
 }

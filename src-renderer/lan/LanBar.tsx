@@ -60,13 +60,16 @@ function BackToGame({ session, room }: { session: LanSession; room: Room }): Rea
 export function LanBar({ session }: { session: LanSession }): ReactElement {
   const { room, link, seat, isHost } = session;
   const { tone, text } = standingOf(session);
+  const revision = PLACES[room?.kind ?? 'tabletop'].client.useGames(
+    ({ open }) => open?.id === session.gameId && open.revision,
+  );
   const isOver = link === 'ended';
   const leave = (): unknown => tell('lan.leave', {});
   useActions([
     { id: 'lan-leave', name: isHost ? 'Stop hosting' : 'Leave the network game', disabled: isOver, run: leave },
   ]);
   return (
-    <footer className="lan-bar row" aria-label="Network game">
+    <footer className="lan-bar row" aria-label="Network game" data-revision={revision || undefined}>
       <button className={`lan-standing row ${tone}`} title={text} onClick={openLan}>
         <span className="clip" role="status">
           {text}
