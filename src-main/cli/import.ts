@@ -69,7 +69,12 @@ async function readLibrary(paths: readonly string[]): Promise<Result<ImportedLib
   return readCommunityLibrary(files);
 }
 
-function importArmy(source: ArmySource, library: Library, fileName: string): Result<Outcome> {
+function importArmy(
+  source: ArmySource,
+  library: Library,
+  fileName: string,
+  newId: () => string = randomUUID,
+): Result<Outcome> {
   const shelf = shelve(library);
   const draft = draftOf(source, shelf, recallFrom(library.nameAnswers));
   const roster = rosterOf(draft);
@@ -80,7 +85,7 @@ function importArmy(source: ArmySource, library: Library, fileName: string): Res
     { roster: roster.value, weapons: [...library.weapons, ...brought], warnings },
     draft.units,
   );
-  const adopted = adoptRoster(roster.value, brought, library.weapons, randomUUID);
+  const adopted = adoptRoster(roster.value, brought, library.weapons, newId);
   return ok({
     summary,
     lines: armyLines(summary),
@@ -90,8 +95,12 @@ function importArmy(source: ArmySource, library: Library, fileName: string): Res
   });
 }
 
-function updateFrom(imported: ImportedLibrary, library: Library): Pick<Outcome, 'change' | 'saved'> {
-  const { put, added, changed, keptEdits } = planLibraryUpdate(imported, library, randomUUID);
+function updateFrom(
+  imported: ImportedLibrary,
+  library: Library,
+  newId: () => string = randomUUID,
+): Pick<Outcome, 'change' | 'saved'> {
+  const { put, added, changed, keptEdits } = planLibraryUpdate(imported, library, newId);
   const counts = `${added.length} added, ${changed.length} changed, ${keptEdits.length} with your edits kept`;
   return { change: { put }, saved: [`the datasheets of ${imported.source}: ${counts}`] };
 }
@@ -118,6 +127,35 @@ function outcomeOf(imported: Imported, library: Library, fileName: string): Resu
   const summary = summariseLibrary(imported.library);
   const { warnings } = summary;
   return ok({ summary, lines: libraryLines(summary), warnings, ...updateFrom(imported.library, library) });
+}
+
+/** Armies as `import` reads them, in the order given and stored nowhere. Their ids are the same on every run. */
+export async function readArmies(
+  files: readonly string[],
+  libraryPaths: readonly string[] | undefined,
+): Promise<Result<Pick<Library, 'rosters' | 'weapons'> & { warnings: string[] }>> {
+  let count = 0;
+  const newId = (): string => `id-${++count}`;
+  let library = libraryOf(() => []);
+  const extra = libraryPaths && (await readLibrary(libraryPaths));
+  if (extra && !extra.ok) return extra;
+  if (extra) library = changed(library, updateFrom(extra.value, library, newId).change);
+
+  const rosters: Library['rosters'] = [];
+  const warnings: string[] = [];
+  for (const file of files) {
+    const imported = await readOne(file);
+    if (!imported.ok) return imported;
+    const source = imported.value;
+    if (source.is === 'export' || source.is === 'game' || source.is === 'community')
+      return refuse('no-army', `${inputName(file)}: It is not a roster or an army list.`);
+    const outcome = importArmy(source, library, inputName(file), newId);
+    if (!outcome.ok) return outcome;
+    library = changed(library, outcome.value.change);
+    rosters.push(...(outcome.value.change.put?.rosters ?? []));
+    warnings.push(...outcome.value.warnings.map((warning) => `${inputName(file)}: ${warning}`));
+  }
+  return ok({ rosters, weapons: library.weapons, warnings });
 }
 
 /** Works an import out against the stored library, and stores all of it or nothing. */

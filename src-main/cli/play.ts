@@ -1,9 +1,16 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { PLAYER_NAMES, PLAYERS, type PlayerName } from '#shared/hex/opponent/players';
-import { selfPlay, type SelfPlayAnswer } from '#shared/hex/opponent/self-play';
+import { selfPlay } from '#shared/hex/opponent/self-play';
+import { ok, refuse, type Result } from '#shared/result';
+import type { SeriesAnswer } from '#shared/session/series';
 import { starterGames } from '#shared/starter/hex/library';
+import { SELF_PLAY_CATALOGUE } from '#shared/starter/self-play';
+import * as tabletop from '#shared/tabletop/opponent/players';
+import { selfPlay as tabletopSelfPlay } from '#shared/tabletop/opponent/self-play';
+import { gameSchema } from '#shared/tabletop/phases/game';
 import { percent, plural } from '#shared/text';
-import { printJson, printLine, printRefusal, wholeNumberOption } from './io';
+import { readArmies } from './import';
+import { inputName, printJson, printLine, printRefusal, printWarning, wholeNumberOption } from './io';
 
 const MAX_GAMES = 100_000;
 
@@ -13,6 +20,7 @@ interface PlayOptions {
   seed: string;
   players: [PlayerName, PlayerName];
   roster?: string[];
+  library?: string[];
   json?: boolean;
 }
 
@@ -35,32 +43,62 @@ export function addPlayCommand(program: Command): void {
         .argParser(readPlayers)
         .default(['tactical', 'tactical'], 'tactical,tactical'),
     )
-    .addOption(new Option('--roster <file...>').hideHelp())
+    .option('--roster <file...>', 'an army, as `import` reads it, or - for standard input; may be repeated')
+    .option('--library <path...>', 'BSData or Wahapedia files (folder or zip) that give a list its stats')
     .option('--json', 'print one JSON value')
     .action(play);
 }
 
-function play({ ruleset, games, seed, players, roster, json }: PlayOptions): void {
-  if (ruleset !== 'hex') {
-    const message = `The computer does not play ${ruleset} edition. It plays Hex Skirmish, with --ruleset hex.`;
-    return printRefusal({ code: 'no-opponent', field: '--ruleset', message });
-  }
-  if (roster) {
+const now = (): number => performance.now();
+
+function playHex({ games, seed, players: [a, b], roster, library }: PlayOptions): Result<SeriesAnswer> {
+  if (roster || library) {
     const message = 'Hex Skirmish is played with the starter squads and takes no roster.';
-    return printRefusal({ code: 'no-roster', field: '--roster', message });
+    return refuse('no-roster', message, roster ? '--roster' : '--library');
   }
-  const answer = selfPlay({
-    contents: starterGames(),
-    players: [PLAYERS[players[0]], PLAYERS[players[1]]],
-    games,
-    seed,
-    now: () => performance.now(),
-  });
-  if (json) printJson(answer);
-  else for (const [label, value] of tableOf(answer, players)) printLine(`${label.padEnd(18)}${value}`);
+  return ok(selfPlay({ contents: starterGames(), players: [PLAYERS[a], PLAYERS[b]], games, seed, now }));
 }
 
-function tableOf(answer: SelfPlayAnswer, [a, b]: PlayOptions['players']): [string, string][] {
+async function playTabletop(options: PlayOptions): Promise<Result<SeriesAnswer>> {
+  const { games, seed, players, roster, library } = options;
+  const edition = gameSchema.shape.edition.safeParse(options.ruleset).data;
+  if (!edition) return refuse('no-opponent', `The computer does not play ${options.ruleset} edition.`, '--ruleset');
+  const [a, b] = players.filter(tabletop.isPlayerName);
+  if (!a || !b) {
+    const known = Object.keys(tabletop.PLAYERS).join(' or ');
+    return refuse('no-player', `There is no tactical player for ${edition} edition: choose ${known}.`, '--players');
+  }
+  if (library && !roster) return refuse('no-roster', 'It gives stats to a list, so it needs --roster.', '--library');
+  const armies = roster ? await readArmies(roster, library) : ok({ ...SELF_PLAY_CATALOGUE, warnings: [] });
+  if (!armies.ok) return armies;
+  const { rosters, weapons, warnings } = armies.value;
+  warnings.forEach(printWarning);
+  const empty = rosters.findIndex(({ units }) => !units.some(({ models }) => models.every(({ stats }) => stats)));
+  if (empty >= 0) {
+    const message = 'None of its units has a stat line. Name BSData or Wahapedia files with --library.';
+    return refuse('no-stats', `${inputName(roster?.[empty] ?? '')}: ${message}`);
+  }
+  // A lone roster meets the first of the starter armies.
+  const starters = rosters.length === 1 ? SELF_PLAY_CATALOGUE : { rosters: [], weapons: [] };
+  const catalogue = {
+    rosters: [...rosters, ...starters.rosters.slice(0, 1)],
+    weapons: [...weapons, ...starters.weapons],
+    tables: SELF_PLAY_CATALOGUE.tables,
+  };
+  const makers = [tabletop.PLAYERS[a], tabletop.PLAYERS[b]] as const;
+  const answer = tabletopSelfPlay({ edition, catalogue, players: makers, games, seed, now });
+  answer.warnings.forEach(printWarning);
+  return ok(answer);
+}
+
+async function play(options: PlayOptions): Promise<void> {
+  const answer = options.ruleset === 'hex' ? playHex(options) : await playTabletop(options);
+  if (!answer.ok) return printRefusal(answer.refusal);
+  if (options.json) return printJson(answer.value);
+  for (const [label, value] of tableOf(answer.value, options.players)) printLine(`${label.padEnd(18)}${value}`);
+}
+
+function tableOf(answer: SeriesAnswer, [a, b]: PlayOptions['players']): [string, string][] {
   const { games, wins, turnMs } = answer;
   const won = (count: number): string => `${plural(count, 'win')} (${percent(count / games)})`;
   const commands = Object.entries(answer.commands).map(([kind, count]) => `${count} ${kind}`);

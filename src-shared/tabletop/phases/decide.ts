@@ -1,4 +1,4 @@
-import type { Dice } from '../../dice/generator';
+import { streamDice, type Dice } from '../../dice/generator';
 import { unique } from '../../lists';
 import { ok, refuse, type Refused, type Result } from '../../result';
 import type { Question } from './agenda';
@@ -206,4 +206,9 @@ export function decide(board: Board, command: Command, dice: Dice): Result<GameE
   if (refused) return refused;
   runAgenda(flow);
   return ok([...flow.events]);
+}
+
+/** What `decide` would refuse a command with. No refusal depends on a roll, so it needs none of the game's dice. */
+export function whyRefused(board: Board, command: Command): Refused | null {
+  return whyNotNow(board, command) ?? carryOut(startFlow(board, streamDice('trial')), board, command);
 }

@@ -27,7 +27,7 @@ test.each([
   [[...HEX, '--players', 'tactical,clever'], 2, 'two of tactical, greedy, random'],
   [[...HEX, '--games', '0'], 2, 'from 1 to 100000'],
   [['play', '--ruleset', 'chess'], 2, '10th, 11th, hex'],
-  [['play'], 1, 'does not play 10th edition'],
+  [['play'], 1, 'no tactical player for 10th edition'],
   [[...HEX, '--roster', 'army.txt'], 1, 'takes no roster'],
 ])('%j exits with %i', (args, status, message) => {
   expect(runCli(args)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
