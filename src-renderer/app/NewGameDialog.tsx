@@ -1,15 +1,20 @@
-import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode, type SyntheticEvent } from 'react';
 import type { Result } from '#shared/result';
 import { useLanUi } from '../lan/lan-state';
 import { Labelled } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
+
+type Start = (name: string, seed: string) => Promise<Result<unknown>>;
 
 interface NewGameDialogProps {
   defaultName: string;
   canStart: boolean;
   /** What stands in the way, where no field says so. */
   lacking?: string | null;
-  onStart: (name: string, seed: string) => Promise<Result<unknown>>;
+  onStart: Start;
+  /** A second way to start, for a game at this screen alone. */
+  otherStart?: { name: string; hint: string; run: Start } | undefined;
+  className?: string;
   onClose: () => void;
   /** The game's own fields, and what follows the name. */
   children: ReactNode;
@@ -22,6 +27,8 @@ export function NewGameDialog({
   canStart,
   lacking,
   onStart,
+  otherStart,
+  className = '',
   onClose,
   children,
   footer,
@@ -38,11 +45,11 @@ export function NewGameDialog({
     onClose();
   }
 
-  async function start(event: FormEvent): Promise<void> {
+  async function start(event: SyntheticEvent, run: Start = onStart): Promise<void> {
     event.preventDefault();
     if (isSent) return;
     setIsSent(true);
-    const made = await onStart(name.trim() || defaultName, seed.trim());
+    const made = await run(name.trim() || defaultName, seed.trim());
     if (made.ok) onClose();
     else setProblem(made.refusal.message);
     setIsSent(false);
@@ -50,7 +57,7 @@ export function NewGameDialog({
 
   const message = lacking ?? problem;
   return (
-    <Dialog label="New game" onClose={cancel}>
+    <Dialog label="New game" className={className} onClose={cancel}>
       <form className="form-grid" onSubmit={start}>
         {children}
         <Labelled caption="Dice seed">
@@ -76,6 +83,17 @@ export function NewGameDialog({
           <button type="button" className="button quiet" onClick={cancel}>
             Cancel
           </button>
+          {otherStart && !isHosted && (
+            <button
+              type="button"
+              className="button"
+              title={otherStart.hint}
+              disabled={!canStart}
+              onClick={(event) => start(event, otherStart.run)}
+            >
+              {otherStart.name}
+            </button>
+          )}
           <button className="button primary" disabled={!canStart}>
             {isHosted ? 'Host' : 'Start'}
           </button>

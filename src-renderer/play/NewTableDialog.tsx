@@ -1,43 +1,40 @@
+import './setup/setup.css';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Board } from '#shared/tabletop/phases/board';
-import { sideOf, SIDES, type Side } from '#shared/tabletop/phases/game';
-import { openingOf, type Setup } from '#shared/tabletop/start';
-import { clipped, plural } from '#shared/text';
-import { byName, useLibrary } from '../app/library';
+import { sideOf, SIDES } from '#shared/tabletop/phases/game';
+import { openBoard } from '#shared/tabletop/ruleset';
+import { openingOf } from '#shared/tabletop/start';
+import { plural } from '#shared/text';
+import { useLibrary } from '../app/library';
 import { NewGameDialog } from '../app/NewGameDialog';
-import { Check, Labelled, Segmented, Select } from '../ui/Choice';
-import { COVER_CHOICES } from './panel/TableOptions';
-import { rosterChoices } from './roster-choices';
-import { tableGames } from './table-game';
-import { SIDE_NAMES } from '../ui/sides';
+import { Check, Segmented } from '../ui/Choice';
+import { ArmyField } from './setup/ArmyField';
+import { setupFrom, usualChoices, type Choices } from './setup/choices';
+import { RulesFields } from './setup/RulesFields';
+import { armiesFrom, defaultNameOf, startTable } from './setup/start-table';
+import { TableField } from './setup/TableField';
 
-const MODES = [
+const KINDS = [
   { id: 'game', name: 'Game' },
+  { id: 'drill', name: 'Drill' },
   { id: 'sandbox', name: 'Sandbox' },
 ] as const;
 
-const MODE_HELP = {
-  game: 'Take turns to move and shoot. It keeps its own copies of both armies and the table.',
-  sandbox: 'Place anything anywhere and try shots. Edits to weapons and rosters show at once.',
+const KIND_HELP = {
+  game: 'A whole battle, from deployment to the final score.',
+  drill: 'Set up freely, then take turns to move and shoot.',
+  sandbox: 'Place anything anywhere and try shots. Edits show at once.',
 };
 
 export function NewTableDialog({ from, onClose }: { from: Board | null; onClose: () => void }): ReactElement {
   const library = useLibrary((state) => state.library);
-  const rosters = byName(library.rosters);
-  const tables = byName(library.tables);
-  const rosterFor = (side: Side): string =>
-    (rosters.find(({ id }) => id === from?.game.rosterIds[side]) ?? rosters[side] ?? rosters[0])?.id ?? '';
-  const [setup, setSetup] = useState<Omit<Setup, 'poses'>>({
-    mode: 'game',
-    tableId: (tables.find(({ id }) => id === from?.game.tableId) ?? tables[0])?.id ?? '',
-    rosterIds: [rosterFor(0), rosterFor(1)],
-    cover: from?.game.cover ?? 'save',
-    firstSide: 0,
-  });
-  const [keepsPlaces, setKeepsPlaces] = useState(from?.game.phase === 'setup');
-  const change = (part: Partial<Setup>): void => setSetup({ ...setup, ...part });
+  const { rosters, tables } = library;
+  const [choices, setChoices] = useState(() => usualChoices(from?.game, armiesFrom(library, from?.game)));
+  const change = (part: Partial<Choices>): void => setChoices({ ...choices, ...part });
+  const { kind, rosterIds } = choices;
+  const [wantsPlaces, setWantsPlaces] = useState<boolean | null>(null);
+  const keepsPlaces = wantsPlaces ?? (kind !== 'game' && from?.game.phase === 'setup');
 
-  const { rosterIds } = setup;
   const places = useMemo(
     () =>
       Object.entries(from?.game.poses ?? {}).filter(
@@ -45,11 +42,12 @@ export function NewTableDialog({ from, onClose }: { from: Board | null; onClose:
       ),
     [from, rosterIds],
   );
-  const poses = useMemo(() => Object.fromEntries(keepsPlaces ? places : []), [keepsPlaces, places]);
-  const { leftOff } = useMemo(() => openingOf({ ...setup, poses }, library), [setup, poses, library]);
-  const defaultName = rosterIds
-    .map((rosterId) => clipped(rosters.find(({ id }) => id === rosterId)?.name ?? '', 60))
-    .join(' v ');
+  const setup = useMemo(
+    () => setupFrom(choices, Object.fromEntries(keepsPlaces ? places : [])),
+    [choices, keepsPlaces, places],
+  );
+  const { state, leftOff } = useMemo(() => openingOf(setup, library), [setup, library]);
+  const { table, edition } = useMemo(() => openBoard(state, library), [state, library]);
 
   const lacking =
     rosters.length === 0 ? 'Import a roster first.' : tables.length === 0 ? 'The library has no table.' : null;
@@ -57,7 +55,7 @@ export function NewTableDialog({ from, onClose }: { from: Board | null; onClose:
     <>
       {places.length > 0 && (
         <div className="wide">
-          <Check checked={keepsPlaces} onChange={setKeepsPlaces}>
+          <Check checked={keepsPlaces} onChange={setWantsPlaces}>
             Start with the models where they stand now
           </Check>
         </div>
@@ -77,46 +75,38 @@ export function NewTableDialog({ from, onClose }: { from: Board | null; onClose:
       )}
     </>
   );
+  const quickStart = {
+    name: 'Quick game',
+    hint: 'Deploy both armies for me, and go to the first turn',
+    run: (name: string, seed: string) => startTable(name, seed, setup, 'quick-start'),
+  };
   return (
     <NewGameDialog
-      defaultName={defaultName}
+      className="new-table"
+      defaultName={defaultNameOf(library, choices)}
       canStart={lacking === null}
       lacking={lacking}
-      onStart={(name, seed) => tableGames.create(name, seed, { ...setup, poses })}
+      onStart={(name, seed) => startTable(name, seed, setup)}
+      otherStart={kind === 'game' ? quickStart : undefined}
       onClose={onClose}
       footer={footer}
     >
       <div className="row wide">
         <h1>New</h1>
-        <Segmented label="Mode" value={setup.mode} options={MODES} onChange={(mode) => change({ mode })} />
+        <Segmented label="Mode" value={kind} options={KINDS} onChange={(id) => change({ kind: id })} />
+        <span className="muted">{KIND_HELP[kind]}</span>
       </div>
-      <p className="muted wide">{MODE_HELP[setup.mode]}</p>
       {SIDES.map((side) => (
-        <Labelled key={side} caption={`${SIDE_NAMES[side]} army`}>
-          <Select
-            label={`${SIDE_NAMES[side]} army`}
-            value={rosterIds[side]}
-            options={rosterChoices(rosters)}
-            onChange={(id) => change({ rosterIds: side === 0 ? [id, rosterIds[1]] : [rosterIds[0], id] })}
-          />
-        </Labelled>
+        <ArmyField
+          key={side}
+          side={side}
+          rosterId={rosterIds[side]}
+          edition={edition.id}
+          onChange={(id) => change({ rosterIds: side === 0 ? [id, rosterIds[1]] : [rosterIds[0], id] })}
+        />
       ))}
-      <Labelled caption="Table">
-        <Select label="Table" value={setup.tableId} options={tables} onChange={(tableId) => change({ tableId })} />
-      </Labelled>
-      <Labelled caption="Cover">
-        <Select label="Cover" value={setup.cover} options={COVER_CHOICES} onChange={(cover) => change({ cover })} />
-      </Labelled>
-      {setup.mode === 'game' && (
-        <Labelled caption="First turn">
-          <Select
-            label="First turn"
-            value={`${setup.firstSide}`}
-            options={SIDES.map((side) => ({ id: `${side}`, name: SIDE_NAMES[side] }))}
-            onChange={(id) => change({ firstSide: sideOf(id) })}
-          />
-        </Labelled>
-      )}
+      <TableField tableId={choices.tableId} shown={table} onChange={(tableId) => change({ tableId })} />
+      <RulesFields choices={choices} onChange={change} isDeployed={Object.keys(state.poses).length > 0} />
     </NewGameDialog>
   );
 }

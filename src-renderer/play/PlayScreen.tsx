@@ -14,6 +14,7 @@ import { NewTableDialog } from './NewTableDialog';
 import { Armies } from './panel/Armies';
 import { calculateAction, fireAction, ShotPanel } from './panel/ShotPanel';
 import { useScene } from './scene';
+import { QUICK_GAME } from './setup/start-table';
 import { tableActions } from './table-actions';
 import { boardFor, tableGames } from './table-game';
 import type { LastShot } from './table-labels';
@@ -76,7 +77,7 @@ export function PlayScreen(): ReactElement | null {
   const [isStarting, setIsStarting] = useState(false);
   const onNew = useCallback(() => setIsStarting(true), []);
   useEffect(() => void tableGames.resume(), []);
-  useActions([{ id: 'new-game', name: 'New game or sandbox', run: onNew }]);
+  useActions([{ id: 'new-game', name: 'New game or sandbox', run: onNew }, QUICK_GAME]);
   if (!isLoaded) return null;
 
   const board = open && boardFor(open.state, open.content ?? library);

@@ -2,14 +2,19 @@ import type { SavedContent } from '../hex/game';
 import { isOnGrid } from '../hex/library/map';
 import type { HexState } from '../hex/rules/state';
 import { roundOf, sideToPlay, type Catalogue, type Game } from '../tabletop/phases/game';
+import { verdictText } from '../tabletop/phases/log';
+import { totalOf } from '../tabletop/phases/objectives';
 import { PHASE_NAMES } from '../tabletop/phases/turns';
 import { openBoard } from '../tabletop/ruleset';
 
 export function tabletopStatus(game: Game, catalogue: Catalogue | null): string {
-  if (game.mode === 'sandbox') return 'Sandbox';
-  if (game.turn === 0 || game.phase === 'over') return PHASE_NAMES[game.phase];
+  const { mode, mission, verdict, turn, phase } = game;
+  if (mode === 'sandbox') return 'Sandbox';
+  const score = mission && turn > 0 && `${totalOf(game, 0)}–${totalOf(game, 1)}`;
   const army = catalogue?.rosters.find(({ id }) => id === game.rosterIds[sideToPlay(game)]);
-  return [`Round ${roundOf(game.turn)}`, army?.name, PHASE_NAMES[game.phase]].filter(Boolean).join(' · ');
+  const isUnderWay = turn > 0 && phase !== 'over';
+  const moment = isUnderWay ? [`Round ${roundOf(turn)}`, army?.name, PHASE_NAMES[phase]] : [PHASE_NAMES[phase]];
+  return [...(verdict ? [verdictText(verdict)] : moment), score].filter(Boolean).join(' · ');
 }
 
 export function hexStatus({ round, side, outcome }: HexState, content: SavedContent | null): string {

@@ -192,6 +192,7 @@ test('a unit that cannot start where it stood is named, and is seen on its way b
   await table.show('Armies');
   await expect(table.unitRow('Blue', 'Ash Riders')).toContainText('out of coherency');
   await page.getByRole('button', { name: 'New game', exact: true }).click();
+  await page.getByRole('radio', { name: 'Drill' }).click();
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('Ash Riders must be one group');
   await page.getByRole('button', { name: 'Start' }).click();
   await expect(page.getByText('1 unit still off the table will sit out the game')).toBeVisible();

@@ -64,10 +64,11 @@ export function tableOn(page: Page) {
       await expect(army).not.toHaveValue(before);
       await page.getByRole('button', { name: 'Dismiss' }).click();
     },
-    /** Starts a game with the sandbox's armies: in set-up, with the models where they stand unless `bare`. */
+    /** Starts a drill with the sandbox's armies: in set-up, with the models where they stand unless `bare`. */
     async newGame({ seed = 'test', table = '', bare = false } = {}) {
       await page.getByRole('button', { name: 'New game', exact: true }).click();
       const dialog = page.getByRole('dialog', { name: 'New game' });
+      await dialog.getByRole('radio', { name: 'Drill' }).click();
       await dialog.getByLabel('Dice seed').fill(seed);
       if (table) await dialog.getByLabel('Table').selectOption({ label: table });
       if (bare) await dialog.getByLabel('Start with the models where they stand now').uncheck();

@@ -45,6 +45,8 @@ export function openingAgenda(choices: OpeningChoices): Task[] {
 /** Enough that fair dice never get there; dice typed in by hand could tie for ever. */
 const MOST_TIES = 50;
 
+export const ROLL_OFFS = { marker: 'the first marker', roles: 'Attacker', firstTurn: 'the first turn' };
+
 /** DICE-1 */
 function rollOff(flow: Flow, prize: string): Side {
   const pairs: number[][] = [];
@@ -64,18 +66,18 @@ function rollOff(flow: Flow, prize: string): Side {
 }
 
 export function rollForMarkers(flow: Flow): void {
-  flow.next({ do: 'marker', side: rollOff(flow, 'the first marker') });
+  flow.next({ do: 'marker', side: rollOff(flow, ROLL_OFFS.marker) });
 }
 
 /** MIS-5: in a tournament game the winner chooses. Otherwise the winner attacks. */
 export function rollForRoles(flow: Flow): void {
-  const winner = rollOff(flow, 'Attacker');
+  const winner = rollOff(flow, ROLL_OFFS.roles);
   if (missionOf(flow.board.game)?.isTournament) flow.next({ do: 'role', side: winner });
   else flow.emit({ type: 'roles-set', defender: opponentOf(winner) });
 }
 
 export function rollForFirstTurn(flow: Flow): void {
-  flow.emit({ type: 'first-turn-set', side: rollOff(flow, 'the first turn') });
+  flow.emit({ type: 'first-turn-set', side: rollOff(flow, ROLL_OFFS.firstTurn) });
 }
 
 export function chooseRole(flow: Flow, board: Board, attacks: boolean): Refused | null {

@@ -1,0 +1,81 @@
+import { useMemo, type ReactElement } from 'react';
+import { sum } from '#shared/lists';
+import { whatDoesNotCarryOver } from '#shared/tabletop/army/carry-over';
+import { rosterWarnings } from '#shared/tabletop/army/legality';
+import { editionOfRoster } from '#shared/tabletop/army/limits';
+import { modelCount, type Roster } from '#shared/tabletop/army/roster';
+import { titleOf } from '#shared/tabletop/army/roster-edits';
+import { pointsText } from '#shared/tabletop/army/roster-text';
+import type { Side } from '#shared/tabletop/phases/game';
+import type { EditionId } from '#shared/tabletop/rules/edition';
+import { plural } from '#shared/text';
+import { byName, useLibrary } from '../../app/library';
+import { useSheets } from '../../editors/form/known';
+import { Select } from '../../ui/Choice';
+import { SIDE_NAMES } from '../../ui/sides';
+import { rosterChoices } from '../roster-choices';
+
+function Notes({ summary, lines }: { summary: string; lines: readonly string[] }): ReactElement | null {
+  if (lines.length === 0) return null;
+  return (
+    <details className="army-notes" open={lines.length === 1}>
+      <summary className="warn">{summary}</summary>
+      <ul>
+        {lines.map((line, place) => (
+          <li key={place}>{line}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+function ArmyFacts({ roster, edition }: { roster: Roster; edition: EditionId }): ReactElement {
+  const sheets = useSheets();
+  const weapons = useLibrary(({ library }) => library.weapons);
+  const warnings = useMemo(() => rosterWarnings(roster, sheets).map(({ text }) => text), [roster, sheets]);
+  const lost = useMemo(() => whatDoesNotCarryOver(roster, edition, weapons), [roster, edition, weapons]);
+  const unfit = roster.units.filter(({ models }) => models.some(({ stats }) => !stats));
+  return (
+    <>
+      <p>
+        <b>{pointsText(roster)}</b>
+        <span className="muted">
+          {' '}
+          · {plural(roster.units.length, 'unit')}, {plural(sum(roster.units, modelCount), 'model')}
+        </span>
+      </p>
+      <p className="muted clip">{[roster.faction, roster.detachment].filter(Boolean).join(' · ')}</p>
+      <Notes
+        summary={`${plural(unfit.length, 'unit')} with no stat line will sit out`}
+        lines={unfit.map((unit) => titleOf(roster, unit))}
+      />
+      <Notes summary={`${plural(warnings.length, 'warning')}; it can still be played`} lines={warnings} />
+      <Notes summary={`Written for ${editionOfRoster(roster)} edition: what does not carry over`} lines={lost} />
+    </>
+  );
+}
+
+interface ArmyFieldProps {
+  side: Side;
+  rosterId: string;
+  edition: EditionId;
+  onChange: (rosterId: string) => void;
+}
+
+/** One side's roster, and what a player should know of it before the game. */
+export function ArmyField({ side, rosterId, edition, onChange }: ArmyFieldProps): ReactElement {
+  const rosters = useLibrary(({ library }) => library.rosters);
+  const options = useMemo(() => rosterChoices(byName(rosters)), [rosters]);
+  const roster = rosters.find(({ id }) => id === rosterId);
+  return (
+    <div className={`army-field side-${side}`}>
+      <div className="row">
+        <b className="sided" aria-hidden>
+          {SIDE_NAMES[side]}
+        </b>
+        <Select label={`${SIDE_NAMES[side]} army`} value={rosterId} options={options} onChange={onChange} />
+      </div>
+      {roster && <ArmyFacts key={roster.id} roster={roster} edition={edition} />}
+    </div>
+  );
+}

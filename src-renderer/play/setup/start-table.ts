@@ -1,0 +1,90 @@
+import { refuse, type Result } from '#shared/result';
+import { EMBER_VANGUARD, MUSTERED_ARMIES, RUSTBORN_HOST } from '#shared/starter/armies';
+import { MISSION_TABLES } from '#shared/starter/tables';
+import { SIDES, type Catalogue, type Game, type Side } from '#shared/tabletop/phases/game';
+import { ROLL_OFFS } from '#shared/tabletop/phases/setup/opening';
+import type { Setup } from '#shared/tabletop/start';
+import { clipped } from '#shared/text';
+import type { Action } from '../../app/actions';
+import { byName, useLibrary } from '../../app/library';
+import { reported } from '../../app/notices';
+import { useLanUi } from '../../lan/lan-state';
+import { tableGames } from '../table-game';
+import { setupFrom, usualChoices } from './choices';
+
+const QUICK_POINTS = 1000;
+
+type Armies = Pick<Setup, 'tableId' | 'rosterIds'>;
+
+/** The wanted armies and table, or for any that the library lacks, its first. */
+export function armiesFrom(library: Catalogue, wanted: Pick<Game, 'tableId' | 'rosterIds'> | undefined): Armies {
+  const rosters = byName(library.rosters);
+  const tables = byName(library.tables);
+  const rosterFor = (side: Side): string =>
+    (rosters.find(({ id }) => id === wanted?.rosterIds[side]) ?? rosters[side] ?? rosters[0])?.id ?? '';
+  return {
+    tableId: (tables.find(({ id }) => id === wanted?.tableId) ?? tables[0])?.id ?? '',
+    rosterIds: [rosterFor(0), rosterFor(1)],
+  };
+}
+
+export function defaultNameOf({ rosters }: Catalogue, { rosterIds }: Armies): string {
+  return rosterIds.map((rosterId) => clipped(rosters.find(({ id }) => id === rosterId)?.name ?? '', 60)).join(' v ');
+}
+
+/** Creates a table. A game with a mission goes on to its first real question, or with `quick-start` to its first turn. */
+export async function startTable(
+  name: string,
+  seed: string,
+  setup: Setup,
+  opening: 'begin' | 'quick-start' = 'begin',
+): Promise<Result<unknown>> {
+  // A hosted game waits untouched in its lobby, where the guest may still bring another army.
+  const isHosted = useLanUi.getState().hostsNext !== null;
+  const made = await tableGames.create(name, seed, setup);
+  // Not awaited: with real dice, the roll-off waits for a tray that the set-up screen would cover.
+  if (made.ok && setup.mission && !isHosted) void tableGames.play({ type: opening }).then(reported);
+  return made;
+}
+
+/** The first table's two armies are a lesson, not a match, so a pair of full ones stands in for them. */
+function quickArmies(library: Catalogue, from: Game | undefined): Armies {
+  const lesson = [EMBER_VANGUARD.id, RUSTBORN_HOST.id];
+  const isLesson = !from || (!from.mission && SIDES.every((side) => from.rosterIds[side] === lesson[side]));
+  const [first, second] = MUSTERED_ARMIES.filter(
+    ({ id, pointsLimit }) => pointsLimit === QUICK_POINTS && library.rosters.some((roster) => roster.id === id),
+  );
+  return armiesFrom(
+    library,
+    isLesson && first && second ? { rosterIds: [first.id, second.id], tableId: MISSION_TABLES[0]?.id ?? '' } : from,
+  );
+}
+
+async function quickGame(): Promise<Result<unknown>> {
+  const { library, isWhole } = useLibrary.getState();
+  if (!isWhole) return refuse('loading', 'The library is still loading');
+  if (library.rosters.length === 0 || library.tables.length === 0)
+    return refuse('no-roster', 'A game needs a roster and a table in the library');
+  const from = tableGames.useGames.getState().open?.state;
+  const armies = quickArmies(library, from);
+  return startTable(defaultNameOf(library, armies), '', setupFrom(usualChoices(from, armies)), 'quick-start');
+}
+
+export const QUICK_GAME: Action = { id: 'quick-game', name: 'Quick game', run: () => quickGame().then(reported) };
+
+/** The open game's set-up again, with fresh dice and the armies as the library now has them. */
+export async function playAgain(): Promise<void> {
+  const { open } = tableGames.useGames.getState();
+  if (!open) return;
+  const { state: game, events } = open;
+  const wasRolled = (prize: string): boolean =>
+    events.some((event) => event.type === 'rolled-off' && event.prize === prize);
+  const armies: Armies = { tableId: game.tableId, rosterIds: [game.rosterIds[0] ?? '', game.rosterIds[1] ?? ''] };
+  const setup = setupFrom({
+    ...usualChoices(game, armies),
+    defender: wasRolled(ROLL_OFFS.roles) ? 'roll' : game.defender,
+    first: wasRolled(ROLL_OFFS.firstTurn) ? 'roll' : game.firstSide,
+    placesMarkers: game.markers !== null,
+  });
+  reported(await startTable(open.name, '', setup));
+}
