@@ -9,6 +9,8 @@ import { GameMenu } from '../app/GameMenu';
 import { useLibrary } from '../app/library';
 import { GameLog } from '../ui/GameLog';
 import { PlayFrame } from '../ui/PlayFrame';
+import { BattlePage } from './battle/BattlePage';
+import { TableSheets } from './battle/TableSheets';
 import { CarriedUnit } from './CarriedUnit';
 import { NewTableDialog } from './NewTableDialog';
 import { Armies } from './panel/Armies';
@@ -57,10 +59,16 @@ function OpenTable({
     <PlayFrame
       bar={<TableBar board={board} onNew={onNew} />}
       toolbar={<TableToolbar board={board} />}
-      board={<TableBoard scene={scene} lastShot={page === 'log' ? lastShot : null} />}
+      board={
+        <>
+          <TableBoard scene={scene} lastShot={page === 'log' ? lastShot : null} />
+          <TableSheets board={board} onNew={onNew} />
+        </>
+      }
       pages={[
         { id: 'armies', name: 'Armies', page: <Armies board={board} /> },
         { id: 'shot', name: 'Shot', page: <ShotPanel scene={scene} /> },
+        { id: 'battle', name: board.game.mission ? 'Battle' : 'Referee', page: <BattlePage board={board} /> },
         { id: 'log', name: 'Log', page: <GameLog entries={log} whenEmpty="Every die that is rolled appears here." /> },
       ]}
       mainPage="shot"

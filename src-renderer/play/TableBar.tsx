@@ -7,6 +7,7 @@ import { plural } from '#shared/text';
 import { GameMenu } from '../app/GameMenu';
 import { History } from '../app/History';
 import { reported } from '../app/notices';
+import { ScoreBar } from './battle/ScoreBar';
 import { nextPhaseAction, unitsToAct } from './table-actions';
 import { tableGames } from './table-game';
 import { SIDE_NAMES } from '../ui/sides';
@@ -73,6 +74,7 @@ export const TableBar = memo(function TableBar({ board, onNew }: { board: Board;
           {plural(unitsToAct(board).length, 'unit')} {phase === 'movement' ? 'yet to move' : 'can shoot'}
         </span>
       )}
+      <ScoreBar game={board.game} />
       <History canUndo={canUndo} canRedo={canRedo} onStep={(step) => tableGames.step(step).then(reported)} />
       <button
         className="button primary"

@@ -5,7 +5,7 @@ import { NO_ORDERS, type Orders, type Path } from '#shared/tabletop/phases/comma
 import { tableGames } from './table-game';
 import { IDLE, type Slide, type Tool } from './table-tool';
 
-export type PanelPage = 'armies' | 'shot' | 'log';
+export type PanelPage = 'armies' | 'shot' | 'battle' | 'log';
 
 /** What only this page cares about. None of it is stored, and none of it is undone. */
 export interface TableUi {

@@ -40,40 +40,65 @@ export function declaredBy(board: Board, side: Side): Whereabouts {
   return declared;
 }
 
-/** RES-2, RES-4, ABL-DEEP-STRIKE. Aircraft have no choice, so they alone never break a limit. */
-export function whyBadReserves(board: Board, side: Side, { aboard, reserves }: Whereabouts): Refused | null {
-  const army = unitsOf(board, side);
-  const chosen = army.filter((unit) => reserves[unit.id] && !isAircraft(unit));
-  const withPassengers = (units: readonly BoardUnit[]): BoardUnit[] =>
-    units.flatMap((unit) => [unit, ...army.filter(({ id }) => aboard[id] === unit.id)]);
-  const refused = firstRefusal(chosen, (unit) => {
-    if (aboard[unit.id]) return refuse('aboard', `${unit.name} is aboard a transport, and goes where that goes`);
-    if (reserves[unit.id] === 'deep-strike')
-      return allHave(board, unit, 'deepStrike')
-        ? null
-        : refuse('no-deep-strike', `Not every model of ${unit.name} has Deep Strike`);
-    return hasKeyword(unit.keywords, 'Fortification')
-      ? refuse('fortification', `${unit.name} cannot wait in Reserves`)
-      : null;
-  });
-  const roster = board.rosters[side];
-  if (refused || !roster || chosen.length === 0) return refused;
+export interface Allowance {
+  of: 'strategic' | 'units' | 'points';
+  used: number;
+  most: number;
+}
 
-  const limit = pointsLimitOf(roster, board.edition.id);
-  const strategic = sum(withPassengers(chosen.filter(({ id }) => reserves[id] === 'strategic')), pointsOf);
-  if (strategic > limit * STRATEGIC_SHARE)
-    return refuse(
-      'too-many-reserves',
-      `Strategic Reserves of ${strategic} points are more than the ${limit * STRATEGIC_SHARE} allowed`,
-    );
-  if (!missionOf(board.game)?.isTournament) return null;
-  const away = withPassengers(army.filter((unit) => chosen.includes(unit) || isAircraft(unit)));
-  if (away.length > army.length / 2)
-    return refuse('too-many-reserves', `${away.length} of ${army.length} units in Reserves is more than half`);
-  const [points, total] = [sum(away, pointsOf), sum(army, pointsOf)];
-  return points > total / 2
-    ? refuse('too-many-reserves', `${points} of ${total} points in Reserves is more than half`)
+/** RES-2, RES-4: how much of each limit on Reserves is taken, passengers included. */
+export function reserveAllowances(board: Board, side: Side, { aboard, reserves }: Whereabouts): Allowance[] {
+  const roster = board.rosters[side];
+  if (!roster) return [];
+  const army = unitsOf(board, side);
+  const withPassengers = (isAway: (unit: BoardUnit) => unknown): BoardUnit[] =>
+    army.filter(isAway).flatMap((unit) => [unit, ...army.filter(({ id }) => aboard[id] === unit.id)]);
+  const strategic: Allowance = {
+    of: 'strategic',
+    used: sum(
+      withPassengers((unit) => reserves[unit.id] === 'strategic' && !isAircraft(unit)),
+      pointsOf,
+    ),
+    most: pointsLimitOf(roster, board.edition.id) * STRATEGIC_SHARE,
+  };
+  if (!missionOf(board.game)?.isTournament) return [strategic];
+  const away = withPassengers((unit) => reserves[unit.id] ?? isAircraft(unit));
+  return [
+    strategic,
+    { of: 'units', used: away.length, most: army.length / 2 },
+    { of: 'points', used: sum(away, pointsOf), most: sum(army, pointsOf) / 2 },
+  ];
+}
+
+/** ABL-DEEP-STRIKE, RES-2 */
+export function whyNotHeldAs(board: Board, unit: BoardUnit, reserve: Formations['reserves'][string]): Refused | null {
+  if (reserve === 'deep-strike')
+    return allHave(board, unit, 'deepStrike')
+      ? null
+      : refuse('no-deep-strike', `Not every model of ${unit.name} has Deep Strike`);
+  return hasKeyword(unit.keywords, 'Fortification')
+    ? refuse('fortification', `${unit.name} cannot wait in Reserves`)
     : null;
+}
+
+function excessText({ of, used, most }: Allowance): string {
+  return of === 'strategic'
+    ? `Strategic Reserves of ${used} points are more than the ${most} allowed`
+    : `${used} of ${2 * most} ${of} in Reserves is more than half`;
+}
+
+/** Aircraft have no choice, so they alone never break a limit. */
+export function whyBadReserves(board: Board, side: Side, whereabouts: Whereabouts): Refused | null {
+  const { aboard, reserves } = whereabouts;
+  const chosen = unitsOf(board, side).filter((unit) => reserves[unit.id] && !isAircraft(unit));
+  const refused = firstRefusal(chosen, (unit) =>
+    aboard[unit.id]
+      ? refuse('aboard', `${unit.name} is aboard a transport, and goes where that goes`)
+      : whyNotHeldAs(board, unit, reserves[unit.id] ?? 'strategic'),
+  );
+  if (refused || chosen.length === 0) return refused;
+  const broken = reserveAllowances(board, side, whereabouts).find(({ used, most }) => used > most);
+  return broken ? refuse('too-many-reserves', excessText(broken)) : null;
 }
 
 function sheetOf(board: Board, side: Side, id: string): Unit | undefined {

@@ -1,0 +1,38 @@
+import './battle.css';
+import { memo, type ReactElement } from 'react';
+import type { Board } from '#shared/tabletop/phases/board';
+import { useActions } from '../../app/actions';
+import { FormationsForm } from '../setup/FormationsForm';
+import { playAgain } from '../setup/start-table';
+import { useTableUi } from '../table-ui';
+import { battleActions } from './battle-actions';
+import { putResultAside, sideToDeclare, useBattleUi, useMySides } from './battle-ui';
+import { EndScreen } from './EndScreen';
+
+/** What lies over the table before and after a battle: the formations, and the result. It brings the battle's actions. */
+export const TableSheets = memo(function TableSheets({
+  board,
+  onNew,
+}: {
+  board: Board;
+  onNew: () => void;
+}): ReactElement | null {
+  const { game } = board;
+  const mine = useMySides();
+  const selectedId = useTableUi(({ unitId }) => unitId);
+  const isAside = useBattleUi(({ isResultAside }) => isResultAside);
+  const verdict = game.mission && game.verdict;
+  useActions([
+    ...battleActions(board, selectedId, mine),
+    {
+      id: 'result',
+      name: isAside ? 'Show the result' : 'Put the result aside',
+      disabled: !verdict,
+      run: () => putResultAside(!isAside),
+    },
+    { id: 'play-again', name: 'Play again with the same set-up', disabled: !game.mission, run: playAgain },
+  ]);
+  if (verdict) return isAside ? null : <EndScreen board={board} verdict={verdict} onNew={onNew} />;
+  const side = sideToDeclare(game, mine);
+  return side === undefined ? null : <FormationsForm key={side} board={board} side={side} />;
+});
