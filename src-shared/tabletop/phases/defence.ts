@@ -44,7 +44,8 @@ export function defenceOf(
   board: Board,
   unit: BoardUnit,
   attacker: BoardUnit | null,
-  seen: { distance: number; isUnseen: boolean; isMelee: boolean },
+  /** `inCover` is for a forecast, in place of what the terrain gives. */
+  seen: { distance: number; isUnseen: boolean; isMelee: boolean; inCover?: boolean },
 ): Defence {
   const views = seen.isMelee ? [] : (attacker?.models ?? []).map((model) => model.view);
   const reaching = effectsReaching(board, unit);
@@ -71,7 +72,10 @@ export function defenceOf(
     return {
       model,
       effects,
-      defender: defended({ ...plain, inCover: views.length > 0 && hasCover(model.view, views) }, effects),
+      defender: defended(
+        { ...plain, inCover: seen.inCover ?? (views.length > 0 && hasCover(model.view, views)) },
+        effects,
+      ),
     };
   });
 

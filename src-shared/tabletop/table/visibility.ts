@@ -66,12 +66,14 @@ function partsBetween(observer: Viewpoint, target: Viewpoint, counts: (feature: 
 }
 
 /** TER-RUIN-5 for ruins, TER-WOODS-1 for woods, and VIS-3 for the rest. */
+export function blocksSight(feature: Feature, observer: Viewpoint, target: Viewpoint): boolean {
+  if (observer.isAircraft || target.isAircraft) return false;
+  if (feature.type === 'woods' || target.partlyIn.includes(feature)) return false;
+  return feature.type === 'ruin' || feature.height > Math.max(observer.stature, target.stature);
+}
+
 export function sees(observer: Viewpoint, target: Viewpoint): boolean {
-  if (observer.isAircraft || target.isAircraft) return true;
-  const blocks = (feature: Feature): boolean => {
-    if (feature.type === 'woods' || target.partlyIn.includes(feature)) return false;
-    return feature.type === 'ruin' || feature.height > Math.max(observer.stature, target.stature);
-  };
+  const blocks = (feature: Feature): boolean => blocksSight(feature, observer, target);
   return hasClearLine(observer.outline, target.outline, partsBetween(observer, target, blocks));
 }
 

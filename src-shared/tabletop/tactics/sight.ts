@@ -1,0 +1,44 @@
+import { chord } from '../../geometry/lines';
+import { liesBetween } from '../../geometry/sight';
+import { distance } from '../../geometry/vector';
+import { best, groupBy } from '../../lists';
+import type { BoardModel, BoardUnit } from '../phases/board';
+import type { Feature } from '../table/ground';
+import { blocksSight, sees, type Viewpoint } from '../table/visibility';
+
+export interface Sight {
+  seeing: BoardModel[];
+  blind: BoardModel[];
+  /** The terrain that is first in the way of the most models that cannot see. */
+  blocker: Feature | null;
+}
+
+function blockerBetween(observer: Viewpoint, target: Viewpoint): Feature | undefined {
+  const entryOf = ({ region }: Feature): number =>
+    Math.min(
+      ...region.parts.map((part) => {
+        const isNear = liesBetween(observer.outline, target.outline, part);
+        const [enters, leaves] = (isNear && chord(part, observer.outline, target.outline)) || [Infinity, Infinity];
+        return leaves >= 0 && enters <= 1 ? enters : Infinity;
+      }),
+    );
+  const inTheWay = observer.obstacles.filter(
+    (feature) => blocksSight(feature, observer, target) && entryOf(feature) < Infinity,
+  );
+  return best(inTheWay, (feature) => -entryOf(feature));
+}
+
+/** SHOOT-3: which models of a unit see any of a target's models, or a `speckAt` some point. */
+export function sightOf({ models }: Pick<BoardUnit, 'models'>, targets: readonly Viewpoint[]): Sight {
+  const seeing = models.filter(({ view }) => targets.some((target) => sees(view, target)));
+  const blind = models.filter((model) => !seeing.includes(model));
+  const blockers = blind.flatMap(({ view }) => {
+    const nearest = best(targets, ({ outline }) => -distance(outline, view.outline));
+    return (nearest && blockerBetween(view, nearest)) ?? [];
+  });
+  const commonest = best(
+    groupBy(blockers, (feature) => blockers.indexOf(feature)),
+    (alike) => alike.length,
+  );
+  return { seeing, blind, blocker: commonest?.[0] ?? null };
+}
