@@ -1,9 +1,10 @@
 import { sum } from '#shared/lists';
 import { isMet, report, type Figure } from '../bench/measure';
-import { HEX_SCRIPT, playThroughStorm } from '../support/lan-storm';
+import { HEX_SCRIPT, tableScript } from '../support/lan-scripts';
+import { playThroughStorm } from '../support/lan-storm';
 
 const GAMES = 50;
-const SCRIPTS = [HEX_SCRIPT];
+const SCRIPTS = [tableScript('random'), HEX_SCRIPT];
 
 export default async function run(): Promise<void> {
   const games = [];

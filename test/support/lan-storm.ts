@@ -2,24 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { LIMITS } from '#main/lan/limits';
 import { WAITING } from '#shared/api/lan';
 import { streamDice } from '#shared/dice/generator';
-import { PLAYERS } from '#shared/hex/opponent/players';
-import { MAPS } from '#shared/starter/hex/maps';
-import { computer, confirm, HEX_SETUP, hostNew, inStep, joinAt, until } from './lan';
+import { computer, confirm, hostNew, inStep, joinAt, until } from './lan';
 import { startProxy } from './lan-proxy';
-
-/** What is played: `next` gives a side and its command, or null once the game is over. */
-export interface Script {
-  kind: string;
-  setup(seed: number): unknown;
-  next(state: any, content: any, whim: string): { side: number; command: unknown } | null;
-}
-
-export const HEX_SCRIPT: Script = {
-  kind: 'hex',
-  setup: (seed) => ({ ...HEX_SETUP, mapId: MAPS[seed % MAPS.length]!.id }),
-  next: (state, content, whim) =>
-    state.outcome ? null : { side: state.side, command: PLAYERS.random(state, content, whim) },
-};
+import type { Script, Turn } from './lan-scripts';
 
 /** The players here are far quicker than people, and lose their link far more often. */
 const PLENTY = { burst: 1e6, perSecond: 1e6 };
@@ -32,7 +17,7 @@ const HURRIED = {
 
 /**
  * Plays a game through a proxy that delays and cuts, restarting either side now and then, also with a command on
- * its way. Each player acts on their own copy. The seed fixes the faults and the players' whims; the dice are random.
+ * its way. The seed fixes the faults and the players' whims; the dice are random.
  */
 export async function playThroughStorm(
   script: Script,
@@ -58,34 +43,37 @@ export async function playThroughStorm(
     proxy.hostAddress = (await host.session()).addresses[0]!;
   }
 
+  async function give(turn: Turn): Promise<void> {
+    const player = turn.side === hostSeat ? host : guest;
+    // The host never waits for the guest, who must so catch up on several commands at once.
+    if (player === guest) await inStep(host, guest);
+    const answering = player.play(turn.command);
+    if (roll(restartOneIn) === 1) {
+      await new Promise((resolve) => setTimeout(resolve, roll(4) - 1));
+      await restart();
+    }
+    const answer = await answering;
+    if (answer.ok) return;
+    if (answer.refusal.code === 'offline') return give(turn);
+    if (answer.refusal.code !== WAITING) throw new Error(`Game ${seed}: ${answer.refusal.message}`);
+    if (/not answered/.test(answer.refusal.message)) tally.resent++;
+  }
+
   try {
     await joinAt(guest, { ...hosted, addresses: [proxy.address] });
     await confirm(host, guest);
     proxy.fate = () => (roll(25) === 1 ? 'cut' : roll(4) === 1 ? roll(8) : 0);
+    const next = script.players(seed);
     let isOver = false;
-    while (given.length < mostCommands) {
+    while (!isOver && given.length < mostCommands) {
       const { session, content } = await host.game();
-      const turn = script.next(session.state, content, `${seed} ${given.length}`);
-      isOver = turn === null;
-      if (!turn) break;
-      const player = turn.side === hostSeat ? host : guest;
-      // The host never waits for the guest, who must so catch up on several commands at once.
-      if (player === guest) await inStep(host, guest);
-      const answering = player.play(turn.command);
-      if (roll(restartOneIn) === 1) {
-        await new Promise((resolve) => setTimeout(resolve, roll(4) - 1));
-        await restart();
-      }
-      const answer = await answering;
-      if (!answer.ok && answer.refusal.code === 'offline') continue;
-      if (!answer.ok && answer.refusal.code !== WAITING) throw new Error(`Game ${seed}: ${answer.refusal.message}`);
-      given.push(turn.command);
-      if (answer.ok) continue;
-      tally.resent++;
-      await until(
-        async () => (await host.game()).session.nodes.length > given.length,
-        `command ${given.length} of game ${seed}`,
-      );
+      const turns = next(session.state, content);
+      isOver = turns.length === 0;
+      for (const turn of roll(2) === 1 ? turns : turns.toReversed()) await give(turn);
+      // Of two secret choices, the host's is played first.
+      given.push(...turns.toSorted((turn) => (turn.side === hostSeat ? -1 : 1)).map(({ command }) => command));
+      const hasArrived = async () => (await host.game()).session.nodes.length > given.length;
+      await until(hasArrived, `command ${given.length} of game ${seed}`);
     }
     proxy.fate = () => 0;
     await inStep(host, guest);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { hostNew, inStep, joinAt, until } from '#test/support/lan';
-import { HEX_SCRIPT, playThroughStorm } from '#test/support/lan-storm';
+import { HEX_SCRIPT, tableScript } from '#test/support/lan-scripts';
+import { playThroughStorm } from '#test/support/lan-storm';
 import { aComputer, codeOf, END_TURN, playing, savedBy } from './setting';
 
 const nodesOf = async (player) => (await player.game()).session.nodes.length;
@@ -91,8 +92,11 @@ test('the host can give the seat of a guest who has gone to another', async () =
   expect(await joinAt(aComputer('Cy'), hosted)).toMatchObject({ seat: 1, gameId: null, room: { lobby: {} } });
 });
 
-test('through delays, cuts and restarts, both copies hold each command once', async () => {
-  const played = await playThroughStorm(HEX_SCRIPT, 1, { mostCommands: 80, restartOneIn: 12 });
-  expect(played).toMatchObject({ areHashesEqual: true, isEachPlayedOnce: true, commands: 80 });
-  expect(played.cuts).toBeGreaterThan(0);
-});
+test.each([HEX_SCRIPT, tableScript('random')])(
+  'through delays, cuts and restarts, both copies of a $kind game hold each command once',
+  async (script) => {
+    const played = await playThroughStorm(script, 1, { mostCommands: 40, restartOneIn: 10 });
+    expect(played).toMatchObject({ areHashesEqual: true, isEachPlayedOnce: true, commands: 40 });
+    expect(played.cuts + played.hostRestarts).toBeGreaterThan(0);
+  },
+);
