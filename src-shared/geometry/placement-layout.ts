@@ -18,7 +18,8 @@ export interface Piece {
   allows: (at: Spot) => boolean;
   /** It stays at its wish, whatever `allows` says. */
   isPinned?: boolean;
-  /** Places to try when nothing near its wish will do, such as where it stands now. */
+  /** Where it stands now, or else other places to try when nothing near its wish will do. */
+  home?: Spot;
   lastResorts?: readonly Spot[];
 }
 

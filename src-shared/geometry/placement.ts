@@ -1,6 +1,7 @@
 import { best } from '../lists';
 import {
   fits,
+  isVacant,
   layoutOf,
   nearestSpot,
   put,
@@ -23,7 +24,8 @@ function unplaced({ placed }: Layout): number[] {
 }
 
 function settleNear(layout: Layout, index: number, centre: Spot, passes: (at: Spot) => boolean): boolean {
-  const spot = nearestSpot(layout, centre, passes) ?? layout.pieces[index]?.lastResorts?.find(passes);
+  const { home, lastResorts = [] } = layout.pieces[index] ?? {};
+  const spot = nearestSpot(layout, centre, passes) ?? (home ? [home] : lastResorts).find(passes);
   put(layout, index, spot);
   return spot !== undefined;
 }
@@ -35,11 +37,22 @@ export function scatter(layout: Layout, order: readonly number[] = unplaced(layo
     if (wish && !layout.placed[index] && fits(layout, index, wish)) put(layout, index, wish);
     return !layout.placed[index];
   });
-  const homeless = displaced.filter((index) => {
-    const wish = layout.pieces[index]?.wish;
-    return !wish || !settleNear(layout, index, wish, (at) => fits(layout, index, at));
-  });
-  return homeless.length === 0;
+  // One with nowhere else to go takes back its home, once, and whoever was there looks again.
+  const homebound = new Set<number>();
+  for (const index of displaced) {
+    const piece = layout.pieces[index];
+    if (piece && settleNear(layout, index, piece.wish, (at) => fits(layout, index, at))) continue;
+    if (!piece?.home || homebound.has(index) || !piece.allows(piece.home)) return false;
+    homebound.add(index);
+    put(layout, index, piece.home);
+    for (const [other, base] of layout.placed.entries()) {
+      if (!base || other === index || isVacant(layout, other, base)) continue;
+      if (layout.pieces[other]?.isPinned) return false;
+      put(layout, other, undefined);
+      displaced.push(other);
+    }
+  }
+  return true;
 }
 
 /**
@@ -60,7 +73,8 @@ export function grow(layout: Layout, first: number, most: number = Infinity): bo
     waiting.splice(waiting.indexOf(next), 1);
     const { base, wish, index } = next;
     const anchor = nearestTo(wish);
-    const centre = anchor ? { ...beside(cohesion, anchor, standingAt(base, wish)), z: wish.z } : wish;
+    const isAstray = anchor && strainBetween(cohesion, anchor, standingAt(base, wish)) > 0;
+    const centre = isAstray ? { ...beside(cohesion, anchor, standingAt(base, wish)), z: wish.z } : wish;
     const needed = Math.min(group.length, Math.max(1, cohesion.neighbours));
     const passes = (at: Spot): boolean => {
       const here = standingAt(base, at);

@@ -1,23 +1,19 @@
-import { block, outwardFrom } from '../../geometry/formation';
-import { whollyWithin } from '../../geometry/gap';
-import { boundsOf, contains, outlineAt, type Outline } from '../../geometry/outline';
+import { block } from '../../geometry/formation';
 import { rectangle } from '../../geometry/polygon';
 import { isWhollyIn, regionOf, type Region } from '../../geometry/region';
-import { centreOf, minus, plus, ZERO, type Vec } from '../../geometry/vector';
+import { plus, type Vec } from '../../geometry/vector';
 import { sum, unique } from '../../lists';
 import { ok, refuse, type Refused, type Result } from '../../result';
 import { clipped } from '../../text';
 import type { Ground } from '../table/ground';
 import { apply } from './apply';
-import { boardAfter, isNear, unitById, unitIdOf, type Board, type BoardUnit } from './board';
+import { boardAfter, unitById, unitIdOf, type Board, type BoardUnit } from './board';
 import type { CommandOf } from './commands';
 import type { GameEvent } from './events';
-import { opponentOf, type Game, type Side } from './game';
-import { isJumbled, whyCannotStand, whyIncoherent } from './standing';
-
-const EDGE_DISTANCE = 7;
-/** Enough to tell where one unit ends and the next begins. */
-const UNIT_SPACING = 1.25;
+import type { Game, Side } from './game';
+import { facingOf, homeOf } from './solver/home';
+import { siteOf, squeezeEitherWay, standWhole, UNIT_SPACING, type Site } from './solver/site';
+import { isJumbled, whyCannotStand, whyIncoherent, whyNotHere } from './standing';
 
 export type Poses = Game['poses'];
 
@@ -86,14 +82,6 @@ export function decideWithdraw(board: Board, { unitIds }: CommandOf<'withdraw'>)
   return whyNoSetUp(board) ?? ok([{ type: 'withdrawn', unitIds }]);
 }
 
-/** Towards the enemy's zone, squared to the table. With no zones, the first side has the bottom edge. */
-function facingOf({ zones }: Pick<Ground, 'zones'>, side: Side): number {
-  const [own, other] = [zones[side], zones[opponentOf(side)]];
-  if (!own || !other) return side === 0 ? -90 : 90;
-  const { x, y } = minus(centreOf(other.points), centreOf(own.points));
-  return Math.abs(x) > Math.abs(y) ? (x > 0 ? 0 : 180) : y > 0 ? 90 : -90;
-}
-
 /** The whole unit in a block around a point. */
 export function formUp(unit: BoardUnit, at: Vec, ground: Pick<Ground, 'zones'> = { zones: [] }): Poses {
   const poses = block(
@@ -103,47 +91,26 @@ export function formUp(unit: BoardUnit, at: Vec, ground: Pick<Ground, 'zones'> =
   return Object.fromEntries(unit.members.flatMap((member, index) => (poses[index] ? [[member.id, poses[index]]] : [])));
 }
 
-/** Where to look first: a unit's share of the way along its side's zone or table edge. */
-function homeOf({ table: { width, height }, ground, units }: Board, unit: BoardUnit): Vec {
-  const army = units.filter(({ side }) => side === unit.side);
-  const share = (army.findIndex(({ id }) => id === unit.id) + 1) / (army.length + 1);
-  const zone = ground.zones[unit.side];
-  const edge = unit.side === 0 ? height - EDGE_DISTANCE : EDGE_DISTANCE;
-  const { left, top, right, bottom } = zone ? boundsOf(zone.parts) : { left: 0, right: width, top: edge, bottom: edge };
-  const isWide = right - left >= bottom - top;
-  return { x: left + (right - left) * (isWide ? share : 0.5), y: top + (bottom - top) * (isWide ? 0.5 : share) };
-}
-
 function ownHalfOf({ table: { width, height } }: Board, side: Side): Region {
   const middle = { x: width / 2, y: height * (side === 0 ? 0.75 : 0.25) };
   return regionOf(rectangle(width, height / 2).map((corner) => plus(corner, middle)));
 }
 
-/** Clear points for a unit's block, the best first: in its zone with room round it, then in its zone, then anywhere. */
-function* spotsFor(board: Board, unit: BoardUnit): Generator<Vec> {
-  const { table, ground } = board;
-  const zone = ground.zones[unit.side] ?? ownHalfOf(board, unit.side);
-  const others = board.units.filter(({ id, models }) => id !== unit.id && models.length > 0);
-  const poses = formUp(unit, ZERO, ground);
-  const shape = unit.members.flatMap(({ id, size }) => (poses[id] ? [outlineAt(size, poses[id])] : []));
-  const wishes = [
-    { area: zone, room: UNIT_SPACING },
-    { area: zone, room: 0 },
-    { area: null, room: 0 },
-  ];
-  for (const { area, room } of wishes) {
-    for (const spot of outwardFrom(homeOf(board, unit), Math.hypot(table.width, table.height))) {
-      const fits = (base: Outline): boolean => {
-        const outline = { ...base, ...plus(base, spot) };
-        return (
-          whollyWithin(outline, ground.edge) &&
-          (!area || isWhollyIn(outline, area)) &&
-          !others.some((other) => isNear(other, outline, room))
-        );
-      };
-      if (contains(ground.edge, spot) && shape.every(fits)) yield spot;
-    }
-  }
+/** In its zone with room round it, then in its zone, then anywhere: as a whole block if it can, and otherwise bent. */
+function roomFor(board: Board, unit: BoardUnit): Poses | null {
+  const zone = board.ground.zones[unit.side] ?? ownHalfOf(board, unit.side);
+  const at = { ...homeOf(board, unit), facing: facingOf(board.ground, unit.side) };
+  const siteIn = (area: Region | null, room: number): Site => ({
+    ...siteOf(
+      board,
+      unit,
+      () => room,
+      (rest, model) => (!area || isWhollyIn(model.outline, area)) && !whyNotHere(rest, unit, model),
+    ),
+    members: unit.members,
+  });
+  const within = (site: Site): Poses | null => standWhole(site, at) ?? squeezeEitherWay(site, at);
+  return standWhole(siteIn(zone, UNIT_SPACING), at) ?? within(siteIn(zone, 0)) ?? within(siteIn(null, 0));
 }
 
 function bulkOf({ members }: BoardUnit): number {
@@ -157,17 +124,10 @@ export function lineUp(board: Board, units: readonly BoardUnit[]): Poses {
   let current: Board = { ...board, game: { ...board.game, mode: 'game', mission: null } };
   // The bulkiest go first, since the small fit into what is left.
   for (const unit of units.filter(({ members }) => members.length > 0).toSorted((a, b) => bulkOf(b) - bulkOf(a))) {
-    for (const spot of spotsFor(current, unit)) {
-      const poses = formUp(unit, spot, board.ground);
-      const trial = tryPlacing(current, poses);
-      // A block that is not coherent here is not coherent anywhere, and only a sandbox will take it.
-      const isLoose = trial.refused?.refusal.code === 'incoherent';
-      if (isLoose && board.game.mode === 'game') break;
-      if (trial.refused && !isLoose) continue;
-      Object.assign(found, poses);
-      current = trial.after;
-      break;
-    }
+    const poses = roomFor(current, unit);
+    if (!poses) continue;
+    Object.assign(found, poses);
+    current = tryPlacing(current, poses).after;
   }
   return found;
 }

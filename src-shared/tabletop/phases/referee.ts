@@ -1,42 +1,10 @@
-import { outwardFrom } from '../../geometry/formation';
-import { areWithin, gap } from '../../geometry/gap';
-import type { Pose } from '../../geometry/outline';
-import { distance, type Vec } from '../../geometry/vector';
-import { best } from '../../lists';
-import { ok, refuse, type Refused, type Result } from '../../result';
+import { ok, refuse, type Result } from '../../result';
 import { apply } from './apply';
-import { boardAfter, unitById, unitIdOf, type Board, type BoardModel, type BoardUnit } from './board';
+import { boardAfter, unitById, unitIdOf, type Board } from './board';
 import type { CommandOf } from './commands';
 import type { GameEvent } from './events';
 import type { Game } from './game';
-import { whyCannotStand } from './standing';
-
-/** How far from a comrade a returning model looks for room. */
-const SEARCH_RANGE = 12;
-
-/** Where it fell if that is free and still beside its unit, and otherwise the nearest such place. */
-function returnOf(board: Board, unit: BoardUnit, model: BoardModel, comrades: readonly BoardModel[]): Result<Pose> {
-  const { outline } = model;
-  const { coherencyRange, neighboursNeeded } = board.edition;
-  const nearest = best(comrades, (other) => -gap(outline, other.outline));
-  const whyNotAt = ({ x, y }: Vec): Refused | null => {
-    const placed = { ...model, outline: { ...outline, x, y } };
-    const rejoined = { ...unit, models: [...comrades, placed], extent: board.ground.edge };
-    const units = board.units.map((each) => (each === unit ? rejoined : each));
-    return whyCannotStand({ ...board, units }, rejoined, [model.id]);
-  };
-  const spots = [outline, ...outwardFrom(nearest?.outline ?? outline, SEARCH_RANGE)];
-  const hasNeighbours =
-    (count: number) =>
-    ({ x, y }: Vec): boolean =>
-      comrades.filter((other) => areWithin({ ...outline, x, y }, other.outline, coherencyRange)).length >= count;
-  const wanted = Math.min(comrades.length, neighboursNeeded(unit.models.length));
-  const freeWith = (count: number): Vec | undefined => spots.find((at) => hasNeighbours(count)(at) && !whyNotAt(at));
-  const spot = freeWith(wanted) ?? freeWith(0);
-  return spot
-    ? ok({ x: spot.x, y: spot.y, facing: outline.facing })
-    : refuse('no-room', `There is no room for ${model.kind.name} to return`);
-}
+import { proposeReturn } from './solver/propose';
 
 /** The events, followed by new places for those of the slain who cannot return to where they fell. */
 function revived(board: Board, events: GameEvent[], unitIds: readonly string[]): Result<GameEvent[]> {
@@ -48,10 +16,10 @@ function revived(board: Board, events: GameEvent[], unitIds: readonly string[]):
     const comrades = unitById(current, model.unitId)?.models ?? [];
     const whole = unitById(healed, model.unitId);
     if (!whole) continue;
-    const units = current.units.map((each) => (each.id === whole.id ? whole : each));
-    const pose = returnOf({ ...current, units }, whole, model, comrades);
-    if (!pose.ok) return pose;
-    if (distance(pose.value, model.outline) > 0) poses[model.id] = pose.value;
+    const pose = proposeReturn(current, whole, model, comrades);
+    if (!pose) return refuse('no-room', `There is no room for ${model.kind.name} to return`);
+    const { x, y } = model.outline;
+    if (pose.x !== x || pose.y !== y || (pose.z ?? 0) !== model.z) poses[model.id] = pose;
     const { [model.id]: _returned, ...slain } = current.game.slain;
     current = boardAfter(current, { ...current.game, slain, poses: { ...current.game.poses, ...poses } }, [
       model.unitId,

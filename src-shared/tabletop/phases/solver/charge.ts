@@ -1,5 +1,5 @@
 import { gap } from '../../../geometry/gap';
-import { isVacant, leastGap, put, standingAt, type Spot } from '../../../geometry/placement-layout';
+import { fits, isVacant, leastGap, put, standingAt, type Spot } from '../../../geometry/placement-layout';
 import { TOLERANCE, within } from '../../../geometry/tolerance';
 import { distance, plus, scaled } from '../../../geometry/vector';
 import { best, sum, unique } from '../../../lists';
@@ -107,10 +107,13 @@ function anchor(press: Press, targets: readonly BoardUnit[], isDrawnTogether: bo
 /** A move that thinks only of reaching every target and holding together. */
 function reach(melee: Melee, roll: number, targets: readonly BoardUnit[]): Path[] | null {
   for (const isDrawnTogether of targets.length > 1 ? [false, true] : [false]) {
-    for (const isTight of [false, true]) {
+    for (const others of ['follow', 'huddle', 'stay']) {
       const press = pressOf(melee, roll);
+      const { layout } = press;
       if (!anchor(press, targets, isDrawnTogether)) break;
-      const paths = closeRanks(press, targets, isTight);
+      for (const [index, { start }] of others === 'stay' ? melee.fighters.entries() : [])
+        if (!layout.placed[index] && fits(layout, index, start)) put(layout, index, start);
+      const paths = closeRanks(press, targets, others === 'huddle');
       if (paths) return paths;
     }
   }

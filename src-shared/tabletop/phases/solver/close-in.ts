@@ -62,7 +62,7 @@ function ontoMarker(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre): Path[]
     return {
       base,
       wish: headFor(mover, { x: marker.x, y: marker.y, z: start.z }, far),
-      lastResorts: [start],
+      home: start,
       allows: (at) =>
         isAtStart(mover, at) ||
         (distance(at, marker) < distance(start, marker) - TOLERANCE && mover.wayTo(at) !== null),

@@ -88,7 +88,7 @@ function straightTowards({ start }: Mover, goal: Spot, far: number): Spot {
 export function headFor(mover: Mover, goal: Spot, range: number = mover.range): Spot {
   const ahead = straightTowards(mover, goal, range + LOOK_AHEAD / 2);
   if (distance(mover.start, goal) <= range && mover.wayTo(goal)) return goal;
-  const route = mover.routes.routeTo(ahead);
+  const route = mover.routes.routeTo(goal) ?? mover.routes.routeTo(ahead);
   return route ? { ...pointAlong(mover.start, route, range), z: goal.z } : straightTowards(mover, goal, range);
 }
 
@@ -113,7 +113,7 @@ function flow(task: Task, wishOf: (mover: Mover, goal: Spot) => Spot): Path[] | 
     const { base, start } = mover;
     const goal = goals[index];
     if (!goal) return { base, wish: start, isPinned: true, allows: () => true };
-    return { base, wish: wishOf(mover, goal), allows: (at) => mover.wayTo(at) !== null, lastResorts: [start] };
+    return { base, wish: wishOf(mover, goal), allows: (at) => mover.wayTo(at) !== null, home: start };
   });
   const spots = place(pieces, cohesionOf(board, movers.length), TRIES_EACH);
   const paths = spots && pathsTo(movers, spots);

@@ -1,4 +1,3 @@
-import { gap } from '../../../geometry/gap';
 import { grow, scatter, TRIES_EACH } from '../../../geometry/placement';
 import {
   isVacant,
@@ -12,7 +11,8 @@ import {
 } from '../../../geometry/placement-layout';
 import { coherentWith, mend } from '../../../geometry/placement-mend';
 import { within } from '../../../geometry/tolerance';
-import { distance, plus, scaled } from '../../../geometry/vector';
+import { distance } from '../../../geometry/vector';
+import { best } from '../../../lists';
 import type { BoardUnit } from '../board';
 import { isTouching, touches } from '../contact';
 import { tryManoeuvre } from '../moving/manoeuvre';
@@ -21,7 +21,7 @@ import type { Stance } from '../standing';
 import { costOfPost, type Fighter, type Melee } from './melee';
 import { headFor } from './move';
 import { pathsTo } from './mover';
-import { headingTo, postsAmong, spotsRound, TOUCH, type Post } from './posts';
+import { postsAmong, spotsRound, TOUCH, type Post } from './posts';
 import { cohesionOf, stanceAt } from './vicinity';
 
 /** How many inches further a model will go to close one inch of gap to a friend, which leaves room for more. */
@@ -40,13 +40,10 @@ export interface Press {
   given: readonly Path[];
 }
 
-/** As far as it can go towards its nearest enemy. */
-function advanceOf(fighter: Fighter, most: number): Spot {
-  const foe = fighter.foes[0]?.model;
-  if (!foe || fighter.isPinned) return fighter.start;
-  const { base, start } = fighter;
-  const goal = plus(base, scaled(headingTo(base, foe.outline), Math.max(0, gap(base, foe.outline) - TOUCH)));
-  return headFor(fighter, { ...goal, z: start.z === foe.z ? foe.z : 0 }, Math.min(most, fighter.range));
+/** As far as it can go after the nearest friend who has found a way into the fight. */
+function following(fighter: Fighter, most: number, leaders: readonly Spot[]): Spot {
+  const { x, y, z } = best(leaders, (at) => -distance(at, fighter.start)) ?? fighter.start;
+  return headFor(fighter, { x, y, z: z === fighter.start.z ? z : 0 }, Math.min(most, fighter.range));
 }
 
 /** Pinned models stand where they are, and the rest at `spots` if those are given. */
@@ -55,9 +52,9 @@ export function pressOf(melee: Melee, most: number, spots: readonly Spot[] = [],
   const duties = fighters.map((): BoardUnit[] => []);
   const pieces = fighters.map((fighter, index): Piece => ({
     base: fighter.base,
-    wish: spots[index] ?? advanceOf(fighter, most),
+    wish: fighter.start,
     isPinned: fighter.isPinned,
-    lastResorts: [fighter.start],
+    home: fighter.start,
     allows: (at) =>
       (duties[index] ?? []).every((enemy) => reachedFrom(fighter, at).includes(enemy)) &&
       within(fighter.costTo(at), most),
@@ -189,12 +186,18 @@ export function closeRanks(press: Press, needed: readonly BoardUnit[], isTight: 
     duties[keeper]?.push(enemy);
   }
   const worths = worthsIn(press);
+  const leaders = layout.placed.filter((base) => base !== undefined);
+  for (const [index, fighter] of melee.fighters.entries()) {
+    const piece = layout.pieces[index];
+    if (piece) piece.wish = layout.placed[index] ?? following(fighter, press.most, leaders);
+  }
   const isPlaced = isTight
     ? grow(layout, nearestFirst[0] ?? 0)
     : scatter(
         layout,
         nearestFirst.filter((index) => !layout.placed[index]),
       );
+  layout.tries = TRIES_EACH * (layout.pieces.length + 2);
   return isPlaced && mend(layout, (index) => worths[index] ?? 0) ? verdictOn(press) : null;
 }
 

@@ -4,4 +4,4 @@ export { chargeNeeded, proposeCharge } from './charge';
 export { proposeConsolidation, proposePileIn, whyShortOfContact } from './close-in';
 export { proposeFormation, proposeMove, type Wish } from './move';
 export { moversOf, type Mover, type Way } from './mover';
-export { proposePartialSetUp, proposeSetUp, proposeSetUpIn } from './set-up';
+export { proposePartialSetUp, proposeReturn, proposeSetUp, proposeSetUpIn } from './set-up';

@@ -5,6 +5,7 @@ import { within } from '../../../geometry/tolerance';
 import { distance, type Vec } from '../../../geometry/vector';
 import { isSolid } from '../../table/footing';
 import { VERTICAL_RANGE, type Board, type BoardUnit } from '../board';
+import type { Poses } from '../pieces';
 import type { Stance } from '../standing';
 
 /** COH-1 */
@@ -84,4 +85,8 @@ export function baseKey({ shape, halfLength, halfWidth, facing }: Footing): stri
 /** The same facing, within half a turn of 0. */
 export function wrapped(degrees: number): number {
   return degrees - 360 * Math.round(degrees / 360);
+}
+
+export function poseOf({ x, y, z }: Spot, facing: number): Poses[string] {
+  return { x, y, facing, ...(z ? { z } : {}) };
 }

@@ -53,7 +53,7 @@ describe('a slain model that returns', () => {
     table.play(table.slide('A', 6, 0));
     table.play({ type: 'set-wounds', modelId: '0:A:m0:1', left: 1 });
     expect(spotsOf(table.unit('A'))).toEqual([
-      [18.5, 10],
+      [16.5, 10],
       [17.5, 10],
     ]);
   });
