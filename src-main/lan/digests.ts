@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { GAME_KINDS, type GameKind } from '#shared/api/games';
 import type { Seat } from '#shared/api/lan';
 import type { Secret } from '#shared/api/lan-protocol';
@@ -38,11 +38,30 @@ export function digestOf({ kind, content, session: { nodes } }: Copy, count: num
   return digest;
 }
 
+const knownParts = new WeakMap<z.ZodType, WeakMap<object, string>>();
+
+/** A command leaves most parts of a state the very same objects, so only the others are read and hashed again. */
+function digestOfPart(schema: z.ZodType, part: unknown): string {
+  const work = (): string => sha256(JSON.stringify([asRead(schema, part)]));
+  if (typeof part !== 'object' || part === null) return work();
+  const digests = knownParts.get(schema) ?? new WeakMap<object, string>();
+  const digest = digests.get(part) ?? work();
+  knownParts.set(schema, digests.set(part, digest));
+  return digest;
+}
+
+function digestsOfState(schema: z.ZodType, state: unknown): string[] {
+  if (!(schema instanceof z.ZodObject)) return [digestOfPart(schema, state)];
+  return Object.entries(schema.shape).map(([key, part]) => digestOfPart(part, (state as Record<string, unknown>)[key]));
+}
+
 /** Stands for all that is public in a game: its history, where its head is, and the state there. */
 export function hashOf(game: Copy, isRead: boolean = false): string {
   const { rules }: GameKind = GAME_KINDS[game.kind];
   const { nodes, head, tip, state } = game.session;
-  return sha256(canonicalJson([digestOf(game, nodes.length, isRead), head, tip, asRead(rules.stateSchema, state)]));
+  return sha256(
+    JSON.stringify([digestOf(game, nodes.length, isRead), head, tip, digestsOfState(rules.stateSchema, state)]),
+  );
 }
 
 /** It names the seat and the round, so that neither player can pass off the other's seal, or an old one, as theirs. */
