@@ -108,7 +108,18 @@ function rosterOf(id: string, squads, more) {
 }
 
 /** A table with the squads standing on it. In a drill Blue's first Movement phase has begun, and with a `mission` its Command phase. */
-export function aTable({ blue, pink, terrain = [], objectives = [], mode = 'sandbox', cover = 'save', blueArmy = {}, pinkArmy = {}, mission = undefined }) {
+export function aTable({
+  blue,
+  pink,
+  terrain = [],
+  objectives = [],
+  mode = 'sandbox',
+  cover = 'save',
+  blueArmy = {},
+  pinkArmy = {},
+  mission = undefined,
+  prepare = null,
+}) {
   const weapons = new Map(
     [...blue, ...pink]
       .flatMap(({ models }) => models.flatMap((model) => model.weapons.flat()))
@@ -126,7 +137,7 @@ export function aTable({ blue, pink, terrain = [], objectives = [], mode = 'sand
     game.poses[member.id] = { x, y, facing: 0 };
   }
 
-  game = withMission({ ...game, poses: { ...game.poses } }, { mission });
+  game = prepare ? prepare(game) : withMission({ ...game, poses: { ...game.poses } }, { mission });
 
   const events = [];
   let latest = null;
@@ -159,7 +170,7 @@ export function aTable({ blue, pink, terrain = [], objectives = [], mode = 'sand
     orders: { ...NO_ORDERS, ...orders },
   });
   const nextPhase = (times = 1) => Array.from({ length: times }).forEach(() => play({ type: 'next-phase' }));
-  if (mission) play({ type: 'quick-start' });
+  if (mission && !prepare) play({ type: 'quick-start' });
   else if (mode === 'game') nextPhase();
   return {
     board,

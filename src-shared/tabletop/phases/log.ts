@@ -1,5 +1,5 @@
 import { sum } from '../../lists';
-import type { LogEntry, LogLine, ShownDie } from '../../session/log';
+import { DICE_NOTE_TEXTS, type LogEntry, type LogLine, type ShownDie } from '../../session/log';
 import { SIDE_NAMES } from '../../session/sides';
 import { inches, plural, signed } from '../../text';
 import type { MoveKind } from './agenda';
@@ -43,12 +43,6 @@ const SET_UP: Record<EventOf<'set-up'>['as'], string> = {
   reserves: 'arrived from Reserves',
   disembark: 'disembarked',
   referee: 'was put in place by hand',
-};
-
-const DICE_NOTES = {
-  same: 'Tried again with the same dice',
-  fresh: 'Tried again with fresh dice',
-  real: 'Rolled with real dice',
 };
 
 function entry(side: Side | null, title: string, lines: LogLine[] = []): LogEntry[] {
@@ -177,7 +171,7 @@ function entriesOf(event: GameEvent, index: number, events: readonly GameEvent[]
     case 'refereed':
       return entry(event.side, event.side === null ? event.text : `By hand: ${event.text}`);
     case 'dice-noted':
-      return entry(null, DICE_NOTES[event.how]);
+      return entry(null, DICE_NOTE_TEXTS[event.how]);
     default:
       return [];
   }
