@@ -251,6 +251,8 @@ export function apply(game: Game, event: GameEvent): Game {
     }
     case 'muted':
       return { ...game, muted: forSide(game.muted, event.side, [...game.muted[event.side], ...event.keys]) };
+    case 'waived':
+      return { ...game, waivers: game.waivers + 1 };
     case 'rolled-off':
     case 'rolled':
     case 'refereed':

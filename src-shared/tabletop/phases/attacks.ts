@@ -6,7 +6,7 @@ import { runAttack } from '../attack/roll';
 import type { RerollRequest } from '../attack/sequence';
 import type { Question, TaskOf, Trigger } from './agenda';
 import { diceNameOf, type Board } from './board';
-import type { Flow } from './flow';
+import { turnName, type Flow } from './flow';
 import type { Game } from './game';
 import { sideOf } from './pieces';
 import { offersAt } from './stratagems/offers';
@@ -34,7 +34,7 @@ function describe(plan: AttackPlan, purpose: string): string {
 function diceFor(board: Board, { kind, unitId, place, plan }: Attack, dice: Dice): Dice {
   const { game } = board;
   const deed = `${kind === 'shoot' ? 'shooting' : kind} ${diceNameOf(board, unitId)}${place > 0 ? ` target ${place}` : ''}`;
-  const occasion = game.mode === 'sandbox' ? `shot ${game.attacksMade}` : `turn ${game.turn} ${deed}`;
+  const occasion = game.mode === 'sandbox' ? `shot ${game.attacksMade}` : `${turnName(game)} ${deed}`;
   return (purpose, count, sides) => dice(`${occasion} ${purpose}`, count, sides, describe(plan, purpose));
 }
 

@@ -102,7 +102,7 @@ function underTheRules(flow: Flow, board: Board, command: RulesCommand): Outcome
 function waive(flow: Flow, board: Board, command: RulesCommand): Outcome {
   const refused = underTheRules(flow, board, command);
   if (!refused) return null;
-  flow.emit({ type: 'refereed', side: null, text: `Waived: ${refused.refusal.message}` });
+  flow.emit({ type: 'waived', text: refused.refusal.message });
   return underTheRules(flow, { ...board, isWaived: true }, command);
 }
 

@@ -126,8 +126,9 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('decided'), verdict: verdictSchema }),
   z.object({ type: z.literal('standing-set'), side, key: z.string(), answer: z.enum(STANDING_ANSWERS) }),
   z.object({ type: z.literal('muted'), side, keys: z.array(z.string()) }),
+  z.object({ type: z.literal('waived'), text: z.string() }),
   // These two change nothing, and are there for the log.
-  z.object({ type: z.literal('refereed'), side: side.nullable(), text: z.string() }),
+  z.object({ type: z.literal('refereed'), side, text: z.string() }),
   z.object({ type: z.literal('dice-noted'), how: z.enum(['same', 'fresh', 'real']) }),
 ]);
 export type GameEvent = z.infer<typeof eventSchema>;

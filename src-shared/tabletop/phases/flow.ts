@@ -4,7 +4,7 @@ import type { Question, QuestionOf, Task } from './agenda';
 import { apply } from './apply';
 import { boardWith, diceNameOf, type Board } from './board';
 import type { GameEvent } from './events';
-import type { UnitStatus } from './game';
+import type { Game, UnitStatus } from './game';
 
 /** One command being carried out: the events so far, the board that they lead to, and what is left to do. */
 export interface Flow {
@@ -44,6 +44,11 @@ export function setStatus(flow: Flow, unitId: string, change: Partial<UnitStatus
   flow.emit({ type: 'status-set', unitId, change });
 }
 
+/** The start of the purpose of each roll in a game. */
+export function turnName({ turn, waivers }: Game): string {
+  return waivers === 0 ? `turn ${turn}` : `turn ${turn}.${waivers}`;
+}
+
 /** In a game dice belong to a unit's turn, so doing things in another order changes no face. */
 export function rollFor(
   flow: Flow,
@@ -54,7 +59,7 @@ export function rollFor(
   sides: number = 6,
 ): number[] {
   const { game } = flow.board;
-  const occasion = game.mode === 'sandbox' ? `shot ${game.attacksMade}` : `turn ${game.turn}`;
+  const occasion = game.mode === 'sandbox' ? `shot ${game.attacksMade}` : turnName(game);
   return count === 0 ? [] : flow.dice(`${occasion} ${purpose} ${diceNameOf(flow.board, unitId)}`, count, sides, about);
 }
 

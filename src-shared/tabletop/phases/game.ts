@@ -117,6 +117,8 @@ const battleSchema = z.object({
   spentWeapons: z.record(z.string(), z.number()).default({}),
   /** MOVE-1: Reserves have begun to arrive, so the other units have had their chance to move. */
   isReinforcing: z.boolean().default(false),
+  /** Counted so that a deed that is allowed a second time does not meet the same dice again. */
+  waivers: z.number().default(0),
   scores: z.array(scoreSchema).default([]),
   verdict: verdictSchema.nullable().default(null),
   /** Each side's standing answers, and the offers that it has turned down for the rest of the phase. */

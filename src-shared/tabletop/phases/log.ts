@@ -169,7 +169,9 @@ function entriesOf(event: GameEvent, index: number, events: readonly GameEvent[]
     case 'decided':
       return entry(event.verdict.winner, verdictText(event.verdict));
     case 'refereed':
-      return entry(event.side, event.side === null ? event.text : `By hand: ${event.text}`);
+      return entry(event.side, `By hand: ${event.text}`);
+    case 'waived':
+      return entry(null, `Waived: ${event.text}`);
     case 'dice-noted':
       return entry(null, DICE_NOTE_TEXTS[event.how]);
     default:

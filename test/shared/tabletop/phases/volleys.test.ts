@@ -351,3 +351,15 @@ describe('STRAT-OVERWATCH', () => {
     expect([offersAfter('A'), offersAfter('A'), offersAfter('B', true), offersAfter('C')]).toEqual([1, 0, 1, 0]);
   });
 });
+
+test('a unit that the referee lets shoot again does not meet the same dice', () => {
+  const battle = shooting({
+    blue: [squad('A', [[20, 30]], { weapons: [RIFLE] })],
+    pink: [squad('Foes', row(20, 20, 3))],
+  });
+  const purposes = [];
+  const misses = (purpose) => (purposes.push(purpose), [1]);
+  battle.play(battle.shoot('A', 'Foes'), misses);
+  battle.play({ type: 'waive', command: battle.shoot('A', 'Foes') }, misses);
+  expect(new Set(purposes).size).toBe(2);
+});
