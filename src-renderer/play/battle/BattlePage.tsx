@@ -43,7 +43,7 @@ function Commander({ board }: { board: Board }): ReactElement {
   const usual = mine.find((each) => each === sideToAct(game)) ?? mine[0] ?? 0;
   const [picked, setPicked] = useState<{ side: Side; turn: number } | null>(null);
   const side = picked?.turn === game.turn ? picked.side : usual;
-  const isMine = mine.includes(side) && !game.verdict;
+  const isMine = mine.includes(side);
   return (
     <>
       <div className="section row commander">
@@ -112,7 +112,7 @@ export const BattlePage = memo(function BattlePage({ board }: { board: Board }):
           <Fold name="Markers" isOpen>
             <Markers board={board} />
           </Fold>
-          <Commander board={board} />
+          {!game.verdict && <Commander board={board} />}
         </>
       )}
       {mayRule && (

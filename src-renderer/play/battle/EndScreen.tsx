@@ -18,7 +18,7 @@ function Survivors({ board, side }: { board: Board; side: Side }): ReactElement 
     .map((unit) => ({ unit, left: livingOf(board, unit).length, all: unit.members.length }))
     .toSorted((a, b) => Math.sign(b.left) - Math.sign(a.left));
   return (
-    <section className={`survivors side-${side}`} aria-label={`What is left of ${SIDE_NAMES[side]}`}>
+    <section className={`army-left side-${side}`} aria-label={`What is left of ${SIDE_NAMES[side]}`}>
       <h3>
         <span className="sided">{SIDE_NAMES[side]}</span> has {sum(army, ({ left }) => left)} of{' '}
         {plural(

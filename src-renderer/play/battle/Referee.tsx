@@ -38,7 +38,7 @@ export function Referee({ board }: { board: Board }): ReactElement {
   const { game } = board;
   const selectedId = useTableUi(({ unitId }) => unitId);
   const units = board.units.filter(({ models, slainCount }) => models.length + slainCount > 0);
-  const unit = units.find(({ id }) => id === selectedId) ?? units[0];
+  const unit = units.find(({ id }) => id === selectedId) ?? units.find(({ models }) => models.length > 0) ?? units[0];
   function choose(id: string): void {
     const chosen = unitById(board, id);
     if (chosen) selectUnit(chosen);

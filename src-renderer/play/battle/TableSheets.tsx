@@ -2,12 +2,26 @@ import './battle.css';
 import { memo, type ReactElement } from 'react';
 import type { Board } from '#shared/tabletop/phases/board';
 import { useActions } from '../../app/actions';
+import { isLinked, useIsHeldUp, useLan } from '../../lan/lan-state';
 import { FormationsForm } from '../setup/FormationsForm';
 import { playAgain } from '../setup/start-table';
+import { tableGames } from '../table-game';
 import { useTableUi } from '../table-ui';
 import { battleActions } from './battle-actions';
 import { putResultAside, sideToDeclare, useBattleUi, useMySides } from './battle-ui';
 import { EndScreen } from './EndScreen';
+
+const { useGames } = tableGames;
+
+/** Over a network, the form waits for the lobby and the link, and a side that has sealed its choice has answered. */
+function useMayDeclare(): boolean {
+  const id = useGames(({ open }) => open?.id);
+  const isSealed = useLan(
+    ({ session }) =>
+      isLinked(session, id) && session.seat !== null && Boolean(session.room?.secrets.seals[session.seat]),
+  );
+  return !useIsHeldUp(id) && !isSealed;
+}
 
 /** What lies over the table before and after a battle: the formations, and the result. It brings the battle's actions. */
 export const TableSheets = memo(function TableSheets({
@@ -21,6 +35,7 @@ export const TableSheets = memo(function TableSheets({
   const mine = useMySides();
   const selectedId = useTableUi(({ unitId }) => unitId);
   const isAside = useBattleUi(({ isResultAside }) => isResultAside);
+  const mayDeclare = useMayDeclare();
   const verdict = game.mission && game.verdict;
   useActions([
     ...battleActions(board, selectedId, mine),
@@ -34,5 +49,5 @@ export const TableSheets = memo(function TableSheets({
   ]);
   if (verdict) return isAside ? null : <EndScreen board={board} verdict={verdict} onNew={onNew} />;
   const side = sideToDeclare(game, mine);
-  return side === undefined ? null : <FormationsForm key={side} board={board} side={side} />;
+  return side === undefined ? null : <FormationsForm key={side} board={board} side={side} isHidden={!mayDeclare} />;
 });

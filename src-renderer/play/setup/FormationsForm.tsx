@@ -1,5 +1,5 @@
 import './setup.css';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { Roster } from '#shared/tabletop/army/roster';
 import { titleOf } from '#shared/tabletop/army/roster-edits';
 import { unitsOf, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
@@ -12,6 +12,7 @@ import {
   tryFormations,
   usualFormations,
 } from '#shared/tabletop/phases/setup/formations';
+import { useActions } from '../../app/actions';
 import { Check, Select } from '../../ui/Choice';
 import { SIDE_NAMES } from '../../ui/sides';
 import { UnitName } from '../panel/UnitName';
@@ -86,8 +87,32 @@ function focusOnMount(button: HTMLButtonElement | null): void {
   if (button) requestAnimationFrame(() => button.focus());
 }
 
+/** Enter would otherwise give the usual answer, and drop what has been chosen. A button keeps its own Enter. */
+function useEnter(run: (() => void) | null): void {
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (!run || event.key !== 'Enter' || document.querySelector('dialog[open], :popover-open')) return;
+      if (event.target instanceof Element && event.target.matches('button, summary, input:not([type=checkbox])'))
+        return;
+      event.preventDefault();
+      if (!event.repeat) run();
+    }
+    document.addEventListener('keydown', onKeyDown, true);
+    return () => document.removeEventListener('keydown', onKeyDown, true);
+  }, [run]);
+}
+
 /** MIS-1: one side's leaders, passengers and Reserves, judged as they are chosen. */
-export function FormationsForm({ board, side }: { board: Board; side: Side }): ReactElement {
+export function FormationsForm({
+  board,
+  side,
+  isHidden,
+}: {
+  board: Board;
+  side: Side;
+  isHidden: boolean;
+}): ReactElement | null {
+  const [isFolded, setIsFolded] = useState(false);
   const usual = useMemo(() => usualFormations(board, side), [board, side]);
   const [edited, setEdited] = useState<Formations | null>(null);
   const formations = edited ?? usual;
@@ -96,19 +121,14 @@ export function FormationsForm({ board, side }: { board: Board; side: Side }): R
   const lost = tried.ok ? tried.value.flatMap((event) => (event.type === 'lost' ? event.name : [])) : [];
   const roster = board.rosters[side];
   const editing = { formations, onChange: setEdited };
-  const declare = (): void => void (tried.ok && send({ type: 'formations', side, formations }));
+  const declare = (): void => void send({ type: 'formations', side, formations });
+  useActions([{ id: 'declare-formations', name: 'Declare these formations', disabled: isHidden, run: declare }]);
+  useEnter(isHidden ? null : declare);
+  if (isHidden) return null;
   return (
     <section
-      className={`table-sheet formations side-${side}`}
+      className={`table-sheet formations side-${side} ${isFolded ? 'folded' : ''}`}
       aria-label={`${SIDE_NAMES[side]} formations`}
-      onKeyDown={(event) => {
-        // Enter anywhere else takes the usual answer, which would drop these choices.
-        if (event.key !== 'Enter') return;
-        event.stopPropagation();
-        if (event.target instanceof HTMLButtonElement) return;
-        event.preventDefault();
-        declare();
-      }}
     >
       <h2 className="clip">
         <span className="sided">{roster?.name ?? SIDE_NAMES[side]}</span>: formations
@@ -130,11 +150,15 @@ export function FormationsForm({ board, side }: { board: Board; side: Side }): R
           </li>
         ))}
       </ul>
+      <small className="formation-problem" aria-live="polite">
+        {!tried.ok && <span className="problem-text">{tried.refusal.message}</span>}
+        {lost.length > 0 && <span className="warn">An empty Dedicated Transport is lost: {lost.join(', ')}</span>}
+      </small>
       <div className="row">
-        <small className="spacer" aria-live="polite">
-          {!tried.ok && <span className="problem-text">{tried.refusal.message}</span>}
-          {lost.length > 0 && <span className="warn">An empty Dedicated Transport is lost: {lost.join(', ')}</span>}
-        </small>
+        <button className="button quiet" onClick={() => setIsFolded(!isFolded)}>
+          {isFolded ? 'Back to the form' : 'Look at the table'}
+        </button>
+        <span className="spacer" />
         {edited && !tried.ok && (
           <button
             className="button quiet"

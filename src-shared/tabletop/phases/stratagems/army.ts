@@ -1,4 +1,4 @@
-import { effectText } from '../../army/effect-text';
+import { stratagemRule } from '../../army/rule-standing';
 import type { ArmyStratagem } from '../../army/stratagem';
 import { isDefensive } from '../../attack/with-effects';
 import { hasKeyword } from '../../rules/keywords';
@@ -7,12 +7,13 @@ import { unitsStanding } from '../turns';
 import type { Stratagem } from './stratagem';
 
 /** An army's own stratagem can be used at any moment of its phases, and a defensive one is also offered to a target. */
-export function armyStratagem({ id, name, cost, text, turn, phases, keywords, effect }: ArmyStratagem): Stratagem {
+export function armyStratagem(written: ArmyStratagem): Stratagem {
+  const { id, name, cost, text, turn, phases, keywords, effect } = written;
   return {
     id: `army:${id}`,
     name,
     cost,
-    text: effect ? effectText(effect, 'datasheet') : text,
+    text: stratagemRule(written).text,
     oncePer: 'phase',
     standingKey: () => 'army',
     ...(!effect && { reminder: text }),
