@@ -9,6 +9,7 @@ import { ok, refuse, type Result } from '#shared/result';
 import { startSession } from '#shared/session/session';
 import type { StoredGame } from '../store/game-store';
 import { readerOf, type Home } from './home';
+import { carryOut, type Match } from './referee';
 
 /** What the two players are asked to confirm. Nothing of it is stored until both have. */
 export interface Lobby {
@@ -57,4 +58,11 @@ export function gameFrom({ offer }: Lobby, game: StoredGame): StoredGame {
   );
   const session = { ...startSession(offer.state), revision: game.session.revision + 1 };
   return { ...game, name, content: offer.content, session };
+}
+
+export function begin(lobby: Lobby, { record, game: waiting }: Match): Result<Match> {
+  const game = gameFrom(lobby, waiting);
+  const match = { record: { ...record, isPlaying: true }, game };
+  const command = NETWORK_KINDS[game.kind].opener?.(game.session.state);
+  return command ? carryOut(match, { type: 'play', command, wantsFreshDice: false }) : ok(match);
 }

@@ -6,7 +6,7 @@ import { ok, type Result } from '#shared/result';
 import type { StoredGame } from '../store/game-store';
 import { updateFrom } from './feed';
 import { noteMatch, type Home } from './home';
-import { gameFrom, lobbyView, newLobby, type Lobby } from './lobby';
+import { begin, gameFrom, lobbyView, newLobby, type Lobby } from './lobby';
 import type { Peer } from './peers';
 import { noteSession, type HostRecord } from './records';
 import { requestIn, withNews, withoutSecrets, type Match } from './referee';
@@ -47,7 +47,7 @@ export function openRoom(home: Home, start: Match): HostedRoom {
     return {
       matchId,
       kind: game.kind,
-      name: game.name,
+      name: record.isPlaying ? game.name : gameFrom(lobby, game).name,
       hostSeat: seat,
       players: seat === 0 ? [host, other] : [other, host],
       watchers: watchers.slice(0, MAX_WATCHERS),
@@ -124,9 +124,7 @@ export function openRoom(home: Home, start: Match): HostedRoom {
       if (match.record.isPlaying || terms !== lobby.terms) return ok(null);
       lobby.ready[seat] = isReady;
       if (!lobby.ready.every(Boolean)) return ok((publish(), null));
-      const begun = amend(({ record, game }) =>
-        ok({ record: { ...record, isPlaying: true }, game: gameFrom(lobby, game) }),
-      );
+      const begun = amend((waiting) => begin(lobby, waiting));
       lobby = newLobby(begun.ok ? null : lobby.offer);
       return begun.ok ? ok(null) : begun;
     },

@@ -38,6 +38,8 @@ export interface NetworkKind<State = unknown, Content = unknown> {
   /** An unplayed game, begun again with the guest's army in `seat`. */
   withArmy(game: Opening<State, Content>, seat: Seat, enlist: Enlist, read: (ids: Ids) => Library): Result<Opening>;
   lineUp(game: Opening<State, Content>): LineUp;
+  /** The command that the players' confirmations stand for, if the game waits for a word to begin. */
+  opener?(state: State): unknown;
   /** A command that needs consent, in words that follow "asks to". */
   request?(state: State, content: Content, command: unknown): string;
   /** Whether undo and redo may stop here, or the page would at once play on by itself. */
@@ -87,6 +89,7 @@ const tabletop: NetworkKind<Game, Catalogue> = {
     const facts = [content.tables.find(({ id }) => id === state.tableId)?.name, missionOf(state)?.name];
     return { place: facts.filter(Boolean).join(', '), armies: [armyIn(0), armyIn(1)] };
   },
+  opener: ({ question }) => (question?.kind === 'begin' ? { type: 'begin' } : undefined),
   request: tabletopRequest,
   restsAt: () => true,
 };

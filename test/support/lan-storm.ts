@@ -15,6 +15,8 @@ const HURRIED = {
   fromHost: { ...LIMITS.fromHost, messages: PLENTY },
 };
 
+const commandsOf = ({ session }) => session.nodes.slice(1).map(({ command }) => command);
+
 /**
  * Plays a game through a proxy that delays and cuts, restarting either side now and then, also with a command on
  * its way. The seed fixes the faults and the players' whims; the dice are random.
@@ -62,6 +64,7 @@ export async function playThroughStorm(
   try {
     await joinAt(guest, { ...hosted, addresses: [proxy.address] });
     await confirm(host, guest);
+    given.push(...commandsOf(await host.game()));
     proxy.fate = () => (roll(25) === 1 ? 'cut' : roll(4) === 1 ? roll(8) : 0);
     const next = script.players(seed);
     let isOver = false;
@@ -83,7 +86,7 @@ export async function playThroughStorm(
       player.start();
     }
     const copies = await Promise.all([host.game(), guest.game()]);
-    const played = copies.map(({ session }) => session.nodes.slice(1).map(({ command }) => command));
+    const played = copies.map(commandsOf);
     return {
       ...tally,
       isOver,

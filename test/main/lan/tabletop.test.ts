@@ -24,11 +24,7 @@ const reserving = (side, ...unitIds) => ({
 });
 const [HERS, HIS] = [reserving(0, '0:ash-riders'), reserving(1, '1:slag-gunners')];
 
-async function atFormations() {
-  const met = await playing('tabletop', BATTLE);
-  await met.bo.play({ type: 'begin' });
-  return met;
-}
+const atFormations = () => playing('tabletop', BATTLE);
 
 async function agree(player) {
   const { room } = await player.when((now) => now.room.request);
@@ -111,7 +107,7 @@ test("a guest's roster leaves the mission and its roll-offs as the host chose th
   await bo.ask('lan.bring', { armyId: rosterIds[0] });
   await ann.when(({ room }) => room.lobby.lineUp.armies[1].name === 'Ember Vanguard');
   await confirm(ann, bo);
-  expect(await stateOf(bo)).toEqual({ ...before, rosterIds: [rosterIds[0], rosterIds[0]] });
+  expect((await bo.game()).session.nodes[0].snapshot).toEqual({ ...before, rosterIds: [rosterIds[0], rosterIds[0]] });
 });
 
 test('a change by hand waits for consent, and the defender allocates their own wounds', async () => {
