@@ -25,8 +25,9 @@ export interface Approach {
 
 /** Where the models of a unit can go in its coming move, each taken by itself. */
 export interface MoveReach extends Subject {
-  /** Empty once it has finished its move. */
+  /** Once it has finished its move, they have no allowance. */
   movers: Mover[];
+  mayMove: boolean;
   mayAdvance: boolean;
   /** The best way for a model to stand with its centre at a place. */
   standAt(at: Spot, modelId?: string): Approach | null;
@@ -62,14 +63,15 @@ export function moveReachOf(real: Board, realUnit: BoardUnit, beyond: number = A
   const subject = aboutToMove(real, realUnit);
   const { board, unit } = subject;
   const manoeuvre = manoeuvreOf(board, unit);
-  const isDone = unit.models.length === 0 || whyCannotMove(board, unit) !== null;
-  const movers = isDone ? [] : moversOf(board, unit, manoeuvre);
+  const isDone = whyCannotMove(board, unit) !== null;
+  const ownMove = isDone ? { ...manoeuvre, distance: 0 } : manoeuvre;
+  const movers = unit.models.length > 0 ? moversOf(board, unit, ownMove) : [];
   const isFlight = mustFly(subject);
   let farMovers = beyond === 0 || isFlight ? movers : undefined;
 
   function approach(place: number, at: Spot, excess: number): Approach | null {
     const own = movers[place];
-    if (!own || own.allowance === 0) return null;
+    if (!own?.model.stats.move) return null;
     const spent = Math.max(0, ...Object.values(board.game.moving?.spent ?? {}));
     const further = (): number => Math.max(...movers.map(({ allowance }) => allowance)) + spent + beyond;
     const mover = (farMovers ??= moversOf(board, unit, { ...manoeuvre, distance: further() }))[place];
@@ -124,6 +126,7 @@ export function moveReachOf(real: Board, realUnit: BoardUnit, beyond: number = A
   return {
     ...subject,
     movers,
+    mayMove: !isDone && movers.some(({ allowance }) => allowance > 0),
     mayAdvance: !isDone && whyCannotAdvance(board, unit) === null,
     standAt: (at, modelId) =>
       bestOf(

@@ -39,9 +39,9 @@ export interface Shift {
 }
 
 /** The move that dragging a unit `by` some way would make, and the board that it leaves. */
-export function shiftOf({ board, unit, movers }: MoveReach, by: Vec): Shift | null {
+export function shiftOf({ board, unit, mayMove }: MoveReach, by: Vec): Shift | null {
   const manoeuvre = manoeuvreOf(board, unit);
-  const paths = movers.length > 0 ? proposeMove(board, unit, manoeuvre, { by }) : null;
+  const paths = mayMove ? proposeMove(board, unit, manoeuvre, { by }) : null;
   return paths && { paths, after: tryManoeuvre(board, unit, manoeuvre, paths).after };
 }
 

@@ -78,7 +78,7 @@ export function gunThreatOf(board: Board, unit: BoardUnit): GunThreat {
   const ranks = groupBy(reach.movers, ranksOf)
     .map((movers) => ({ movers, arms: moved(movers[0].model) }))
     .filter(({ arms }) => arms.length > 0);
-  const staying = mustFly(reach) && reach.movers.length > 0 ? [] : reach.unit.models;
+  const staying = mustFly(reach) && reach.mayMove ? [] : reach.unit.models;
   const gunners = [
     ...staying.map((model) => ({ model, arms: standing(model) })).filter(({ arms }) => arms.length > 0),
     ...ranks.flatMap(({ movers, arms }) => vantagesOf(reach, movers, WAYS).map((model) => ({ model, arms }))),
@@ -88,7 +88,7 @@ export function gunThreatOf(board: Board, unit: BoardUnit): GunThreat {
     gunners,
     shotAt(point) {
       const speck = speckAt(reach.board, point);
-      const closing = (mustFly(reach) ? [] : ranks).flatMap(({ movers, arms }) => {
+      const closing = (mustFly(reach) || !reach.mayMove ? [] : ranks).flatMap(({ movers, arms }) => {
         const mover = best(movers, ({ start, range }) => range - distance(start, point)) ?? movers[0];
         const at = furthestTowards(mover, point);
         return at ? { model: modelAt(reach.board, mover.model, at), arms } : [];
@@ -147,7 +147,7 @@ export interface ChargeRun {
 
 /** A whole unit's move straight at a real target, and the roll that the rules would then ask of its charge. */
 export function chargeRunAt(reach: MoveReach, targetId: string): ChargeRun {
-  const { board, unit, movers } = reach;
+  const { board, unit, mayMove } = reach;
   const pairs = unit.models.flatMap((own) => (unitById(board, targetId)?.models ?? []).map((foe) => ({ own, foe })));
   const pair = best(pairs, ({ own, foe }) => -gap(own.outline, foe.outline));
   if (!pair) return { paths: [], needed: null, chance: 0 };
@@ -155,7 +155,7 @@ export function chargeRunAt(reach: MoveReach, targetId: string): ChargeRun {
   const far = Math.max(0, gap(own, foe) - board.edition.engagementRange - 0.01);
   const manoeuvre = manoeuvreOf(board, unit);
   const wish = { by: scaled(direction(minus(foe, own)), far) };
-  const paths = (movers.length > 0 && proposeMove(board, unit, manoeuvre, wish)) || [];
+  const paths = (mayMove && proposeMove(board, unit, manoeuvre, wish)) || [];
   const after = paths.length > 0 ? tryManoeuvre(board, unit, manoeuvre, paths).after : board;
   const [moved = unit, target] = [unitById(after, unit.id), unitById(after, targetId)];
   const isBarred = !target || whyUnableToCharge(after, moved) || whyNoChargeTarget(after, moved, target);

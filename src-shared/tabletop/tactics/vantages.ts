@@ -48,7 +48,7 @@ function lookouts({ board }: MoveReach, { base, range }: Mover, span: number): V
 export function vantagesOf(reach: MoveReach, movers: readonly Mover[], ways: number): BoardModel[] {
   const { board, unit } = reach;
   const [lead] = movers;
-  if (!lead) return [];
+  if (!lead || !reach.mayMove) return [];
   if (mustFly(reach)) {
     const steps = Math.ceil((2 * board.ground.edge.reach) / FLIGHT_STEP);
     return times(steps, (step) => plus(lead.start, scaled(lead.base.ahead, AIRCRAFT_MINIMUM + step * FLIGHT_STEP)))

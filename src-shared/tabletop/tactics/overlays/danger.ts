@@ -1,0 +1,91 @@
+import { sum } from '../../../lists';
+import { percent } from '../../../text';
+import { boardAfter, enemiesOf, unitById, type Board, type BoardUnit } from '../../phases/board';
+import { opponentOf } from '../../phases/pieces';
+import type { Viewpoint } from '../../table/visibility';
+import { exposureOf, type Danger } from '../exposure';
+import { areAlike, asBands, groundAround, refined, sampled, shapesWhere, type Field, type Sampler } from './field';
+import { nothingToShow, toneOf, woundsText, type Picture, type Shade, type Survey } from './survey';
+
+/** Shares of the unit's wounds, the worst first. */
+const LEVELS = [
+  { share: 2, name: 'Twice over', strength: 0.52 },
+  { share: 1, name: 'All', strength: 0.39 },
+  { share: 0.5, name: 'Half', strength: 0.27 },
+  { share: 0.25, name: 'A quarter', strength: 0.16 },
+  { share: 0.001, name: 'Less', strength: 0.07 },
+];
+const WORST_NAMED = 3;
+/** Points along the table's longer side in the first picture. The second has twice as many, and asks at them all. */
+const FIRST_POINTS = 15;
+const REFINEMENTS = 2;
+
+function dangerText({ enemy, shooting, fighting, chargeChance, wounds }: Danger): string {
+  const charge = `a ${percent(chargeChance)} charge`;
+  const how = fighting === 0 ? 'shooting' : shooting === 0 ? charge : `shooting and ${charge}`;
+  return `${woundsText(wounds)} from ${enemy.name}: ${how}`;
+}
+
+export function exposureSurvey(board: Board, unit: BoardUnit): Survey {
+  if (enemiesOf(board, unit).length === 0) return nothingToShow('No enemy is on the table yet.');
+  const exposure = exposureOf(board, unit);
+  const { woundsLeft } = exposure;
+  const views = new Map<number, Viewpoint[]>();
+  // Each enemy has a field of its own, with few edges to follow. Their sum has edges everywhere.
+  const samplers = exposure.dangers.map((dangerTo): Sampler => ({
+    valueAt(at) {
+      const key = Math.round(64 * at.x) * 100_000 + Math.round(64 * at.y);
+      const known = views.get(key) ?? [exposure.viewAt(at)];
+      views.set(key, known);
+      return dangerTo(known).wounds;
+    },
+    isSettled: (a, b, c, d) => areAlike(a, b, c, d) || Math.max(a, b, c, d) - Math.min(a, b, c, d) < woundsLeft / 50,
+  }));
+
+  function pictureOf(fields: readonly Field[]): Picture | null {
+    const [first] = fields;
+    if (!first) return null;
+    const total = { ...first, values: first.values.map((_, index) => sum(fields, ({ values }) => values[index] ?? 0)) };
+    const areas = asBands(LEVELS.map(({ share }) => shapesWhere(total, (wounds) => wounds >= share * woundsLeft)));
+    const tone = toneOf(opponentOf(unit.side));
+    const shades = LEVELS.map(({ name, strength }, place): Shade => ({
+      name,
+      tone,
+      strength,
+      edge: 0.15,
+      shapes: areas[place] ?? [],
+      rule: 'holes',
+    }));
+    const note = `How much of its ${woundsLeft} wounds it could expect to lose next turn, if every enemy moved and turned on it.`;
+    return { shades: shades.toReversed(), note };
+  }
+
+  return {
+    *draw() {
+      const firstStep = Math.max(board.table.width, board.table.height) / FIRST_POINTS;
+      const fields: Field[] = [];
+      for (let pass = 0; pass <= REFINEMENTS + 1; pass++) {
+        for (const [place, sampler] of samplers.entries()) {
+          const before = fields[place];
+          fields[place] = yield* before
+            ? refined(before, pass === 1 ? { ...sampler, isSettled: () => false } : sampler)
+            : sampled(groundAround(board), firstStep, sampler);
+        }
+        yield pictureOf(fields);
+      }
+    },
+    read({ at, poses }) {
+      const game = poses && { ...board.game, poses: { ...board.game.poses, ...poses } };
+      const held = game && unitById(boardAfter(board, game, [unit.id]), unit.id);
+      const { wounds, dangers } = held ? exposure.of(held.models) : exposure.at(at);
+      if (dangers.length === 0) return { title: 'Safe next turn', tone: 'good', lines: [] };
+      const others = dangers.slice(WORST_NAMED);
+      const rest = `${woundsText(sum(others, (each) => each.wounds))} from ${others.length} more`;
+      return {
+        title: `${woundsText(wounds)} of ${woundsLeft} wounds at risk`,
+        lines: [...dangers.slice(0, WORST_NAMED).map(dangerText), ...(others.length > 0 ? [rest] : [])],
+        marked: dangers[0]?.enemy.models.map(({ outline }) => outline) ?? [],
+      };
+    },
+  };
+}

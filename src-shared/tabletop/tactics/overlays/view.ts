@@ -1,0 +1,104 @@
+// The overlays of what a unit sees, and of what it could shoot once it has moved.
+import { lightFrom, lightFromCentres, type Screen } from '../../../geometry/light';
+import type { Vec } from '../../../geometry/vector';
+import { groupBy } from '../../../lists';
+import { inches } from '../../../text';
+import { unitById, type Board, type BoardModel, type BoardUnit } from '../../phases/board';
+import { blocksSight } from '../../table/visibility';
+import { sightOf } from '../sight';
+import { speckAt } from '../suppose';
+import { gunThreatOf, type Arm } from '../threat';
+import { nothingToShow, toneOf, type Shade, type Survey, type Work } from './survey';
+
+interface Watcher {
+  model: BoardModel;
+  range: number;
+  needsSight: boolean;
+}
+
+/** The ground that some models see within their ranges. They are lit together where the same terrain blinds them. */
+function* groundSeen(board: Board, watchers: readonly Watcher[], light: typeof lightFrom): Work<Vec[][]> {
+  const anyone = speckAt({ ...board, ground: { ...board.ground, features: [] } }, board.ground.edge);
+  const blinded = watchers.map(({ model: { view, outline }, range, needsSight }) => ({
+    lamp: { outline, range },
+    features: needsSight ? view.obstacles.filter((feature) => blocksSight(feature, view, anyone)) : [],
+  }));
+  const shapes: Vec[][] = [];
+  const keyOf = ({ features }: (typeof blinded)[number]): string =>
+    features.map((feature) => board.ground.features.indexOf(feature)).join();
+  for (const alike of groupBy(blinded, keyOf)) {
+    const screens = alike[0].features.map(({ region }): Screen => region.parts);
+    const lamps = alike.map(({ lamp }) => lamp);
+    for (const shape of light(lamps, screens)) shapes.push(shape);
+    yield null;
+  }
+  return shapes;
+}
+
+export function sightSurvey(board: Board, unit: BoardUnit): Survey {
+  const watchers = unit.models.map((model) => ({ model, range: 2 * board.ground.edge.reach, needsSight: true }));
+  return {
+    *draw() {
+      const shapes = yield* groundSeen(board, watchers, lightFrom);
+      yield {
+        shades: [{ name: 'Hidden', tone: 'shadow', strength: 0.62, edge: 0, shapes, rule: 'outside' }],
+        note: 'Infantry on the ground is hidden if its whole base is in shadow.',
+      };
+    },
+    read({ at, targetId }) {
+      const target = unitById(board, targetId);
+      const { seeing, blocker } = sightOf(unit, target?.models.map(({ view }) => view) ?? [speckAt(board, at)]);
+      return {
+        title: `${seeing.length} of ${unit.models.length} can see ${target?.name ?? 'here'}`,
+        ...(seeing.length === 0 && { tone: 'muted' }),
+        lines: blocker ? [`The marked ${blocker.type} blocks ${seeing.length > 0 ? 'the rest' : 'the view'}`] : [],
+        marked: seeing.map(({ outline }) => outline),
+        ...(blocker && { blocker: blocker.region.points }),
+      };
+    },
+  };
+}
+
+/** The first picture is lit from the centres of at most this many places. */
+const FIRST_PLACES = 24;
+
+export function shootSurvey(real: Board, unit: BoardUnit): Survey {
+  const threat = gunThreatOf(real, unit);
+  const { board, gunners } = threat;
+  if (gunners.length === 0) return nothingToShow(`${unit.name} has no gun that it could fire.`);
+  const watchersBy = (rangeOf: (arm: Arm) => number): Watcher[] =>
+    gunners.flatMap(({ model, arms }) =>
+      groupBy(arms, ({ needsSight }) => Number(needsSight))
+        .map((alike) => ({ model, needsSight: alike[0].needsSight, range: Math.max(...alike.map(rangeOf)) }))
+        .filter(({ range }) => range > 0),
+    );
+  const [far, close] = [watchersBy(({ weapon }) => weapon.range), watchersBy(({ halfRange }) => halfRange ?? 0)];
+  const few = (all: Watcher[]): Watcher[] =>
+    all.filter((_, place) => place % Math.ceil(all.length / FIRST_PLACES) === 0);
+  return {
+    *draw() {
+      for (const isFirst of [true, false]) {
+        const seenBy = (all: Watcher[]): Work<Vec[][]> =>
+          isFirst ? groundSeen(board, few(all), lightFromCentres) : groundSeen(board, all, lightFrom);
+        const [inRange, inHalfRange] = [yield* seenBy(far), yield* seenBy(close)];
+        const shades: Shade[] = [
+          { name: 'In range', tone: toneOf(unit.side), strength: 0.2, edge: 0.8, shapes: inRange, rule: 'union' },
+          { name: 'In half range', tone: 'half', strength: 0.26, edge: 1, shapes: inHalfRange, rule: 'union' },
+        ];
+        yield { shades: shades.slice(0, close.length > 0 ? 2 : 1), note: 'What it could see and shoot after a move.' };
+      }
+    },
+    read({ at }) {
+      const shot = threat.shotAt(at);
+      if (!shot) return { title: 'No shot here', tone: 'muted', lines: [] };
+      const { weapon, from, distance, isInHalfRange } = shot;
+      return {
+        title: `${weapon.name} ${isInHalfRange ? 'in half range' : 'in range'}`,
+        ...(isInHalfRange && { tone: 'half' }),
+        lines: [`${inches(distance)} of ${inches(weapon.range, 2)}, from the marked place`],
+        marked: [from.outline],
+        route: [from.outline, at],
+      };
+    },
+  };
+}
