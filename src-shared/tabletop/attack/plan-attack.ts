@@ -31,7 +31,7 @@ function ranksOf({ weapon, firers }: Volley, { situation: { attacker, target }, 
   const { range } = weapon;
   const { keywords, isUnseen, isSpotted = false } = target;
   const abilities = inForce(abilitiesAgainst(weapon.abilities, keywords, edition));
-  const seen = { keywords, modelCount: target.models.length, isUnseen, isSpotted };
+  const seen = { keywords, modelCount: target.modelsLeft ?? target.models.length, isUnseen, isSpotted };
   const each = firers
     .filter(({ count, distance }) => count > 0 && (range === 'melee' || within(distance, range)))
     .toSorted((a, b) => a.distance - b.distance)

@@ -41,6 +41,8 @@ export interface Target {
   toughness: number;
   /** The living models, in the order in which attacks are allocated to them by default. */
   models: readonly Defender[];
+  /** For a forecast that follows other attacks: how many of them will be left when it is picked as a target. */
+  modelsLeft?: number;
   stealth: boolean;
   /** No model of the attacking unit sees it. */
   isUnseen: boolean;

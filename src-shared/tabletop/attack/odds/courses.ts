@@ -41,6 +41,8 @@ export function coursesOf(
   plans: readonly AttackPlan[],
   keepsOrder: boolean,
   maxWork: number = MAX_WORK,
+  /** False where other attacks have gone before these. */
+  isFirst: boolean = true,
 ): Course[] | null {
   const courses: Course[] = [];
   let first = 0;
@@ -65,7 +67,7 @@ export function coursesOf(
       const varies = starts && (like.precision || like.laterWounds);
       const branches: Branch[] = [];
       // The first attacks of all can only find the target as it stands.
-      for (const from of !varies || first === 0 ? [null] : branchStates(like, starts!)) {
+      for (const from of !varies || (isFirst && first === 0) ? [null] : branchStates(like, starts!)) {
         const state = from?.[0] ?? 0;
         const wounding = groups.map((group) => againstToughness(group, starts?.toughness[state] ?? plan.toughness));
         const schedule = poolSchedule(track, { ...plan, groups: wounding }, keepsOrder);

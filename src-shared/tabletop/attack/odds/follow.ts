@@ -95,9 +95,9 @@ function followBranch(
 }
 
 /** The chance of each state once every unit has attacked. Only courses that keep order can be watched. */
-export function follow(track: Track, courses: readonly Course[], watch?: Watcher): Float64Array {
+export function follow(track: Track, courses: readonly Course[], watch?: Watcher, start?: Float64Array): Float64Array {
   let chances = zeros(track.states);
-  chances[0] = 1;
+  chances.set(start ?? [1]);
   for (const { first, branches } of courses) {
     if (branches.length === 1) {
       chances = followBranch(chances, track, first, branches[0]!, watch);
