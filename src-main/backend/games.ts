@@ -28,6 +28,8 @@ export interface Games {
   itemsInView(): Ids[];
 }
 
+export const STALE = refuse('stale', 'The game has changed in the meantime: try again');
+
 /** Enough for a game of each kind on screen, and others hosted or shown in other windows. */
 const GAMES_IN_MEMORY = 4;
 
@@ -69,7 +71,7 @@ export function runGames(store: GameStore, library: LibraryKeeper): Games {
     const loaded = load(id);
     if (!loaded.ok) return loaded;
     const game = loaded.value;
-    if (game.session.revision !== revision) return refuse('stale', 'The game has changed in the meantime: try again');
+    if (game.session.revision !== revision) return STALE;
     const session = next(game, GAME_KINDS[game.kind]);
     if (!session.ok) return session;
     store.advance(game, session.value);

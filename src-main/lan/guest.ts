@@ -5,12 +5,12 @@ import { WAITING, type Room, type Seat } from '#shared/api/lan';
 import { packArmy } from '#shared/api/lan-games';
 import type { GuestMessage, HostMessage, HostMessageOf, Receipt } from '#shared/api/lan-protocol';
 import { ok, refuse, type Result } from '#shared/result';
+import { STALE } from '../backend/games';
 import { keepCalling } from './caller';
 import { newSecret } from './cipher';
 import { nextStep } from './guest-secret';
 import { loadGame, readerOf, type Home } from './home';
 import { noteSession, type GuestRecord } from './records';
-import { STALE } from './referee';
 import { keepReplica, type Replica } from './replica';
 import { SEALED_ALREADY, type NetworkSession } from './session';
 

@@ -8,6 +8,7 @@ import { ok, refuse, type Result } from '#shared/result';
 import { lineTo } from '#shared/session/history';
 import { canStep, defaultRetry, moveHead, play, stepHead } from '#shared/session/session';
 import { clipped } from '#shared/text';
+import { STALE } from '../backend/games';
 import type { AnySession, StoredGame } from '../store/game-store';
 import type { HostRecord } from './records';
 
@@ -17,7 +18,6 @@ export interface Match {
   game: StoredGame;
 }
 
-export const STALE = refuse('stale', 'The game has changed in the meantime: try again');
 export const NOT_STARTED = refuse('not-started', 'The game goes on once both players have confirmed');
 
 export function nameIn({ seat, name, guest }: HostRecord, asked: Seat): string {

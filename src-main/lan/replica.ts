@@ -54,7 +54,7 @@ export function keepReplica(home: Home, { matchId, kind, name }: Room): Replica 
   function store(before: StoredGame | undefined, copy: Copy, isWhole: boolean, seat: Seat | null): boolean {
     // The copy counts its own revisions, which go on rising whoever hosts.
     const session = { ...copy.session, revision: (before?.session.revision ?? 0) + 1 };
-    const game = { id: before?.id ?? randomUUID(), name: before?.name ?? name, diceKey: newSecret(), ...copy, session };
+    const game = { ...(before ?? { id: randomUUID(), name, diceKey: newSecret() }), ...copy, session };
     const { nodes, head, tip } = before?.session ?? {};
     const isSame = !isWhole && nodes?.length === session.nodes.length && head === session.head && tip === session.tip;
     const setsAside = isWhole && before && !hasSetAside && keepsMore(before, copy);
@@ -65,8 +65,7 @@ export function keepReplica(home: Home, { matchId, kind, name }: Room): Replica 
         const earlier = `${clipped(before.name, MAX_NAME_LENGTH - 20)} (your earlier copy)`;
         games.keep({ ...before, id: randomUUID(), name: earlier });
       }
-      if (!isSame)
-        games.keep(isWhole ? game : ({ ...before, ...copy, session } as StoredGame), isWhole ? undefined : before);
+      if (!isSame) games.keep(game, isWhole ? undefined : before);
       if (isNoted) return ok(null);
       stores.games.setDiscarded(game.id, false);
       return noteMatch(services, matchId, game.id, seat);
