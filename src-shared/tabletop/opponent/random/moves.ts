@@ -28,7 +28,7 @@ function anyShape(prompt: Prompt, at: Vec): Shape {
   return { type: prompt.chance.pick(['block', 'line', 'screen'] as const) ?? 'block', at, facing: anyFacing(prompt) };
 }
 
-/** The height of the highest floor that lies near a point, or of a lower one. */
+/** The middle of a floor of the nearest ruin that has one. */
 function anyFloorNear({ board, chance }: Prompt, at: Vec): { x: number; y: number; z: number } | undefined {
   const floors = board.ground.features.flatMap((feature) => feature.floors);
   const spots = chance
