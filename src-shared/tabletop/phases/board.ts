@@ -135,14 +135,21 @@ export function boardOf(game: Game, catalogue: Catalogue, edition: Edition): Boa
 }
 
 const LAYOUT = ['tableId', 'rosterIds', 'mission', 'markers', 'defender', 'leaders', 'hoveringIds'] as const;
-const PIECES = ['poses', 'slain', 'woundsLost', 'units'] as const;
+const OF_MODELS = ['poses', 'slain', 'woundsLost'] as const;
 
 /** The board in any other state of its game. Only what differs is worked out again. */
 export function boardWith(board: Board, game: Game): Board {
   const { catalogue, edition, table, ground, rosters } = board;
   const isSame = (key: keyof Game): boolean => game[key] === board.game[key];
   if (!LAYOUT.every(isSame)) return boardOf(game, catalogue, edition);
-  const units = PIECES.every(isSame) ? board.units : board.units.map((unit) => deployed(unit, game, ground));
+  const changed = OF_MODELS.filter((key) => !isSame(key)).map((key) => [board.game[key], game[key]] as const);
+  const isUntouched = ({ id, status, members }: BoardUnit): boolean =>
+    status === (game.units[id] ?? FRESH_UNIT) &&
+    changed.every(([before, after]) => members.every((member) => before[member.id] === after[member.id]));
+  const units =
+    changed.length === 0 && isSame('units')
+      ? board.units
+      : board.units.map((unit) => (isUntouched(unit) ? unit : deployed(unit, game, ground)));
   return { game, catalogue, edition, table, ground, rosters, units };
 }
 

@@ -8,7 +8,8 @@ import type { Board, BoardUnit } from '../board';
 import type { Path } from '../pieces';
 import { costOfPost, meleeOf, type Fighter, type Melee } from './melee';
 import { headingTo, type Post } from './posts';
-import { closeRanks, endsOf, pressOf, throng, tighten, verdictOn, type Press } from './press';
+import { closeRanks, endsOf, pressOf, throng, verdictOn, type Press } from './press';
+import { tighten } from './tighten';
 
 const LEAST_ROLL = 2;
 const BEST_ROLL = 12;
@@ -135,8 +136,7 @@ interface Success {
   targets: BoardUnit[];
 }
 
-/** The least roll, up to `most`, with which a legal Charge move is found. That move is legal with any better roll too. */
-function leastCharge(melee: Melee, most: number): Success | null {
+function searchRolls(melee: Melee, most: number): Success | null {
   if (melee.enemies.length !== unique(melee.manoeuvre.targetIds ?? []).length) return null;
   const pairs = melee.enemies
     .flatMap((target) => {
@@ -153,6 +153,19 @@ function leastCharge(melee: Melee, most: number): Success | null {
     if (paths) return { roll, paths, targets };
   }
   return null;
+}
+
+// The roll needed is asked for before the dice and again for the move, with nothing moved between.
+const found = new WeakMap<Board['units'], Map<string, Success>>();
+
+/** The least roll, up to `most`, with which a legal Charge move is found. That move is legal with any better roll too. */
+function leastCharge(melee: Melee, most: number): Success | null {
+  const { board, unit, manoeuvre } = melee;
+  const known = found.get(board.units) ?? new Map<string, Success>();
+  const key = JSON.stringify([unit.id, manoeuvre]);
+  const success = known.get(key) ?? searchRolls(melee, most);
+  if (success && success.roll >= LEAST_ROLL) found.set(board.units, known.set(key, success));
+  return success && (success.roll <= most ? success : searchRolls(melee, most));
 }
 
 /** CHG-5: the least roll, from 2 to 12 or to `most`, for which `proposeCharge` succeeds. */

@@ -17,7 +17,8 @@ import { chargeOf } from './charge';
 import { meleeOf } from './melee';
 import { headFor } from './move';
 import { isAtStart, moversOf, pathsTo } from './mover';
-import { closeRanks, endsOf, makeContact, pressOf, throng, tighten, verdictOn, worthsIn } from './press';
+import { closeRanks, endsOf, pressOf, throng, verdictOn, worthsIn } from './press';
+import { makeContact, tighten } from './tighten';
 import { cohesionOf, stanceAt } from './vicinity';
 
 /** FIGHT-4. Null if the unit cannot end coherent and among enemies, and empty if it does best to stay. */
@@ -37,15 +38,19 @@ function closeIn(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre): Path[] | 
     });
     return reached.length > 0 ? closeRanks(press, reached.slice(0, 1), isTight) : null;
   };
-  // Working up from where the unit stands sometimes does better in a crowd, and is never worse than staying.
-  const results = [afresh(false) ?? afresh(true), []].flatMap((start) => {
+  const tightened = (start: readonly Path[] | null): { paths: Path[]; fighting: number; score: number }[] => {
     if (!start) return [];
     const press = pressOf(melee, most, endsOf(melee, start));
     tighten(press);
     const [paths, worths] = [verdictOn(press), worthsIn(press)];
     const fighting = worths.filter((worth) => worth > 0).length;
-    return paths && fighting > 0 ? { paths, score: 100 * fighting + sum(worths, (worth) => worth) } : [];
-  });
+    return paths && fighting > 0 ? [{ paths, fighting, score: 100 * fighting + sum(worths, (worth) => worth) }] : [];
+  };
+  // Working up from where the unit stands is quick, and never worse than staying. Starting afresh can bring more
+  // models into the fight, which is worth the search only if some are left out and the unit has yet to strike.
+  const [nudged] = tightened([]);
+  if (nudged && (manoeuvre.kind === 'consolidate' || nudged.fighting === melee.fighters.length)) return nudged.paths;
+  const results = [...tightened(afresh(false) ?? afresh(true)), ...(nudged ? [nudged] : [])];
   return best(results, ({ score }) => score)?.paths ?? null;
 }
 

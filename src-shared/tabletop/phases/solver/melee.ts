@@ -16,7 +16,7 @@ import {
   type Approaches,
   type Post,
 } from './posts';
-import { baseKey, isAround, remembered, stanceAt, vicinityOf } from './vicinity';
+import { baseKey, isAround, remembered, stanceAt, vicinityOf, withPosesOf } from './vicinity';
 
 /** How many of a unit's nearest models each attacker tries to walk straight up to. */
 const STRAIGHT_AT = 3;
@@ -127,7 +127,7 @@ export function meleeOf(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre): Me
   const contact = { ...IN_CONTACT, rims: new Map() };
   const reach = { ...inReach(near, unit), rims: new Map() };
   const melee: Melee = {
-    board,
+    board: { ...withPosesOf(board, unit), isWaived: false },
     unit,
     manoeuvre,
     enemies,

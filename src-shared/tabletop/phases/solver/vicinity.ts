@@ -41,6 +41,14 @@ export function vicinityOf(board: Board, unit: BoardUnit, at: Vec, range: number
   };
 }
 
+/** For judging one unit's move many times over: each trial copies the game's poses, and needs only that unit's. */
+export function withPosesOf(board: Board, { id, models, status }: BoardUnit): Board {
+  const { game } = board;
+  const poses: Poses = {};
+  for (const { id: modelId, outline, z } of models) poses[modelId] = poseOf({ ...outline, z }, outline.facing);
+  return { ...board, game: { ...game, poses, units: { [id]: status } } };
+}
+
 /** Side of the squares into which keep-outs are sorted, so that a point is tested against only a few. */
 const CELL = 4;
 
