@@ -11,6 +11,8 @@ export interface Action {
   whileTyping?: boolean;
   /** Whether a key that is held down runs it only once. */
   once?: boolean;
+  /** A press of its shortcut that is left to the page. */
+  unless?: (event: KeyboardEvent) => boolean;
   disabled?: boolean;
   run: () => unknown;
 }
@@ -48,7 +50,8 @@ export function runShortcut(event: KeyboardEvent): void {
   const isPressed = (keys: string): boolean =>
     parseKeybinding(keys).every((press) => matchKeyBindingPress(event, press));
   const action = availableActions().find(
-    ({ keys = [], whileTyping }) => (whileTyping || !isTyping(event.target)) && keys.some(isPressed),
+    ({ keys = [], whileTyping, unless }) =>
+      (whileTyping || !isTyping(event.target)) && keys.some(isPressed) && !unless?.(event),
   );
   if (!action) return;
   event.preventDefault();

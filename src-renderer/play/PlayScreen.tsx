@@ -14,16 +14,20 @@ import { TableSheets } from './battle/TableSheets';
 import { CarriedUnit } from './CarriedUnit';
 import { NewTableDialog } from './NewTableDialog';
 import { Armies } from './panel/Armies';
-import { calculateAction, fireAction, ShotPanel } from './panel/ShotPanel';
+import { attackAction, calculateAction } from './attack-actions';
+import { ShotPanel } from './panel/ShotPanel';
 import { useScene } from './scene';
 import { QUICK_GAME } from './setup/start-table';
-import { tableActions } from './table-actions';
+import { useOurSides } from './seating';
+import { floorActions, tableActions } from './table-actions';
 import { boardFor, tableGames } from './table-game';
 import type { LastShot } from './table-labels';
 import { useTableUi, type PanelPage } from './table-ui';
 import { TableBar } from './TableBar';
 import { TableBoard } from './TableBoard';
 import { TableToolbar } from './TableToolbar';
+import { useFollowTurn } from './turn/follow-turn';
+import { TurnPrompt } from './turn/TurnPrompt';
 
 const { useGames } = tableGames;
 const keptLogOf = loggedInParts(logOf, ({ type }) => type === 'phase-started' || type === 'attack-declared');
@@ -50,11 +54,17 @@ function OpenTable({
   onNew: () => void;
 }): ReactElement {
   const scene = useScene(board);
-  const { unitId, page } = scene.ui;
+  const { unitId, aimedId, page } = scene.ui;
+  const { mode, question } = board.game;
+  const ours = useOurSides();
+  useFollowTurn(board);
   const log = useMemo(() => keptLogOf(events), [events]);
   const lastShot = useMemo(() => lastShotOf(events, log), [events, log]);
-  const actions = useMemo(() => tableActions(board, unitId), [board, unitId]);
-  useActions([fireAction(scene), calculateAction(scene), ...actions]);
+  const actions = useMemo(
+    () => (ours.length > 0 ? tableActions(board, unitId, aimedId) : tableActions(board, null, null)),
+    [board, unitId, aimedId, ours],
+  );
+  useActions([attackAction(scene), calculateAction(scene), ...floorActions(scene), ...actions]);
   return (
     <PlayFrame
       bar={<TableBar board={board} onNew={onNew} />}
@@ -62,6 +72,14 @@ function OpenTable({
       board={
         <>
           <TableBoard scene={scene} lastShot={page === 'log' ? lastShot : null} />
+          {mode === 'game' && (
+            <section
+              className={question ? `turn-prompt asking side-${question.side}` : 'turn-prompt'}
+              aria-label="Prompt"
+            >
+              <TurnPrompt board={board} log={log} />
+            </section>
+          )}
           <TableSheets board={board} onNew={onNew} />
         </>
       }

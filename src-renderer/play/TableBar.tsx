@@ -1,18 +1,26 @@
 import { memo, type ReactElement } from 'react';
 import { sum } from '#shared/lists';
 import type { Board } from '#shared/tabletop/phases/board';
-import { PHASES, roundOf, SIDES, sideToPlay } from '#shared/tabletop/phases/game';
-import { PHASE_NAMES } from '#shared/tabletop/phases/turns';
+import { roundOf, SIDES, sideToPlay, type Phase } from '#shared/tabletop/phases/game';
+import { PHASE_NAMES, phasesOf } from '#shared/tabletop/phases/turns';
 import { plural } from '#shared/text';
 import { GameMenu } from '../app/GameMenu';
 import { History } from '../app/History';
 import { reported } from '../app/notices';
 import { ScoreBar } from './battle/ScoreBar';
-import { nextPhaseAction, unitsToAct } from './table-actions';
+import { selectNext } from './turn/phase-flow';
+import { stillToAct } from './turn/prospects';
 import { tableGames } from './table-game';
 import { SIDE_NAMES } from '../ui/sides';
 
 const { useGames } = tableGames;
+
+const STILL_TO: Partial<Record<Phase, string>> = {
+  movement: 'yet to move',
+  shooting: 'can shoot',
+  charge: 'can charge',
+  fight: 'yet to fight',
+};
 
 function setUpAdvice({ units }: Board): string {
   const away = units.filter(({ models, slainCount }) => models.length + slainCount === 0);
@@ -27,7 +35,8 @@ function Progress({ board }: { board: Board }): ReactElement {
   const { game, edition } = board;
   if (game.mode === 'sandbox')
     return <span className="muted clip">Sandbox: place anything anywhere, and try shots</span>;
-  if (game.phase === 'setup') return <span className="muted clip">Set-up: {setUpAdvice(board)}</span>;
+  if (game.phase === 'setup')
+    return game.mission ? <b>Set-up</b> : <span className="muted clip">Set-up: {setUpAdvice(board)}</span>;
   if (game.phase === 'over') {
     const left = SIDES.map((side) => {
       const army = board.units.filter((unit) => unit.side === side);
@@ -45,10 +54,10 @@ function Progress({ board }: { board: Board }): ReactElement {
     <span className={`row side-${side}`}>
       <span className="clip">
         <b>Round {roundOf(game.turn)}</b> <span className="muted">of {edition.rounds} ·</span>{' '}
-        <span className="sided">{board.rosters[side]?.name}</span>
+        <span className="sided">{game.mission ? SIDE_NAMES[side] : board.rosters[side]?.name}</span>
       </span>
       <ol className="phases" aria-label="Phases">
-        {PHASES.filter((phase) => phase !== 'setup' && phase !== 'over').map((phase) => (
+        {phasesOf(game).map((phase) => (
           <li key={phase} aria-current={phase === game.phase ? 'step' : undefined}>
             {PHASE_NAMES[phase]}
           </li>
@@ -62,28 +71,25 @@ export const TableBar = memo(function TableBar({ board, onNew }: { board: Board;
   const canUndo = useGames(({ open }) => open?.canUndo ?? false);
   const canRedo = useGames(({ open }) => open?.canRedo ?? false);
   const { mode, phase } = board.game;
-  const next = nextPhaseAction(board);
   const isOver = mode === 'sandbox' || phase === 'over';
   return (
     <>
       <GameMenu client={tableGames} newLabel="New game or sandbox" onNew={onNew} />
       <Progress board={board} />
       <span className="spacer" />
-      {(phase === 'movement' || phase === 'shooting') && (
-        <span className="muted clip">
-          {plural(unitsToAct(board).length, 'unit')} {phase === 'movement' ? 'yet to move' : 'can shoot'}
-        </span>
+      {STILL_TO[phase] && (
+        <button className="button quiet" title="Select the next one (N)" onClick={() => selectNext(board)}>
+          {plural(stillToAct(board).length, 'unit')} {STILL_TO[phase]}
+        </button>
       )}
       <ScoreBar game={board.game} />
+      <ScoreBar board={board} />
       <History canUndo={canUndo} canRedo={canRedo} onStep={(step) => tableGames.step(step).then(reported)} />
-      <button
-        className="button primary"
-        disabled={!isOver && next.disabled}
-        // The button stays under the pointer, so a double click would skip a phase.
-        onClick={({ detail }) => detail !== 2 && (isOver ? onNew : next.run)()}
-      >
-        {isOver ? 'New game' : next.name}
-      </button>
+      {isOver && (
+        <button className="button primary" onClick={onNew}>
+          New game
+        </button>
+      )}
     </>
   );
 });

@@ -7,13 +7,16 @@ import { Viewport } from '../board/Viewport';
 import { TableHands } from '../lan/TableHands';
 import { useColours } from '../ui/theme';
 import { paintOver, paintUnder } from './paint/aids';
+import { paintBattle } from './paint/battle';
 import { paintGround } from './paint/ground';
 import { paintUnit } from './paint/tokens';
 import type { Scene } from './scene';
+import { proposalOn } from './steering';
 import { tableLens } from './table-game';
 import { onTablePointer } from './table-input';
 import { labelsOf, piecesOf, type LastShot } from './table-labels';
 import { usePointer } from './table-ui';
+import { hasActed } from './turn/marks';
 
 const { useLens } = tableLens;
 
@@ -21,8 +24,8 @@ const GroundDrawing = memo(function GroundDrawing({ table, ground }: Pick<Board,
   return <Drawing paint={paintGround(table, ground, useColours())} />;
 });
 
-const UnitDrawing = memo(function UnitDrawing({ unit }: { unit: BoardUnit }): ReactElement {
-  return <Drawing paint={paintUnit(unit, useColours())} />;
+const UnitDrawing = memo(function UnitDrawing({ unit, isDone }: { unit: BoardUnit; isDone: boolean }): ReactElement {
+  return <Drawing paint={paintUnit(unit, useColours(), isDone)} />;
 });
 
 interface TableBoardProps {
@@ -43,7 +46,9 @@ export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
   const isOverModel = usePointer(({ modelId }) => modelId !== null);
   const heldIds = new Set(held?.paths.map(({ modelId }) => unitIdOf(modelId)));
   const drawn = (isHeld: boolean): ReactElement[] =>
-    board.units.filter(({ id }) => heldIds.has(id) === isHeld).map((unit) => <UnitDrawing key={unit.id} unit={unit} />);
+    board.units
+      .filter(({ id }) => heldIds.has(id) === isHeld)
+      .map((unit) => <UnitDrawing key={unit.id} unit={unit} isDone={!isHeld && hasActed(board.game, unit)} />);
   const cursor = ui.tool.is === 'dragging' ? 'grabbing' : ui.pointedId ? 'crosshair' : isOverModel ? 'grab' : 'default';
   return (
     <Viewport
@@ -58,6 +63,7 @@ export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
         <GroundDrawing table={board.table} ground={board.ground} />
       </Layer>
       <Layer listening={false}>
+        <Drawing paint={paintBattle(scene, colours)} />
         <Drawing paint={paintUnder(scene, colours)} />
       </Layer>
       <Layer listening={false}>{drawn(false)}</Layer>
@@ -65,7 +71,7 @@ export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
         {drawn(true)}
         <Drawing paint={paintOver(scene, colours)} />
       </Layer>
-      <TableHands board={scene.stored} paths={held?.paths} />
+      <TableHands board={scene.stored} paths={held?.paths === proposalOn(scene.stored) ? undefined : held?.paths} />
     </Viewport>
   );
 }

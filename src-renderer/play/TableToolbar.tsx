@@ -1,16 +1,22 @@
-import { CircleDot } from 'lucide-react';
+import { ArrowDownToLine, ArrowUpFromLine, CircleDot, Gavel, Waypoints } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { isStationary, unitById, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
-import { whyCannotChoose, whyCannotMove } from '#shared/tabletop/phases/movement';
+import { isPinned, whyCannotMove } from '#shared/tabletop/phases/movement';
 import { whyCannotShoot } from '#shared/tabletop/phases/shooting';
 import { inches } from '#shared/text';
 import { runAction } from '../app/actions';
 import { ZoomButtons } from '../board/Viewport';
 import { ActionButton, IconButton } from '../ui/Button';
 import { Check, Segmented } from '../ui/Choice';
-import { movementActions } from './table-actions';
+import { isFreeSetUp } from './relocation';
+import { isOurs, useOurSides } from './seating';
+import { nextFloor } from './table-actions';
 import { send, tableLens } from './table-game';
-import { useTableUi } from './table-ui';
+import { dragModeOf, useTableUi } from './table-ui';
+import { TurnPrompt } from './turn/TurnPrompt';
+import { unitActions } from './turn/unit-actions';
+
+const NO_LOG: [] = [];
 
 const GRABS = [
   { id: 'unit', name: 'Unit' },
@@ -19,16 +25,41 @@ const GRABS = [
 
 function hintFor(board: Board, unit: BoardUnit): string {
   const { phase } = board.game;
-  if (phase === 'setup') return 'Drag it into place';
-  if (phase === 'movement') {
-    const bonus = unit.status.advanceRoll > 0 ? `Advancing, +${inches(unit.status.advanceRoll)}. ` : '';
-    return whyCannotMove(board, unit)?.refusal.message ?? `${bonus}It can go on until another unit moves`;
-  }
-  return whyCannotShoot(board, unit)?.refusal.message ?? 'Click an enemy to aim, and again to fire';
+  if (!isOurs(unit.side) || unit.models.length === 0) return '';
+  if (isFreeSetUp(board)) return 'Drag it into place';
+  if (phase === 'shooting') return whyCannotShoot(board, unit)?.refusal.message ?? '';
+  if (phase !== 'movement') return '';
+  const refused = whyCannotMove(board, unit);
+  if (refused) return refused.refusal.message;
+  if (unit.status.movement === 'undecided') return isPinned(board, unit) ? 'Drag it to Fall Back' : '';
+  const bonus = unit.status.advanceRoll > 0 ? `Advancing, +${inches(unit.status.advanceRoll)}. ` : '';
+  return `${bonus}It can go on until another unit moves`;
+}
+
+function FloorButtons({ board, unit }: { board: Board; unit: BoardUnit }): ReactElement {
+  const leadsTo = (way: 1 | -1): boolean =>
+    isOurs(unit.side) && nextFloor({ board, selected: unit.models }, way) !== undefined;
+  const mayClimb = isFreeSetUp(board) || !whyCannotMove(board, unit);
+  return (
+    <>
+      {mayClimb && leadsTo(1) && (
+        <IconButton icon={ArrowUpFromLine} label="Up a floor" keys="PageUp" onClick={() => runAction('floor-up')} />
+      )}
+      {mayClimb && leadsTo(-1) && (
+        <IconButton
+          icon={ArrowDownToLine}
+          label="Down a floor"
+          keys="PageDown"
+          onClick={() => runAction('floor-down')}
+        />
+      )}
+    </>
+  );
 }
 
 function UnitControls({ board, unit }: { board: Board; unit: BoardUnit }): ReactElement {
   const unitId = unit.id;
+  const aimedId = useTableUi((ui) => ui.aimedId);
   if (board.game.mode === 'sandbox') {
     return (
       <>
@@ -47,45 +78,38 @@ function UnitControls({ board, unit }: { board: Board; unit: BoardUnit }): React
       </>
     );
   }
-  if (whyCannotChoose(board, unit))
-    return <span className="muted clip">{hintFor(board, unit).replace(`${unit.name} `, '')}</span>;
   return (
     <>
-      {movementActions(board, unit).map((action) => (
+      {unitActions(board, unit, aimedId).map((action) => (
         <ActionButton key={action.id} action={action} />
       ))}
+      <span className="muted clip">{hintFor(board, unit).replace(`${unit.name} `, '')}</span>
     </>
   );
 }
 
 function Prompt({ board }: { board: Board }): ReactElement {
+  useOurSides();
   const unit = unitById(
     board,
     useTableUi(({ unitId }) => unitId),
   );
-  const { attack } = board.game;
-  if (attack) {
-    return (
-      <>
-        <b className="warn clip">Click the model of {attack.plan.targetName} that takes the next wound</b>
-        <button className="button" onClick={() => send({ type: 'allocate', modelId: null })}>
-          Choose for me
-        </button>
-      </>
-    );
-  }
-  if (!unit || unit.models.length === 0)
+  // A sandbox has no prompt below its table.
+  if (board.game.mode === 'sandbox' && board.game.question) return <TurnPrompt board={board} log={NO_LOG} />;
+  if (!unit || (unit.models.length === 0 && !board.game.mission))
     return <span className="muted clip">Drag a unit, or click one to see its ranges and odds</span>;
   return (
     <>
       <b className={`clip sided side-${unit.side}`}>{unit.name}</b>
       <UnitControls board={board} unit={unit} />
+      <FloorButtons board={board} unit={unit} />
     </>
   );
 }
 
 export const TableToolbar = memo(function TableToolbar({ board }: { board: Board }): ReactElement {
   const grab = useTableUi((ui) => ui.grab);
+  const dragMode = useTableUi((ui) => dragModeOf(ui, board));
   const showsRings = useTableUi((ui) => ui.showsRings);
   return (
     <>
@@ -93,13 +117,31 @@ export const TableToolbar = memo(function TableToolbar({ board }: { board: Board
         <Prompt board={board} />
       </span>
       <span className="spacer" />
-      <span className="muted">Drag</span>
+      {isFreeSetUp(board) && <span className="muted">Drag</span>}
       <Segmented
         label="What a drag takes"
         value={grab}
         options={GRABS}
         onChange={(id) => useTableUi.setState({ grab: id })}
       />
+      {!isFreeSetUp(board) && (
+        <span className="row tight">
+          <IconButton
+            icon={Waypoints}
+            label="Flow round obstacles"
+            keys="Shift+f"
+            aria-pressed={dragMode === 'flow'}
+            onClick={() => runAction('flow')}
+          />
+          <IconButton
+            icon={Gavel}
+            label="Referee: drag any model anywhere"
+            keys="Shift+r"
+            aria-pressed={dragMode === 'referee'}
+            onClick={() => runAction('referee-drag')}
+          />
+        </span>
+      )}
       <IconButton
         icon={CircleDot}
         label="Range rings"

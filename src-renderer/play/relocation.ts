@@ -1,3 +1,4 @@
+import { outlineAt } from '#shared/geometry/outline';
 import {
   atAngle,
   centreOf,
@@ -9,12 +10,18 @@ import {
   scaled,
   type Vec,
 } from '#shared/geometry/vector';
-import { best } from '#shared/lists';
-import type { Refused } from '#shared/result';
+import { best, unique } from '#shared/lists';
+import { refuse, type Refused } from '#shared/result';
+import { trySettingUp } from '#shared/tabletop/phases/arrivals';
 import { unitById, unitIdOf, type Board, type BoardModel } from '#shared/tabletop/phases/board';
 import type { Command, Path } from '#shared/tabletop/phases/commands';
-import { allowancesOf, tryMoving } from '#shared/tabletop/phases/movement';
-import { formUp, tryPlacing, whyUnfit } from '#shared/tabletop/phases/placing';
+import { allowancesOf, escapingModels, tryMoving } from '#shared/tabletop/phases/movement';
+import type { Poses } from '#shared/tabletop/phases/pieces';
+import { tryPlacing } from '#shared/tabletop/phases/placing';
+import { tryRepositioning } from '#shared/tabletop/phases/rulings';
+import { floorsUnder } from '#shared/tabletop/table/footing';
+import { SIDE_NAMES } from '../ui/sides';
+import { isOurs } from './seating';
 import type { Slide } from './table-tool';
 
 /** Models held somewhere new: what the table would look like, and the command that would make it so. */
@@ -25,42 +32,69 @@ export interface Relocation {
   paths: readonly Path[];
   /** The models as they stand now, before it. */
   origins: BoardModel[];
-  /** For the model with the least to spare. Null for a unit that comes from off the table. */
+  /** For the model with the least to spare. Null where no allowance applies. */
   travel: { spent: number; allowance: number } | null;
+  /** The models that would take a Desperate Escape test. */
+  escapingIds: string[];
 }
 
 export function modelsById(board: Board, ids: readonly string[]): BoardModel[] {
   const wanted = new Set(ids);
-  return board.units.flatMap((unit) => unit.models.filter(({ id }) => wanted.has(id)));
+  const unitIds = new Set(ids.map(unitIdOf));
+  return board.units.flatMap((unit) => (unitIds.has(unit.id) ? unit.models.filter(({ id }) => wanted.has(id)) : []));
 }
 
-/** The paths so far, each taken on by a slide from where it ends. */
-export function slidPaths(board: Board, soFar: readonly Path[], { modelIds, by, turn }: Slide): Path[] {
-  const starts = modelsById(board, modelIds).map(({ id, outline }) => {
-    const path = soFar.find(({ modelId }) => modelId === id);
-    return {
-      id,
-      at: path?.through.at(-1) ?? outline,
-      facing: path?.facing ?? outline.facing,
-      through: path?.through ?? [],
-    };
+export function posesAtEnds(paths: readonly Path[]): Poses {
+  return Object.fromEntries(
+    paths.flatMap(({ modelId, through, facing, z }) =>
+      through.slice(-1).map(({ x, y }) => [modelId, { x, y, facing, ...(z ? { z } : {}) }]),
+    ),
+  );
+}
+
+export function pathsInto(poses: Poses): Path[] {
+  return Object.entries(poses).map(([modelId, { x, y, ...rest }]) => ({ modelId, through: [{ x, y }], ...rest }));
+}
+
+/** The paths so far, each taken on by a slide from where it ends. A model keeps its floor while that is under it. */
+export function slidPaths(board: Board, soFar: readonly Path[], { modelIds, by, turn, z }: Slide): Path[] {
+  const ends = posesAtEnds(soFar);
+  const starts = modelIds.flatMap((id) => {
+    const member = unitById(board, unitIdOf(id))?.members.find((each) => each.id === id);
+    const pose = board.game.slain[id] ? undefined : (ends[id] ?? board.game.poses[id]);
+    const through = soFar.find(({ modelId }) => modelId === id)?.through ?? [];
+    return member && pose ? { id, size: member.size, pose, through } : [];
   });
-  const middle = centreOf(starts.map(({ at }) => at));
+  const middle = centreOf(starts.map(({ pose }) => pose));
   const axis = atAngle(radians(turn));
   const turned = (point: Vec): Vec => {
     const { x, y } = minus(point, middle);
     return plus(middle, plus(scaled(axis, x), scaled(perpendicular(axis), y)));
   };
-  const slid = starts.map(({ id, at, facing, through }) => ({
-    modelId: id,
-    through: [...through, plus(turn === 0 ? at : turned(at), by)],
-    facing: (facing + turn) % 360,
-  }));
+  const slid = starts.map(({ id, size, pose, through }) => {
+    const end = plus(turn === 0 ? pose : turned(pose), by);
+    const facing = (pose.facing + turn) % 360;
+    const floor = z ?? pose.z ?? 0;
+    const isUp = floor > 0 && floorsUnder(board.ground, outlineAt(size, { ...end, facing })).includes(floor);
+    return { modelId: id, through: [...through, end], facing, ...(isUp && { z: floor }) };
+  });
   return [...soFar.filter(({ modelId }) => !modelIds.includes(modelId)), ...slid];
 }
 
-/** In set-up models are simply put down; after it the same paths are a move. */
-export function relocate(board: Board, paths: readonly Path[]): Relocation {
+/** A sandbox, and a drill before it begins, where models are simply put down. */
+export function isFreeSetUp({ game }: Board): boolean {
+  return game.phase === 'setup' && !game.mission;
+}
+
+function whyNotOurs(board: Board, paths: readonly Path[]): Refused | null {
+  const theirs = unique(paths.map(({ modelId }) => unitIdOf(modelId)))
+    .map((id) => unitById(board, id))
+    .find((unit) => unit && !isOurs(unit.side));
+  return theirs ? refuse('not-ours', `${theirs.name} is for ${SIDE_NAMES[theirs.side]} to move`) : null;
+}
+
+/** The same paths are a placing, a set-up, a move or the referee's change, according to the moment. */
+export function relocate(board: Board, paths: readonly Path[], isReferee: boolean = false): Relocation {
   const origins = modelsById(
     board,
     paths.map(({ modelId }) => modelId),
@@ -74,34 +108,29 @@ export function relocate(board: Board, paths: readonly Path[]): Relocation {
     });
     return best(travels, ({ spent, allowance }) => spent - allowance) ?? null;
   };
+  const judged = (command: Command, { after, refused }: Pick<Relocation, 'after' | 'refused'>): Relocation => ({
+    command,
+    after,
+    refused: command.type === 'reposition' ? refused : (whyNotOurs(board, paths) ?? refused),
+    paths,
+    origins,
+    travel: null,
+    escapingIds: [],
+  });
 
   const unit = unitById(board, unitIdOf(paths[0]?.modelId ?? ''));
-  if (board.game.phase !== 'setup' && unit) {
-    const { after, refused, event } = tryMoving(board, unit, paths);
-    const command: Command = { type: 'move', unitId: unit.id, paths: [...paths] };
-    return { command, after, refused, paths, origins, travel: travelOf(({ id }) => event.spent[id] ?? 0) };
+  const poses = posesAtEnds(paths);
+  if (!unit || isFreeSetUp(board)) {
+    const travel = travelOf(({ id, outline }) => pathLength([outline, poses[id] ?? outline]));
+    return { ...judged({ type: 'place', poses }, tryPlacing(board, poses)), travel };
   }
-  const poses = Object.fromEntries(
-    paths.flatMap(({ modelId, through, facing }) => through.slice(-1).map(({ x, y }) => [modelId, { x, y, facing }])),
-  );
-  const { after, refused } = tryPlacing(board, poses);
-  const travel = travelOf(({ id, outline }) => pathLength([outline, poses[id] ?? outline]));
-  return { command: { type: 'place', poses }, after, refused, paths, origins, travel };
-}
-
-/** A unit carried from the roster, formed up around a point. */
-export function carried(board: Board, unitId: string, at: Vec): Relocation | null {
-  const unit = unitById(board, unitId);
-  if (!unit) return null;
-  const poses = formUp(unit, at, board.ground);
-  const { after, refused } = tryPlacing(board, poses);
-  const paths = Object.entries(poses).map(([modelId, { x, y, facing }]) => ({ modelId, through: [{ x, y }], facing }));
+  if (isReferee) return judged({ type: 'reposition', poses }, tryRepositioning(board, poses));
+  if (unit.models.length === 0)
+    return judged({ type: 'set-up', unitId: unit.id, poses }, trySettingUp(board, unit, poses));
+  const trial = tryMoving(board, unit, paths);
   return {
-    command: { type: 'place', poses },
-    after,
-    refused: whyUnfit(unit) ?? refused,
-    paths,
-    origins: [],
-    travel: null,
+    ...judged({ type: 'move', unitId: unit.id, paths: [...paths] }, trial),
+    travel: travelOf(({ id }) => trial.event.spent[id] ?? 0),
+    escapingIds: escapingModels(board, unit, paths).map(({ id }) => id),
   };
 }

@@ -1,5 +1,18 @@
 import { useMemo } from 'react';
-import { unitById, type Board, type BoardModel, type BoardUnit } from '#shared/tabletop/phases/board';
+import { best, unique } from '#shared/lists';
+import type { Refused } from '#shared/result';
+import {
+  enemiesOf,
+  gapBetween,
+  unitById,
+  type Board,
+  type BoardModel,
+  type BoardUnit,
+} from '#shared/tabletop/phases/board';
+import { whyCannotCharge, whyNoChargeTarget } from '#shared/tabletop/phases/charge';
+import { holdsOf, type Hold } from '#shared/tabletop/phases/objectives';
+import { lineUpShots, type Shot } from '#shared/tabletop/phases/shot';
+import { firstRefusal } from '#shared/tabletop/phases/standing';
 import {
   breakdownOf,
   likeliestTarget,
@@ -7,9 +20,19 @@ import {
   type Breakdown,
   type Prospect,
 } from '#shared/tabletop/tactics/breakdown';
+import { meleeBreakdownOf, type MeleeBreakdown } from '#shared/tabletop/tactics/melee-breakdown';
 import { ringsOf, type Ring } from '#shared/tabletop/tactics/rings';
-import { carried, modelsById, relocate, slidPaths, type Relocation } from './relocation';
-import { draftPaths, ordersFor, useTableUi, type TableUi } from './table-ui';
+import { modelsById, type Relocation } from './relocation';
+import { atRest, carried, steered } from './steering';
+import { draftPaths, dragModeOf, ordersFor, useTableUi, type TableUi } from './table-ui';
+import { rollToCharge } from './turn/prospects';
+
+/** The charge that would be declared now. */
+export interface ChargePlan {
+  targets: BoardUnit[];
+  needed: number | null;
+  refused: Refused | null;
+}
 
 /** Everything that the table and the panel draw, worked out once for both. */
 export interface Scene {
@@ -23,9 +46,16 @@ export interface Scene {
   selected: BoardModel[];
   rings: Ring[];
   prospects: Prospect[];
+  /** The panel shows a shot or a fight, so one of these two is null. */
   breakdown: Breakdown | null;
+  melee: MeleeBreakdown | null;
+  /** The shots that are split off to other targets. */
+  splitShots: Shot[];
   /** The same shot from where the unit stood, while it is held somewhere else. */
   staying: Breakdown | null;
+  charge: ChargePlan | null;
+  /** Who would hold each objective marker, in a game with a mission. */
+  holds: Hold[];
 }
 
 function onTable(board: Board, id: string | null | undefined): BoardUnit | undefined {
@@ -33,40 +63,65 @@ function onTable(board: Board, id: string | null | undefined): BoardUnit | undef
   return unit && unit.models.length > 0 ? unit : undefined;
 }
 
-export function useScene(stored: Board): Scene {
-  const ui = useTableUi();
-  const { tool, recoil, modelIds, showsRings } = ui;
-  const soFar = draftPaths(ui, stored);
+function useHeld(stored: Board, ui: TableUi): Relocation | null {
+  const { tool, recoil } = ui;
+  const soFar = (tool.is === 'dragging' && tool.pinned) || draftPaths(ui, stored);
   const slide = tool.is === 'dragging' ? tool.slide : recoil;
   const placing = tool.is === 'placing' ? tool : null;
+  const mode = recoil ? 'rigid' : dragModeOf(ui, stored);
+  return useMemo(() => {
+    if (placing) return carried(stored, placing, mode);
+    if (slide) return steered(stored, soFar, slide, mode);
+    return soFar.length > 0 ? atRest(stored, soFar) : null;
+  }, [stored, soFar, slide, placing, mode]);
+}
 
-  const held = useMemo(() => {
-    if (placing) return carried(stored, placing.unitId, placing.at);
-    const paths = slide ? slidPaths(stored, soFar, slide) : soFar;
-    return paths.length > 0 ? relocate(stored, paths) : null;
-  }, [stored, soFar, slide, placing]);
+function chargePlanOf(board: Board, unit: BoardUnit, target: BoardUnit, alsoIds: readonly string[]): ChargePlan {
+  const targets = unique([...alsoIds, target.id]).flatMap((id) => onTable(board, id) ?? []);
+  const refused = whyCannotCharge(board, unit) ?? firstRefusal(targets, (each) => whyNoChargeTarget(board, unit, each));
+  return { targets, refused, needed: refused ? null : rollToCharge(board, unit.id, ...targets.map(({ id }) => id)) };
+}
+
+export function useScene(stored: Board): Scene {
+  const ui = useTableUi();
+  const { modelIds, showsRings, chargedIds } = ui;
+  const { phase, question, mission } = stored.game;
+  const isMelee = mission !== null && (phase === 'charge' || phase === 'fight') !== ui.showsOtherAttack;
+  const held = useHeld(stored, ui);
 
   const board = held?.after ?? stored;
   const unit = onTable(board, ui.unitId);
   const selected = useMemo(() => modelsById(board, modelIds), [board, modelIds]);
-  const rings = useMemo(() => (showsRings ? ringsOf(board, selected) : []), [board, selected, showsRings]);
-  const prospects = useMemo(() => (unit ? prospectsOf(board, unit) : []), [board, unit]);
+  const hasRings = showsRings && !isMelee;
+  const rings = useMemo(() => (hasRings ? ringsOf(board, selected) : []), [board, selected, hasRings]);
+  const prospects = useMemo(() => (unit && !isMelee ? prospectsOf(board, unit) : []), [board, unit, isMelee]);
 
-  const chosen = [ui.pointedId, ui.aimedId, ui.lastPointedId]
+  const strikableIds = question?.kind === 'strike' && question.unitId === unit?.id ? question.targetIds : null;
+  const chosen = [ui.pointedId, ui.aimedId, ui.lastPointedId, ...(strikableIds ?? [])]
     .map((id) => onTable(board, id))
-    .find((other) => other && other.side !== unit?.side);
-  const target = useMemo(() => chosen ?? (unit && likeliestTarget(unit, prospects)), [chosen, unit, prospects]);
+    .find((other) => other && other.side !== unit?.side && (strikableIds?.includes(other.id) ?? true));
+  const target = useMemo(() => {
+    if (chosen || !unit) return chosen;
+    return isMelee ? best(enemiesOf(board, unit), (each) => -gapBetween(unit, each)) : likeliestTarget(unit, prospects);
+  }, [board, chosen, unit, prospects, isMelee]);
   const orders = ordersFor(ui, ui.unitId);
-  const breakdown = useMemo(
-    () => (unit && target ? breakdownOf(board, unit, target, orders) : null),
-    [board, unit, target, orders],
-  );
+  const attack = useMemo(() => {
+    const none = { breakdown: null, melee: null, splitShots: [] };
+    if (!unit || !target) return none;
+    if (isMelee) return { ...none, melee: meleeBreakdownOf(board, unit, target, orders) };
+    const splitShots = orders.splits?.length ? lineUpShots(board, unit, target, orders).slice(1) : [];
+    return { ...none, breakdown: breakdownOf(board, unit, target, orders), splitShots };
+  }, [board, unit, target, orders, isMelee]);
 
-  const unmoved = held?.origins.some(({ unitId }) => unitId === ui.unitId) ? onTable(stored, ui.unitId) : undefined;
+  const isMoved = !isMelee && held?.origins.some(({ unitId }) => unitId === ui.unitId);
+  const unmoved = isMoved ? onTable(stored, ui.unitId) : undefined;
   const unmovedTarget = onTable(stored, target?.id);
   const staying = useMemo(
     () => (unmoved && unmovedTarget ? breakdownOf(stored, unmoved, unmovedTarget, orders) : null),
     [stored, unmoved, unmovedTarget, orders],
   );
-  return { ui, stored, board, held, unit, selected, rings, prospects, breakdown, staying };
+  const mayCharge = isMelee && phase === 'charge' && !question && !held;
+  const charge = mayCharge && unit && target ? chargePlanOf(stored, unit, target, chargedIds) : null;
+  const holds = useMemo(() => (mission ? holdsOf(board) : []), [board, mission]);
+  return { ui, stored, board, held, unit, selected, rings, prospects, ...attack, staying, charge, holds };
 }

@@ -1,42 +1,23 @@
 import { scaled, ZERO } from '#shared/geometry/vector';
+import { best } from '#shared/lists';
 import { enemiesOf, gapBetween, unitById, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
-import { sideToPlay } from '#shared/tabletop/phases/game';
-import { whyCannotChoose } from '#shared/tabletop/phases/movement';
-import { whyCannotShoot } from '#shared/tabletop/phases/shooting';
-import { PHASE_NAMES, upcomingPhase } from '#shared/tabletop/phases/turns';
-import { prospectsOf } from '#shared/tabletop/tactics/breakdown';
+import { floorsUnder } from '#shared/tabletop/table/footing';
 import type { Action } from '../app/actions';
-import { nudge, sendIfSettled, setUp } from './table-commands';
+import { notify } from '../app/notices';
+import { isFreeSetUp } from './relocation';
+import type { Scene } from './scene';
+import { isOurs, isPassedByGoingOn } from './seating';
+import type { DragMode } from './steering';
+import { nudge, setUp } from './table-commands';
 import { currentBoard, send } from './table-game';
-import { escape, feedTool } from './table-input';
-import { selectUnit, useTableUi } from './table-ui';
+import { escape, feedTool, pinWaypoint } from './table-input';
+import { dragModeOf, useTableUi } from './table-ui';
+import { after, nextPhaseAction, selectNext } from './turn/phase-flow';
+import { unitActions } from './turn/unit-actions';
 
 const TURN_DEGREES = 15;
 
 const ARROWS = { Left: { x: -1, y: 0 }, Right: { x: 1, y: 0 }, Up: { x: 0, y: -1 }, Down: { x: 0, y: 1 } };
-
-/** The units that still have something to do in this phase. */
-export function unitsToAct(board: Board): BoardUnit[] {
-  const canAct = (unit: BoardUnit): boolean =>
-    board.game.phase === 'movement'
-      ? !whyCannotChoose(board, unit)
-      : !whyCannotShoot(board, unit) && prospectsOf(board, unit).some(({ reach }) => reach === 'in-range');
-  return board.units.filter((unit) => unit.models.length > 0 && canAct(unit));
-}
-
-function after<T extends { id: string }>(items: readonly T[], id: string | null): T | undefined {
-  return items[(items.findIndex((item) => item.id === id) + 1) % items.length];
-}
-
-function selectNext(board: Board): void {
-  const waiting = unitsToAct(board);
-  const next = after(
-    waiting.length > 0 ? waiting : board.units.filter(({ models }) => models.length > 0),
-    useTableUi.getState().unitId,
-  );
-  if (next) selectUnit(next);
-  useTableUi.setState({ page: 'shot' });
-}
 
 function aimAtNext(board: Board, unit: BoardUnit): void {
   const nearestFirst = enemiesOf(board, unit).toSorted((a, b) => gapBetween(unit, a) - gapBetween(unit, b));
@@ -47,37 +28,47 @@ function aimAtNext(board: Board, unit: BoardUnit): void {
   }));
 }
 
+function isInHand(): boolean {
+  const { is } = useTableUi.getState().tool;
+  return is === 'dragging' || is === 'placing';
+}
+
 function turn(degrees: number): void {
-  if (useTableUi.getState().tool.is === 'dragging') feedTool({ type: 'turn', degrees });
+  if (isInHand()) feedTool({ type: 'turn', degrees });
   else void nudge(ZERO, degrees);
 }
 
-export function movementActions(board: Board, unit: BoardUnit): Action[] {
-  const disabled = whyCannotChoose(board, unit) !== null;
-  const unitId = unit.id;
+/** The next floor above or below the selected models, where they are drawn. */
+export function nextFloor({ board, selected }: Pick<Scene, 'board' | 'selected'>, way: 1 | -1): number | undefined {
+  const level = Math.max(0, ...selected.map(({ z }) => z));
+  const floors = [0, ...selected.flatMap(({ outline }) => floorsUnder(board.ground, outline))];
+  return best(
+    floors.filter((z) => (z - level) * way > 0),
+    (z) => -z * way,
+  );
+}
+
+function climb(scene: Scene, way: 1 | -1): void {
+  const z = nextFloor(scene, way);
+  if (z === undefined) notify({ tone: 'info', text: `There is no floor ${way > 0 ? 'above' : 'below'} these models` });
+  else if (isInHand()) feedTool({ type: 'climb', z });
+  else void nudge(ZERO, 0, z);
+}
+
+export function floorActions(scene: Scene): Action[] {
+  const disabled = scene.selected.length === 0;
   return [
-    {
-      id: 'stay',
-      name: 'Remain stationary',
-      keys: ['s'],
-      once: true,
-      disabled,
-      run: () => sendIfSettled({ type: 'remain-stationary', unitId }),
-    },
-    {
-      id: 'advance',
-      name: 'Advance',
-      keys: ['a'],
-      once: true,
-      disabled,
-      run: () => sendIfSettled({ type: 'advance', unitId }),
-    },
-    { id: 'move-zero', name: 'Move 0"', disabled, run: () => sendIfSettled({ type: 'move', unitId, paths: [] }) },
+    { id: 'floor-up', name: 'Go up a floor', keys: ['PageUp', ']'], disabled, run: () => climb(scene, 1) },
+    { id: 'floor-down', name: 'Go down a floor', keys: ['PageDown', '['], disabled, run: () => climb(scene, -1) },
   ];
 }
 
+function toggleDrag(board: Board, mode: DragMode, otherwise: DragMode | null): void {
+  useTableUi.setState((ui) => ({ dragMode: dragModeOf(ui, board) === mode ? otherwise : mode }));
+}
+
 export function setUpActions(board: Board, unit: BoardUnit): Action[] {
-  const isSetUp = board.game.phase === 'setup';
+  const isSetUp = isFreeSetUp(board) && isOurs(unit.side);
   const isPlaced = unit.members.some(({ id }) => board.game.poses[id]);
   const isHurt = unit.slainCount > 0 || unit.models.some(({ woundsLost }) => woundsLost > 0);
   const unitIds = [unit.id];
@@ -104,36 +95,15 @@ export function setUpActions(board: Board, unit: BoardUnit): Action[] {
   ];
 }
 
-export function nextPhaseAction(board: Board): Action {
-  const { game } = board;
-  const { phase, side } = upcomingPhase(board);
-  const name =
-    game.phase === 'setup'
-      ? 'Begin the battle'
-      : phase === 'over'
-        ? 'End the game'
-        : side === sideToPlay(game)
-          ? `To ${PHASE_NAMES[phase]}`
-          : 'End turn';
-  const disabled = game.mode === 'sandbox' || game.phase === 'over' || game.attack !== null;
-  return {
-    id: 'next-phase',
-    name,
-    keys: ['$mod+Enter'],
-    once: true,
-    disabled,
-    run: () => sendIfSettled({ type: 'next-phase' }),
-  };
-}
-
 /** Everything that can be done at the table by name or key, other than firing. */
-export function tableActions(board: Board, unitId: string | null): Action[] {
+export function tableActions(board: Board, unitId: string | null, aimedId: string | null): Action[] {
   const unit = unitById(board, unitId);
-  const isHeld = (unit?.models.length ?? 0) > 0;
+  const isHeld = unit !== undefined;
   const latest = (): Board => currentBoard() ?? board;
   return [
-    nextPhaseAction(board),
-    ...(unit ? [...movementActions(board, unit), ...setUpActions(board, unit)] : []),
+    // At any other moment it is the prompt's own button.
+    ...(isPassedByGoingOn(board.game) ? [nextPhaseAction(board)] : []),
+    ...(unit ? [...unitActions(board, unit, aimedId), ...setUpActions(board, unit)] : []),
     { id: 'next-unit', name: 'Select the next unit', keys: ['n'], run: () => selectNext(latest()) },
     {
       id: 'next-target',
@@ -153,6 +123,35 @@ export function tableActions(board: Board, unitId: string | null): Action[] {
       name: 'Switch between dragging units and models',
       keys: ['m'],
       run: () => useTableUi.setState(({ grab }) => ({ grab: grab === 'unit' ? 'model' : 'unit' })),
+    },
+    {
+      id: 'flow',
+      name: 'Switch between flowing and rigid drags',
+      keys: ['Shift+f'],
+      disabled: isFreeSetUp(board),
+      run: () => toggleDrag(board, 'flow', 'rigid'),
+    },
+    {
+      id: 'referee-drag',
+      name: 'Referee: drag any model anywhere',
+      keys: ['Shift+r'],
+      disabled: isFreeSetUp(board),
+      run: () => toggleDrag(board, 'referee', null),
+    },
+    {
+      id: 'other-attack',
+      name: 'Switch between the odds of shooting and of melee',
+      keys: ['x'],
+      disabled: !board.game.mission,
+      run: () => useTableUi.setState((ui) => ({ showsOtherAttack: !ui.showsOtherAttack, page: 'shot' })),
+    },
+    {
+      id: 'waypoint',
+      name: 'Pin a waypoint, during a drag',
+      keys: ['w'],
+      once: true,
+      disabled: !isHeld,
+      run: pinWaypoint,
     },
     { id: 'turn-left', name: 'Turn anticlockwise', keys: ['q'], disabled: !isHeld, run: () => turn(-TURN_DEGREES) },
     { id: 'turn-right', name: 'Turn clockwise', keys: ['e'], disabled: !isHeld, run: () => turn(TURN_DEGREES) },

@@ -1,20 +1,21 @@
 import { centreOf, scaled, type Vec } from '#shared/geometry/vector';
 import { ok, refuse, type Result } from '#shared/result';
 import { unitById, unitIdOf, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
-import type { Command } from '#shared/tabletop/phases/commands';
+import type { Command, RulesCommand } from '#shared/tabletop/phases/commands';
 import { lineUp } from '#shared/tabletop/phases/placing';
 import { clipped } from '#shared/text';
 import { notify } from '../app/notices';
-import { modelsById, relocate, slidPaths, type Relocation } from './relocation';
-import { currentBoard, send, tableGames } from './table-game';
+import { modelsById, type Relocation } from './relocation';
+import { proposalOn, steered } from './steering';
+import { currentBoard, offerWaiver, passOffer, play, send, tableGames } from './table-game';
 import type { Slide } from './table-tool';
-import { draftPaths, ordersFor, useTableUi } from './table-ui';
+import { changeOrders, draftPaths, dragModeOf, useTableUi } from './table-ui';
 
 const REFUSAL_MS = 4000;
 const RECOIL_MS = 180;
 const MOST_NAMED = 3;
 
-function showRefusal(at: Vec, message: string): void {
+export function showRefusal(at: Vec, message: string): void {
   const refusal = { at, message };
   useTableUi.setState({ refusal });
   setTimeout(() => useTableUi.getState().refusal === refusal && useTableUi.setState({ refusal: null }), REFUSAL_MS);
@@ -39,7 +40,7 @@ function canWait({ refused, after, paths }: Relocation): boolean {
 /** True, with a word to the player, if going on with anything but the waiting unit would lose its drags. */
 export function refuseWhileWaiting(board: Board, takenIds: readonly string[] = []): boolean {
   const ui = useTableUi.getState();
-  const paths = ui.draft?.isSent ? [] : draftPaths(ui, board);
+  const paths = ui.draft?.isSent || proposalOn(board).length > 0 ? [] : draftPaths(ui, board);
   const unitIds = new Set(paths.map(({ modelId }) => unitIdOf(modelId)));
   const [first] = paths;
   const at = first?.through.at(-1);
@@ -54,48 +55,69 @@ export function sendIfSettled(command: Command): void {
   if (board && !refuseWhileWaiting(board)) void send(command);
 }
 
-/** Lets go of held models. False if they must go back. */
+/** Lets go of held models. False if they must go back. A proposal is only adjusted: it waits to be accepted. */
 export function putDown(relocation: Relocation, at: Vec): boolean {
   const board = currentBoard();
+  if (!board) return false;
   const { refused, paths, command } = relocation;
-  if (refused && !canWait(relocation)) {
+  const waits = proposalOn(board).length > 0 || canWait(relocation);
+  if (refused && (!waits || refused.refusal.code === 'not-ours')) {
     showRefusal(at, refused.refusal.message);
+    if (refused.refusal.code !== 'not-ours') offerWaiver(command, refused.refusal.message);
     return false;
   }
-  const draft = board && { board, paths, isSent: !refused };
-  useTableUi.setState({ draft });
-  if (refused) return true;
-  void tableGames.play(command).then((result) => {
-    if (useTableUi.getState().draft === draft) useTableUi.setState({ draft: null });
-    if (!result.ok) showRefusal(at, result.refusal.message);
+  useTableUi.setState({ draft: { board, paths, isSent: !waits } });
+  if (waits) return true;
+  const isStillDrawn = (): boolean => useTableUi.getState().draft?.paths === paths;
+  // The models stay where they were dropped while an offer of Overwatch is passed.
+  void passOffer(command).then((passed) => {
+    const next = currentBoard();
+    if (passed.ok && next && isStillDrawn()) useTableUi.setState({ draft: { board: next, paths, isSent: true } });
+  });
+  void play(command).then((result) => {
+    if (isStillDrawn()) useTableUi.setState({ draft: null });
+    if (!result.ok && result.refusal.code !== 'abandoned') showRefusal(at, result.refusal.message);
   });
   return true;
 }
 
 /** Moves the selection by key. A held key repeats faster than answers come, so each step starts from the last. */
-export async function nudge(by: Vec, turn: number): Promise<void> {
+export async function nudge(by: Vec, turn: number, z?: number): Promise<void> {
   const { modelIds } = useTableUi.getState();
   let at: Vec | null = null;
+  void passOffer({ type: 'move', unitId: unitIdOf(modelIds[0] ?? ''), paths: [] });
   const result = await tableGames.play((): Result<Command> => {
-    const board = currentBoard();
-    const models = board ? modelsById(board, modelIds) : [];
-    if (!board || models.length === 0 || refuseWhileWaiting(board, modelIds)) return refuse('nothing-held', '');
+    const [board, ui] = [currentBoard(), useTableUi.getState()];
+    if (!board || refuseWhileWaiting(board, modelIds)) return refuse('nothing-held', '');
+    const relocation = steered(board, draftPaths(ui, board), { modelIds, by, turn, z }, dragModeOf(ui, board));
+    const { after, refused, command, paths } = relocation;
+    const models = modelsById(after, modelIds);
+    if (models.length === 0) return refuse('nothing-held', '');
     at = centreOf(models.map(({ outline }) => outline));
-    const relocation = relocate(
-      board,
-      slidPaths(board, draftPaths(useTableUi.getState(), board), { modelIds, by, turn }),
-    );
-    if (!canWait(relocation)) return relocation.refused ?? ok(relocation.command);
-    useTableUi.setState({ draft: { board, paths: relocation.paths, isSent: false } });
-    return refuse('held', '');
+    if (refused?.refusal.code === 'not-ours') return refused;
+    if (proposalOn(board).length > 0 || canWait(relocation)) {
+      useTableUi.setState({ draft: { board, paths, isSent: false } });
+      return refuse('held', '');
+    }
+    if (refused) offerWaiver(command, refused.refusal.message);
+    return refused ?? ok(command);
   });
   if (!result.ok && result.refusal.message && at) showRefusal(at, result.refusal.message);
 }
 
-export async function fire(unitId: string, targetId: string): Promise<void> {
-  const orders = ordersFor(useTableUi.getState(), unitId);
-  if (await send({ type: 'shoot', unitId, targetId, orders }))
-    useTableUi.setState({ page: 'log', aimedId: null, lastPointedId: targetId });
+/** Shoots, charges or strikes. */
+export async function attack(command: RulesCommand): Promise<void> {
+  // Before it is sent, since the answer may put the next unit in hand.
+  const { aimedId, chargedIds } = useTableUi.getState();
+  useTableUi.setState({
+    aimedId: null,
+    chargedIds: [],
+    ...('targetId' in command && { lastPointedId: command.targetId }),
+  });
+  if (!(await send(command))) return useTableUi.setState({ aimedId, chargedIds });
+  if (!('orders' in command) || !('unitId' in command)) return;
+  if (command.orders.splits) changeOrders(command.unitId, () => ({ splits: [] }));
+  if (currentBoard()?.game.question?.kind !== 'strike') useTableUi.setState({ page: 'log' });
 }
 
 /** Sets units up in their own zone, or along their own table edge. */

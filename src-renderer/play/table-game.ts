@@ -1,7 +1,12 @@
+import { create } from 'zustand';
+import { times } from '#shared/lists';
+import { ok, refuse, type Result } from '#shared/result';
 import type { Roster } from '#shared/tabletop/army/roster';
 import type { Board } from '#shared/tabletop/phases/board';
-import type { Command } from '#shared/tabletop/phases/commands';
+import { COMMAND_TYPES, type Command, type RulesCommand } from '#shared/tabletop/phases/commands';
+import { decide } from '#shared/tabletop/phases/decide';
 import { SIDES, type Catalogue, type Game } from '#shared/tabletop/phases/game';
+import { whyNotNow } from '#shared/tabletop/phases/waiting';
 import { openBoard } from '#shared/tabletop/ruleset';
 import { createGameClient } from '../app/game-client';
 import { useLibrary } from '../app/library';
@@ -9,6 +14,7 @@ import { goTo } from '../app/navigation';
 import { reported, type Notice } from '../app/notices';
 import { createLens } from '../board/lens';
 import { SIDE_NAMES } from '../ui/sides';
+import { isPassedByGoingOn } from './seating';
 
 export const tableGames = createGameClient('tabletop');
 export const tableLens = createLens();
@@ -26,9 +32,49 @@ export function currentBoard(): Board | null {
   return open && boardFor(open.state, open.content ?? useLibrary.getState().library);
 }
 
-/** For a command that comes from a button or a key, whose refusal has no pointer to stand beside. */
+/** The last refusal that a waiver would overcome, and the board that it was given on. */
+export const useWaiver = create<{ waiver: { board: Board; command: Command; message: string } | null }>(() => ({
+  waiver: null,
+}));
+
+export function offerWaiver(refusedCommand: Command, message: string): void {
+  const board = currentBoard();
+  if (!board?.game.mission || !COMMAND_TYPES.rules.includes(refusedCommand.type)) return;
+  const command: Command = { type: 'waive', command: refusedCommand as RulesCommand };
+  const asked = isPassedByGoingOn(board.game)
+    ? { ...board, game: { ...board.game, question: null, agenda: [] } }
+    : board;
+  const helps = decide(asked, command, (_purpose, count, sides) => times(count, () => sides)).ok;
+  useWaiver.setState({ waiver: helps ? { board, command, message } : null });
+}
+
+export function waiveLast(): void {
+  const { waiver } = useWaiver.getState();
+  if (waiver?.board === currentBoard()) void send(waiver.command);
+}
+
+/** Queues a pass if, when its turn comes, an offer that going on turns down stands in the way of a command. */
+export function passOffer(command: Command): Promise<Result<unknown>> {
+  return tableGames.play(() => {
+    const board = currentBoard();
+    const isInTheWay = board && isPassedByGoingOn(board.game) && whyNotNow(board, command);
+    return isInTheWay ? ok({ type: 'pass' }) : refuse('no-offer', '');
+  });
+}
+
+export async function play(command: Command): Promise<Result<unknown>> {
+  void passOffer(command);
+  const result = await tableGames.play(command);
+  if (!result.ok && result.refusal.code !== 'abandoned') offerWaiver(command, result.refusal.message);
+  return result;
+}
+
+/** For a command that comes from a button or a key. A refusal that can be waived shows in the prompt instead. */
 export async function send(command: Command): Promise<boolean> {
-  return reported(await tableGames.play(command)).ok;
+  const result = await play(command);
+  const { waiver } = useWaiver.getState();
+  if (!result.ok && !(waiver?.board === currentBoard() && waiver.message === result.refusal.message)) reported(result);
+  return result.ok;
 }
 
 /** After an import: put the army on the open sandbox. */

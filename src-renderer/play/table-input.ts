@@ -1,16 +1,29 @@
-import { gap } from '#shared/geometry/gap';
+import { areWithin, gap } from '#shared/geometry/gap';
 import { pointOutline, type Bounds } from '#shared/geometry/outline';
 import { distance, type Vec } from '#shared/geometry/vector';
-import { best, groupBy } from '#shared/lists';
+import { best, groupBy, unique } from '#shared/lists';
 import { unitById, unitIdOf, type Board, type BoardModel, type BoardUnit } from '#shared/tabletop/phases/board';
-import { sideOf, sideToPlay } from '#shared/tabletop/phases/game';
+import { sideOf } from '#shared/tabletop/phases/game';
 import { whyCannotShoot } from '#shared/tabletop/phases/shooting';
 import type { PointerInput } from '../board/Viewport';
-import { carried, relocate, slidPaths } from './relocation';
-import { fire, putDown, refuseWhileWaiting, springBack } from './table-commands';
-import { currentBoard, send, tableLens } from './table-game';
+import { isFreeSetUp } from './relocation';
+import { isOurs, sideInHand } from './seating';
+import { atRest, carried, proposalOn, steered } from './steering';
+import { attack, putDown, refuseWhileWaiting, showRefusal, springBack } from './table-commands';
+import { currentBoard, play, send, tableLens } from './table-game';
 import { tableTool, type Gesture, type Grip, type ToolInput } from './table-tool';
-import { draftPaths, select, selectUnit, useCarried, usePointer, useTableUi } from './table-ui';
+import {
+  draftPaths,
+  dragModeOf,
+  ordersFor,
+  select,
+  selectUnit,
+  toggleCharged,
+  useCarried,
+  usePointer,
+  useTableUi,
+} from './table-ui';
+import { isArriving } from './turn/phase-flow';
 
 /** In pixels: how far a press must travel to be a drag, and how near a base counts as on it. */
 const DRAG_THRESHOLD = 4;
@@ -18,32 +31,34 @@ const GRAB_SLACK = 3;
 
 function shownBoard(board: Board): Board {
   const paths = draftPaths(useTableUi.getState(), board);
-  return paths.length > 0 ? relocate(board, paths).after : board;
+  return paths.length > 0 ? atRest(board, paths).after : board;
 }
 
 function modelAt(board: Board, at: Vec, slack: number): BoardModel | undefined {
   const dot = pointOutline(at);
-  const near = shownBoard(board).units.flatMap(({ models }) =>
-    models.filter(({ outline }) => gap(dot, outline) <= slack),
+  const near = shownBoard(board).units.flatMap(({ models, extent }) =>
+    areWithin(dot, extent, slack) ? models.filter(({ outline }) => gap(dot, outline) <= slack) : [],
   );
   return best(near, ({ outline }) => -gap(dot, outline));
 }
 
-/** Whether pointing at a unit means aiming at it. In a game, the side to play is always selected instead. */
+/** Whether pointing at a unit means aiming at it. In a game, the side in hand is always selected instead. */
 function isTarget({ game }: Board, unitId: string): boolean {
-  const selectedId = useTableUi.getState().unitId;
-  if (selectedId === null || sideOf(selectedId) === sideOf(unitId)) return false;
-  return game.mode === 'sandbox' || (game.phase !== 'setup' && sideOf(unitId) !== sideToPlay(game));
+  const { unitId: selectedId, dragMode } = useTableUi.getState();
+  if (selectedId === null || dragMode === 'referee' || sideOf(selectedId) === sideOf(unitId)) return false;
+  return game.mode === 'sandbox' || (game.phase !== 'setup' && sideOf(unitId) !== sideInHand(game));
 }
 
 function gripOn(board: Board, model: BoardModel, { alt, shift }: PointerInput): Grip {
   const ui = useTableUi.getState();
-  const isDrafting = draftPaths(ui, board).some(({ modelId }) => unitIdOf(modelId) === model.unitId);
+  const isDrafting =
+    board.game.question?.kind !== 'set-up' &&
+    draftPaths(ui, board).some(({ modelId }) => unitIdOf(modelId) === model.unitId);
   const isSameUnit = ui.unitId === model.unitId;
   if (shift && isSameUnit) return { modelId: model.id, modelIds: [...new Set([...ui.modelIds, model.id])] };
   if (ui.isBoxed && ui.modelIds.includes(model.id) && !alt) return { modelId: model.id, modelIds: ui.modelIds };
   const takesOne = isDrafting || alt !== (ui.grab === 'model');
-  const unitModels = unitById(board, model.unitId)?.models ?? [];
+  const unitModels = unitById(shownBoard(board), model.unitId)?.models ?? [];
   return { modelId: model.id, modelIds: takesOne ? [model.id] : unitModels.map(({ id }) => id) };
 }
 
@@ -58,14 +73,37 @@ function takeHold(board: Board, grip: Grip, shift: boolean): void {
   useTableUi.setState(shift ? { page: 'shot', isBoxed: true } : { page: 'shot' });
 }
 
+/** A second click on a target does what the phase is for. */
+function attackOn(board: Board, unit: BoardUnit, targetId: string): boolean {
+  const ui = useTableUi.getState();
+  const { phase, question, mission } = board.game;
+  const aim = { unitId: unit.id, targetId, orders: ordersFor(ui, unit.id) };
+  if (!isOurs(unit.side) || ui.showsOtherAttack) return false;
+  if (question?.kind === 'strike') void attack({ type: 'strike', ...aim });
+  else if (phase === 'charge')
+    void attack({ type: 'charge', unitId: unit.id, targetIds: unique([...ui.chargedIds, targetId]) });
+  else if ((mission && phase === 'shooting') || !whyCannotShoot(board, unit)) void attack({ type: 'shoot', ...aim });
+  else return false;
+  return true;
+}
+
+/** What was true as the button went down. */
+let press = { shift: false, selectedId: null as string | null };
+
 function click(board: Board, grip: Grip | null): void {
-  const { unitId, aimedId, draft } = useTableUi.getState();
-  if (!grip) return draft ? undefined : select([]);
+  const { unitId, aimedId, chargedIds, draft } = useTableUi.getState();
+  const { phase, question } = board.game;
+  if (!grip) return draft || (question && 'unitId' in question) ? undefined : select([]);
   const clickedId = unitIdOf(grip.modelId);
+  const isPicked = question?.kind === 'fighter' && isOurs(question.side) && question.unitIds.includes(clickedId);
+  if (isPicked && press.selectedId === clickedId) return void send({ type: 'fight', unitId: clickedId });
   const unit = unitById(board, unitId);
   if (!unit || !isTarget(board, clickedId)) return;
-  if (aimedId === clickedId && !whyCannotShoot(board, unit)) void fire(unit.id, clickedId);
-  else useTableUi.setState({ aimedId: clickedId, page: 'shot' });
+  if (phase === 'charge' && press.shift)
+    return toggleCharged(clickedId, unique([...chargedIds, ...(aimedId ? [aimedId] : [])]));
+  const isAimed = aimedId === clickedId || chargedIds.includes(clickedId);
+  if (!(isAimed && attackOn(board, unit, clickedId)))
+    useTableUi.setState({ aimedId: clickedId, chargedIds: [], page: 'shot' });
 }
 
 /** Units move one at a time once a game has begun, so there a box keeps the unit that it caught most of. */
@@ -79,7 +117,7 @@ function boxSelect(board: Board, { left, top, right, bottom }: Bounds): void {
       (models) => models.length,
     ) ?? [];
   select(
-    (board.game.phase === 'setup' ? caught : largest).map(({ id }) => id),
+    (isFreeSetUp(board) ? caught : largest).map(({ id }) => id),
     largest[0]?.unitId ?? null,
   );
   useTableUi.setState({ isBoxed: true });
@@ -89,13 +127,25 @@ function complete(board: Board, gesture: Gesture, at: Vec): void {
   if (gesture.type === 'click') return click(board, gesture.grip);
   if (gesture.type === 'box') return boxSelect(board, gesture.bounds);
   if (refuseWhileWaiting(board, gesture.type === 'drop' ? gesture.slide.modelIds : [gesture.unitId])) return;
+  const ui = useTableUi.getState();
+  const mode = dragModeOf(ui, board);
   if (gesture.type === 'place') {
-    const relocation = carried(board, gesture.unitId, gesture.at);
+    const relocation = carried(board, gesture, mode);
     if (relocation) putDown(relocation, at);
     return;
   }
-  const paths = slidPaths(board, draftPaths(useTableUi.getState(), board), gesture.slide);
-  if (!putDown(relocate(board, paths), at)) springBack(gesture.slide);
+  const { slide, pinned = draftPaths(ui, board) } = gesture;
+  const proposedId = proposalOn(board)[0]?.modelId;
+  if (proposedId && unitIdOf(proposedId) !== unitIdOf(slide.modelIds[0] ?? '')) return;
+  if (!putDown(steered(board, pinned, slide, mode), at)) springBack(slide);
+}
+
+/** Makes the place where the dragged models are a waypoint. */
+export function pinWaypoint(): void {
+  const [board, ui] = [currentBoard(), useTableUi.getState()];
+  if (!board || ui.tool.is !== 'dragging') return;
+  const { slide, pinned = draftPaths(ui, board) } = ui.tool;
+  feedTool({ type: 'pin', paths: steered(board, pinned, slide, dragModeOf(ui, board)).paths });
 }
 
 export function feedTool(input: ToolInput): void {
@@ -112,26 +162,50 @@ function point(board: Board, model: BoardModel | undefined): void {
   useTableUi.setState(pointedId ? { pointedId, lastPointedId: pointedId } : { pointedId });
 }
 
+/** A press that answers the open question, and so takes hold of nothing. */
+function answerAt(board: Board, at: Vec, model: BoardModel | undefined): boolean {
+  const { question, attack: waiting } = board.game;
+  const isChoosing = question ? question.kind === 'allocation' || question.kind === 'casualty' : waiting !== null;
+  if (!isChoosing && question?.kind !== 'marker') return false;
+  if (question && !isOurs(question.side)) return true;
+  if (isChoosing && model) void send({ type: 'allocate', modelId: model.id });
+  if (!isChoosing)
+    void play({ type: 'place-marker', at }).then((result) => result.ok || showRefusal(at, result.refusal.message));
+  return true;
+}
+
+function onPress(board: Board, input: PointerInput, model: BoardModel | undefined): void {
+  const { at, shift } = input;
+  press = { shift, selectedId: useTableUi.getState().unitId };
+  useTableUi.setState({ refusal: null });
+  if (answerAt(board, at, model)) return;
+  const grip = model ? gripOn(board, model, input) : null;
+  const proposedId = proposalOn(board)[0]?.modelId;
+  // While a placement waits to be accepted, no other unit is picked up.
+  if (model && proposedId && model.unitId !== unitIdOf(proposedId)) return click(board, grip);
+  if (grip && !isTarget(board, unitIdOf(grip.modelId)) && refuseWhileWaiting(board, grip.modelIds)) return;
+  if (grip) takeHold(board, grip, shift);
+  feedTool({ type: 'press', at, grip });
+}
+
 export function onTablePointer(input: PointerInput): void {
   const board = currentBoard();
   if (!board) return;
   const { type, at, pixel } = input;
-  const isIdle = useTableUi.getState().tool.is === 'idle';
+  const { tool, unitId, draft } = useTableUi.getState();
+  const isIdle = tool.is === 'idle';
   const model = isIdle && type !== 'leave' ? modelAt(board, at, GRAB_SLACK * pixel) : undefined;
   usePointer.setState({ at: type === 'leave' ? null : at, modelId: model?.id ?? null });
   if (isIdle) point(board, model);
 
-  if (type === 'move') feedTool({ type, at, threshold: DRAG_THRESHOLD * pixel });
+  // A selected unit that may come onto the table follows the pointer until a click puts it down.
+  const unit = unitById(board, unitId);
+  const isFollowing = (isIdle || tool.is === 'placing') && !draft?.isSent && isArriving(board, unit);
+  if (unit && isFollowing && (type === 'move' || type === 'press')) feedTool({ type: 'carry', unitId: unit.id, at });
+  else if (type === 'leave' && tool.is === 'placing') feedTool({ type: 'cancel' });
+  else if (type === 'move') feedTool({ type, at, threshold: DRAG_THRESHOLD * pixel });
   else if (type === 'release' || type === 'cancel') feedTool({ type });
-  else if (type === 'press' && board.game.attack) {
-    if (model) void send({ type: 'allocate', modelId: model.id });
-  } else if (type === 'press') {
-    const grip = model ? gripOn(board, model, input) : null;
-    useTableUi.setState({ refusal: null });
-    if (grip && !isTarget(board, unitIdOf(grip.modelId)) && refuseWhileWaiting(board, grip.modelIds)) return;
-    if (grip) takeHold(board, grip, input.shift);
-    feedTool({ type, at, grip });
-  }
+  else if (type === 'press') onPress(board, input, model);
 }
 
 /** Follows a press on a unit in the roster, carrying the unit whenever the pointer is over the table. */
@@ -163,8 +237,9 @@ export function carryFromRoster(unit: BoardUnit, from: Vec): void {
 /** Lets go of one thing at a time, the most recent first. */
 export function escape(): void {
   const { tool, draft, aimedId } = useTableUi.getState();
-  if (tool.is !== 'idle') feedTool({ type: 'cancel' });
+  if (tool.is === 'placing') select([]);
+  else if (tool.is !== 'idle') feedTool({ type: 'cancel' });
   else if (draft) useTableUi.setState({ draft: null });
-  else if (aimedId) useTableUi.setState({ aimedId: null });
+  else if (aimedId) useTableUi.setState({ aimedId: null, chargedIds: [] });
   else select([]);
 }

@@ -6,12 +6,15 @@ import type { LogEntry } from '#shared/session/log';
 import { badgeOf } from '#shared/tabletop/abilities/ability';
 import { isStationary, unitById, type Board, type BoardModel, type BoardUnit } from '#shared/tabletop/phases/board';
 import { rangedProfilesOf } from '#shared/tabletop/phases/armoury';
+import { whyNoMarkerAt } from '#shared/tabletop/phases/setup/opening';
 import { ringAt, type Ring } from '#shared/tabletop/tactics/rings';
-import { clipped, inches, inchesBeyond } from '#shared/text';
+import { clipped, inches, inchesBeyond, plural } from '#shared/text';
 import { around, type Perch } from '../board/label-layout';
 import type { Label } from '../board/Labels';
 import { modelsById } from './relocation';
 import type { Scene } from './scene';
+import { markOf } from './turn/marks';
+import { chargeText } from './turn/prospects';
 import { shortName } from './unit-name';
 import { headline } from '../ui/shot-words';
 
@@ -42,7 +45,10 @@ function besidePointer({ x, y }: Vec, pixel: number): Perch[] {
 
 /** MH-14: what a move costs is said before it is dropped. */
 function heavyLoss({ stored, held }: Scene): string {
-  const unit = held?.command.type === 'move' ? unitById(stored, held.command.unitId) : undefined;
+  const unit =
+    held?.command.type === 'move' && stored.game.phase === 'movement'
+      ? unitById(stored, held.command.unitId)
+      : undefined;
   const abilities =
     unit && isStationary(stored, unit)
       ? unit.models.flatMap(rangedProfilesOf).flatMap((weapon) => weapon.abilities)
@@ -64,7 +70,7 @@ function heldLabels(scene: Scene): Label[] {
   const perches = models.length > 0 ? around(boundsOfModels(models)) : [];
   if (held?.refused && perches.length > 0) {
     const { code, message } = held.refused.refusal;
-    const isWaiting = code === 'incoherent';
+    const isWaiting = code === 'incoherent' && !board.game.question;
     const text = isWaiting ? 'Out of coherency: move the rest up, or press Esc' : message;
     labels.push({
       id: 'held-refusal',
@@ -78,7 +84,10 @@ function heldLabels(scene: Scene): Label[] {
   if (held?.travel && perches.length > 0) {
     const { spent, allowance } = held.travel;
     const far = spent > allowance + 1e-6 ? inchesBeyond(spent, allowance) : inches(spent);
-    const text = `${far} of ${inches(allowance)}${heavyLoss(scene)}`;
+    const tests = held.escapingIds.length > 0 ? ` · ${plural(held.escapingIds.length, 'Desperate Escape test')}` : '';
+    const isFallingBack = unitById(board, models[0]?.unitId)?.status.movement === 'fell-back' && !board.game.question;
+    const limit = allowance === Infinity ? '' : ` of ${inches(allowance)}`;
+    const text = `${isFallingBack ? 'Fall Back ' : ''}${far}${limit}${heavyLoss(scene)}${tests}`;
     labels.push({ id: 'travel', text, tone: 'strong', role: 'status', perches, mustShow: true });
   }
   return labels;
@@ -98,6 +107,17 @@ function pointerLabels({ board, rings, ui }: Scene, at: Vec | null, modelId: str
     ];
   }
   if (!at || ui.tool.is !== 'idle') return [];
+  const noMarker = board.game.question?.kind === 'marker' ? whyNoMarkerAt(board, at) : null;
+  if (noMarker)
+    return [
+      {
+        id: 'marker',
+        text: noMarker.refusal.message,
+        tone: 'pending',
+        perches: besidePointer(at, pixel),
+        mustShow: true,
+      },
+    ];
   const [model] = modelsById(board, modelId ? [modelId] : []);
   if (model) {
     const guns = rangedProfilesOf(model).map(({ name, abilities }) => [name, ...abilities.map(badgeOf)].join(' '));
@@ -148,21 +168,34 @@ function ringLabel(ring: Ring, index: number, side: number): Label {
 }
 
 function unitLabel(scene: Scene, unit: BoardUnit, lastShot: LastShot | null): Label {
-  const { board, breakdown, prospects } = scene;
+  const { board, prospects, charge } = scene;
+  const breakdown = scene.breakdown ?? scene.melee;
   const reach = prospects.find(({ target }) => target === unit)?.reach;
   const base = { id: unit.id, perches: around(boundsOfModels(unit.models)) };
   const name = shortName(unit.isAttached ? unit.title : unit.name, 26);
-  const isMarked = isStationary(board, unit);
-  const icon = isMarked
-    ? { View: Anchor, name: 'Stationary' }
-    : reach === 'in-range'
-      ? { View: Crosshair, name: 'In range' }
-      : reach === 'unseen'
-        ? { View: EyeOff, name: 'In range but not visible' }
-        : undefined;
-  if (lastShot?.targetId === unit.id)
+  const mark = markOf(unit);
+  const isMarked = mark !== undefined || isStationary(board, unit);
+  const icon = mark
+    ? mark
+    : isMarked
+      ? { View: Anchor, name: 'Stationary' }
+      : reach === 'in-range'
+        ? { View: Crosshair, name: 'In range' }
+        : reach === 'unseen'
+          ? { View: EyeOff, name: 'In range but not visible' }
+          : undefined;
+  const isAimedAt = [scene.ui.pointedId, scene.ui.aimedId].includes(unit.id) && board.game.mission !== null;
+  if (charge && !charge.refused && breakdown?.target === unit)
+    return {
+      ...base,
+      icon,
+      text: `${name} · ${chargeText(charge.needed)}`,
+      tone: `strong side-${unit.side}`,
+      mustShow: true,
+    };
+  if (lastShot?.targetId === unit.id && !(isAimedAt && scene.ui.aimedId))
     return { ...base, icon, text: `${name} · ${lastShot.outcome}`, tone: `strong side-${unit.side}`, mustShow: true };
-  if (breakdown?.target !== unit || breakdown.plan.groups.length === 0) {
+  if (breakdown?.target !== unit || breakdown.plan.groups.length === 0 || (scene.melee?.isSupposed && !isAimedAt)) {
     // Off a corner, a name seems to belong to the unit next door.
     const perches = base.perches.filter(({ side }) => side.x === 0 || side.y === 0);
     const bearer = isMarked ? unit.models[0]?.outline : undefined;
@@ -172,6 +205,22 @@ function unitLabel(scene: Scene, unit: BoardUnit, lastShot: LastShot | null): La
   }
   const { figure, meaning } = headline(breakdown.odds);
   return { ...base, icon, text: `${name} · ${figure} ${meaning}`, tone: `strong side-${unit.side}`, mustShow: true };
+}
+
+/** The Objective Control that each side has at a marker, where both have some. */
+function controlLabels({ board, holds }: Scene): Label[] {
+  return holds.flatMap(({ totals, holder }, place) => {
+    const marker = board.ground.objectives[place];
+    if (!marker || totals.includes(0)) return [];
+    const tone = holder === null ? 'muted' : `side-${holder}`;
+    return {
+      id: `marker-${place}`,
+      text: `OC ${totals.join(' : ')}`,
+      tone,
+      perches: around(boundsOf([marker])),
+      mustShow: true,
+    };
+  });
 }
 
 export interface LastShot {
@@ -202,6 +251,7 @@ export function labelsOf(
     ...units.filter(({ tone }) => tone.includes('strong')),
     ...pointerLabels(scene, pointer.at, pointer.modelId, pixel),
     ...units.filter(({ tone }) => !tone.includes('strong')),
+    ...controlLabels(scene),
     ...named,
   ];
 }

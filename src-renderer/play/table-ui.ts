@@ -2,6 +2,8 @@ import { create } from 'zustand';
 import type { Vec } from '#shared/geometry/vector';
 import { unitIdOf, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
 import { NO_ORDERS, type Orders, type Path } from '#shared/tabletop/phases/commands';
+import type { Side } from '#shared/tabletop/phases/game';
+import { proposalOn, type DragMode } from './steering';
 import { tableGames } from './table-game';
 import { IDLE, type Slide, type Tool } from './table-tool';
 
@@ -12,6 +14,8 @@ export interface TableUi {
   tool: Tool;
   /** Whether a press takes the whole unit or one model. Alt gives the other. */
   grab: 'unit' | 'model';
+  /** Null until the player chooses. */
+  dragMode: DragMode | null;
   /** The unit that the panel speaks for, and the models that draw rings and move together. */
   unitId: string | null;
   modelIds: readonly string[];
@@ -20,6 +24,14 @@ export interface TableUi {
   pointedId: string | null;
   aimedId: string | null;
   lastPointedId: string | null;
+  /** The targets that a charge has besides the one aimed at. */
+  chargedIds: readonly string[];
+  /** Whether the panel shows melee in a phase of shooting, or the reverse. */
+  showsOtherAttack: boolean;
+  /** The phase whose idle units have been mentioned. */
+  mentionedIn: string | null;
+  /** The sides whose deployment is left to the solver. */
+  deploysFor: readonly Side[];
   /** Paths that are drawn and not yet stored: on their way to the backend, or waiting for the unit to be coherent. */
   draft: { board: Board; paths: readonly Path[]; isSent: boolean } | null;
   /** A refused drop on its way back. */
@@ -40,6 +52,10 @@ const NOTHING_HELD = {
   pointedId: null,
   aimedId: null,
   lastPointedId: null,
+  chargedIds: [],
+  showsOtherAttack: false,
+  mentionedIn: null,
+  deploysFor: [],
   draft: null,
   recoil: null,
   refusal: null,
@@ -49,6 +65,7 @@ const NOTHING_HELD = {
 export const useTableUi = create<TableUi>(() => ({
   ...NOTHING_HELD,
   grab: 'unit',
+  dragMode: null,
   orders: {},
   showsRings: true,
   page: 'armies',
@@ -61,10 +78,13 @@ export const usePointer = create<{ at: Vec | null; modelId: string | null }>(() 
 export const useCarried = create<{ carried: (Vec & { unit: BoardUnit }) | null }>(() => ({ carried: null }));
 
 tableGames.useGames.subscribe(({ open }, { open: before }) => {
-  if (open?.id !== before?.id) useTableUi.setState({ ...NOTHING_HELD, orders: {}, page: 'armies' });
+  if (open?.id !== before?.id) useTableUi.setState({ ...NOTHING_HELD, orders: {}, page: 'armies', dragMode: null });
   else if (open?.state.turn !== before?.state.turn) useTableUi.setState({ ...NOTHING_HELD, orders: {} });
   else if (`${open?.state.rosterIds}` !== `${before?.state.rosterIds}`)
     useTableUi.setState({ ...NOTHING_HELD, orders: {}, page: 'armies' });
+  // What was ordered for a unit's guns is not meant for its blades.
+  else if (open?.state.phase !== before?.state.phase && before?.state.phase === 'shooting' && open?.state.mission)
+    useTableUi.setState({ orders: {}, aimedId: null, lastPointedId: null, showsOtherAttack: false });
 });
 
 export function select(
@@ -75,7 +95,14 @@ export function select(
     unitId,
     modelIds,
     isBoxed: false,
-    ...(unitId !== ui.unitId && { pointedId: null, aimedId: null, lastPointedId: null, litWeaponId: null }),
+    ...(ui.tool.is === 'placing' && ui.tool.unitId !== unitId && { tool: IDLE }),
+    ...(unitId !== ui.unitId && {
+      pointedId: null,
+      aimedId: null,
+      lastPointedId: null,
+      litWeaponId: null,
+      chargedIds: [],
+    }),
   }));
 }
 
@@ -97,9 +124,34 @@ export function changeOrders(unitId: string, change: (orders: Orders) => Partial
   });
 }
 
-/** A draft belongs to the board that it was drawn on, and lapses with it. */
-export function draftPaths({ draft }: Pick<TableUi, 'draft'>, board: Board): readonly Path[] {
-  return draft?.board === board ? draft.paths : NO_PATHS;
+/** Asks for a profile, which drops the wish for its rivals, or holds it back. */
+export function wantWeapon(
+  unitId: string,
+  weaponId: string,
+  isWanted: boolean,
+  rivalIds: readonly string[] = [],
+): void {
+  changeOrders(unitId, ({ prefer, hold }) => {
+    const [stillHeld, stillWanted] = [hold, prefer].map((ids) => ids.filter((id) => id !== weaponId)) as [
+      string[],
+      string[],
+    ];
+    if (!isWanted) return { hold: [...stillHeld, weaponId], prefer: stillWanted };
+    return { hold: stillHeld, prefer: [...stillWanted.filter((id) => !rivalIds.includes(id)), weaponId] };
+  });
 }
 
-const NO_PATHS: readonly Path[] = [];
+export function toggleCharged(targetId: string, chosenIds: readonly string[]): void {
+  const ids = chosenIds.includes(targetId) ? chosenIds.filter((id) => id !== targetId) : [...chosenIds, targetId];
+  useTableUi.setState({ chargedIds: ids, aimedId: ids.at(-1) ?? null, page: 'shot' });
+}
+
+/** A drill starts with rigid drags, so that each refusal shows its figure. */
+export function dragModeOf({ dragMode }: Pick<TableUi, 'dragMode'>, { game }: Board): DragMode {
+  return dragMode ?? (game.mission ? 'flow' : 'rigid');
+}
+
+/** A draft belongs to the board that it was drawn on, and lapses with it. Without one, a proposal is drawn. */
+export function draftPaths({ draft }: Pick<TableUi, 'draft'>, board: Board): readonly Path[] {
+  return draft?.board === board ? draft.paths : proposalOn(board);
+}

@@ -229,5 +229,5 @@ test('an effect that needs a phase which the table lacks is listed as not applie
   await table.show('Shot');
   const unapplied = page.getByRole('region', { name: 'Not applied' });
   await unapplied.getByText('Comet Guard: Falling Star').click();
-  await expect(unapplied.getByText('The table has no Fight phase.')).toBeVisible();
+  await expect(unapplied.getByText('Only a game with a mission has a Fight phase.')).toBeVisible();
 });

@@ -9,6 +9,7 @@ import type { Colours } from '../../ui/theme';
 import { modelsById } from '../relocation';
 import type { Scene } from '../scene';
 import { boundsBetween } from '../table-tool';
+import { choosableOn } from './battle';
 import { fill, stroke, traceLine, traceOutline, traceOutlines, type Pen } from '../../board/pen';
 
 function outlinesOf(models: readonly BoardModel[]): BoardModel['outline'][] {
@@ -34,7 +35,10 @@ function shadeHalfRange(pen: Pen, rings: readonly Ring[], colour: string): void 
 }
 
 /** What lies under the tokens: rings, marks on enemies in range, lines of fire, and where held models came from. */
-export function paintUnder({ rings, prospects, breakdown, held, unit, ui }: Scene, colours: Colours): Painter {
+export function paintUnder(
+  { rings, prospects, breakdown, splitShots, stored, held, unit, ui }: Scene,
+  colours: Colours,
+): Painter {
   return (pen, pixel) => {
     const own = colours[`side-${unit?.side ?? 0}`];
     const isLit = (ring: Ring): boolean => ui.litWeaponId === null || ring.weaponIds.includes(ui.litWeaponId);
@@ -61,7 +65,7 @@ export function paintUnder({ rings, prospects, breakdown, held, unit, ui }: Scen
       fill(pen, colours[`side-${target.side}`], 0.35);
     }
 
-    for (const shooter of breakdown?.shooters ?? []) {
+    for (const shooter of [...(breakdown ? [breakdown] : []), ...splitShots].flatMap(({ shooters }) => shooters)) {
       if (shooter.picks.length === 0) continue;
       pen.beginPath();
       traceLine(pen, [shooter.model.outline, (shooter.nearestSeen ?? shooter.nearest).outline]);
@@ -72,16 +76,17 @@ export function paintUnder({ rings, prospects, breakdown, held, unit, ui }: Scen
     if (!held) return;
     traceOutlines(pen, outlinesOf(held.origins));
     stroke(pen, colours.muted, pixel, { alpha: 0.7, dash: 3 * pixel });
-    const [lead] = held.origins;
-    const path = held.paths.find(({ modelId }) => modelId === lead?.id);
+    // Where models go their own ways, each way is drawn. A plain slide needs only one.
+    const isSlide = held.paths.every(({ through }) => through.length === 1) && stored.game.question?.kind !== 'move';
     pen.beginPath();
-    if (lead && path) traceLine(pen, [lead.outline, ...path.through]);
-    stroke(pen, colours.text, pixel, { alpha: 0.6, dash: 4 * pixel });
+    for (const { id, outline } of isSlide ? held.origins.slice(0, 1) : held.origins)
+      traceLine(pen, [outline, ...(held.paths.find(({ modelId }) => modelId === id)?.through ?? [])]);
+    stroke(pen, colours.text, pixel, { alpha: isSlide ? 0.6 : 0.4, dash: 4 * pixel });
   };
 }
 
 /** What lies over them: the selection, the target, a refusal, the choices of an allocation, and the box. */
-export function paintOver({ board, selected, breakdown, held, ui }: Scene, colours: Colours): Painter {
+export function paintOver({ board, selected, breakdown, melee, held, ui }: Scene, colours: Colours): Painter {
   return (pen, pixel) => {
     const rim = (models: readonly BoardModel[], colour: string, width: number = 1.75, margin: number = -0.75): void => {
       traceOutlines(pen, outlinesOf(models), margin * pixel);
@@ -96,6 +101,8 @@ export function paintOver({ board, selected, breakdown, held, ui }: Scene, colou
         2.25,
       );
     }
+    if (melee) rim(melee.target.models, colours.text, ui.aimedId === melee.target.id ? 2.25 : 1);
+    rim(modelsById(board, held?.escapingIds ?? []), colours.warn, 2, 2.5);
     if (held?.refused && !ui.recoil) {
       const colour = held.refused.refusal.code === 'incoherent' ? colours.warn : colours.problem;
       rim(
@@ -107,7 +114,7 @@ export function paintOver({ board, selected, breakdown, held, ui }: Scene, colou
         2.25,
       );
     }
-    rim(modelsById(board, board.game.attack?.choices ?? []), colours.warn, 2, 2.5);
+    rim(choosableOn(board), colours.warn, board.game.attack ? 2 : 1.25, 2.5);
 
     if (ui.tool.is !== 'boxing') return;
     const { left, top, right, bottom } = boundsBetween(ui.tool.from, ui.tool.to);

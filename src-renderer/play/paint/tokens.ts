@@ -1,4 +1,4 @@
-import { radians } from '#shared/geometry/vector';
+import { radians, type Vec } from '#shared/geometry/vector';
 import type { BoardModel, BoardUnit } from '#shared/tabletop/phases/board';
 import { rangedProfilesOf } from '#shared/tabletop/phases/armoury';
 import { hasKeyword } from '#shared/tabletop/rules/keywords';
@@ -50,24 +50,34 @@ function paintGlyph(pen: Pen, unit: BoardUnit, model: BoardModel, colour: string
   pen.restore();
 }
 
-/** A wounded model shows the wounds it has left, on a disc that hides its glyph. */
-function paintWounds(pen: Pen, { outline, stats, woundsLost }: BoardModel, colours: Colours, pixel: number): void {
-  const radius = Math.max(6.5 * pixel, Math.min(0.62 * outline.halfWidth, 13 * pixel));
-  traceDisc(pen, outline, radius);
-  fill(pen, colours.warn);
+function paintFigure(pen: Pen, at: Vec, radius: number, text: string, ground: string, colours: Colours): void {
+  traceDisc(pen, at, radius);
+  fill(pen, ground);
   pen.save();
-  pen.translate(outline.x, outline.y);
+  pen.translate(at.x, at.y);
   pen.scale(radius / 10, radius / 10);
   pen.font = '700 13px "Inter Variable", sans-serif';
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   pen.fillStyle = colours.chrome;
-  pen.fillText(`${stats.wounds - woundsLost}`, 0, 1, 17);
+  pen.fillText(text, 0, 1, 17);
   pen.restore();
 }
 
-/** The edge is drawn inwards, so a token is exactly the size of its base. */
-export function paintUnit(unit: BoardUnit, colours: Colours): Painter {
+/** A wounded model shows the wounds it has left, on a disc that hides its glyph. */
+function paintWounds(pen: Pen, { outline, stats, woundsLost }: BoardModel, colours: Colours, pixel: number): void {
+  const radius = Math.max(6.5 * pixel, Math.min(0.62 * outline.halfWidth, 13 * pixel));
+  paintFigure(pen, outline, radius, `${stats.wounds - woundsLost}`, colours.warn, colours);
+}
+
+/** The height of the floor that a model stands on, on a tag at its shoulder. */
+function paintFloor(pen: Pen, { outline, z }: BoardModel, colours: Colours, pixel: number): void {
+  const at = { x: outline.x - 0.7 * outline.halfWidth, y: outline.y - 0.7 * outline.halfWidth };
+  paintFigure(pen, at, 5.5 * pixel, `${Math.round(z)}`, colours.text, colours);
+}
+
+/** The edge is drawn inwards, so a token is exactly the size of its base. One that has acted is hollow. */
+export function paintUnit(unit: BoardUnit, colours: Colours, isDone: boolean = false): Painter {
   return (pen, pixel) => {
     const colour = colours[`side-${unit.side}`];
     traceOutlines(
@@ -75,10 +85,11 @@ export function paintUnit(unit: BoardUnit, colours: Colours): Painter {
       unit.models.map(({ outline }) => outline),
       -0.75 * pixel,
     );
-    fill(pen, colours[`side-${unit.side}-fill`]);
-    stroke(pen, colour, 1.5 * pixel);
+    fill(pen, isDone ? colours.ground : colours[`side-${unit.side}-fill`]);
+    stroke(pen, colour, 1.5 * pixel, { alpha: isDone ? 0.55 : 1, dash: unit.status.isShocked ? 3 * pixel : 0 });
     for (const model of unit.models) {
-      paintGlyph(pen, unit, model, colour);
+      paintGlyph(pen, unit, model, isDone ? colours.faint : colour);
+      if (model.z > 0) paintFloor(pen, model, colours, pixel);
       if (model.woundsLost > 0) paintWounds(pen, model, colours, pixel);
     }
   };

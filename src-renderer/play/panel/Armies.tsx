@@ -7,9 +7,13 @@ import { importArmy } from '../../import/import-flow';
 import { pickFiles } from '../../import/pick-files';
 import { IconButton } from '../../ui/Button';
 import { Select } from '../../ui/Choice';
+import { isFreeSetUp } from '../relocation';
 import { rosterChoices } from '../roster-choices';
+import { isOurs, useOurSides } from '../seating';
 import { setUp } from '../table-commands';
 import { send } from '../table-game';
+import { remindersOn } from '../turn/prospects';
+import { Folded } from './Rules';
 import { TableOptions } from './TableOptions';
 import { UnitRow } from './UnitRow';
 import { SIDE_NAMES } from '../../ui/sides';
@@ -25,7 +29,9 @@ function Army({ board, side }: { board: Board; side: Side }): ReactElement {
   const roster = board.rosters[side];
   const units = board.units.filter((unit) => unit.side === side);
   const waiting =
-    game.phase === 'setup' ? units.filter(({ models, slainCount }) => models.length + slainCount === 0) : [];
+    isFreeSetUp(board) && isOurs(side)
+      ? units.filter(({ models, slainCount }) => models.length + slainCount === 0)
+      : [];
   return (
     <section className={`army side-${side}`} aria-label={`${SIDE_NAMES[side]} units`}>
       <header className="row">
@@ -72,8 +78,19 @@ function Army({ board, side }: { board: Board; side: Side }): ReactElement {
 
 /** Both armies as a list: the way to reach every unit without a pointer. */
 export const Armies = memo(function Armies({ board }: { board: Board }): ReactElement {
+  useOurSides();
+  const reminders = remindersOn(board).map(({ unit, name, text }) => ({
+    name: unit ? `${unit.title}: ${name}` : name,
+    text,
+  }));
   return (
     <>
+      {reminders.length > 0 && (
+        <section className="section rules" aria-label="Reminders">
+          <h3 className="warn">To apply by hand in this phase</h3>
+          <Folded rules={reminders} />
+        </section>
+      )}
       {SIDES.map((side) => (
         <Army key={side} board={board} side={side} />
       ))}

@@ -7,12 +7,15 @@ import type { AttackPlan, Reminder } from '#shared/tabletop/attack/plan';
 import { unitById, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
 import { borneBy, isSpent, isSwitchedOn, whyDormant } from '#shared/tabletop/phases/effects';
 import { Check } from '../../ui/Choice';
+import { isOurs } from '../seating';
 import { send } from '../table-game';
 import { SIDE_NAMES } from '../../ui/sides';
 
 /** The unit's effects that the player turns on and off. */
 export function Switches({ board, unit }: { board: Board; unit: BoardUnit }): ReactElement {
-  const switched = borneBy(board, unit).filter(({ effect }) => effect.switch && !whyDormant(board, effect));
+  const switched = borneBy(board, unit).filter(
+    ({ effect }) => effect.switch && isOurs(unit.side) && !whyDormant(board, effect),
+  );
   return (
     <>
       {switched.map((borne) => (
@@ -31,7 +34,8 @@ export function Switches({ board, unit }: { board: Board; unit: BoardUnit }): Re
   );
 }
 
-function unappliedRules({ reminders, enhancement, core, aboard, transport }: Unit): Reminder[] {
+function unappliedRules({ reminders, enhancement, core, aboard, transport }: Unit, isBattle: boolean): Reminder[] {
+  if (isBattle) return [...reminders, ...(enhancement?.text ? [enhancement] : [])];
   const coreNames = coreAbilities(core).flatMap(({ name, isApplied }) => (isApplied ? [] : [name]));
   return [
     ...reminders,
@@ -43,7 +47,7 @@ function unappliedRules({ reminders, enhancement, core, aboard, transport }: Uni
   ];
 }
 
-function Folded({ rules }: { rules: readonly Reminder[] }): ReactElement {
+export function Folded({ rules }: { rules: readonly Reminder[] }): ReactElement {
   return (
     <>
       {groupBy(rules, ({ name, text }) => name + text).map(([{ name, text }]) => (
@@ -85,7 +89,7 @@ const PairReminders = memo(function PairReminders(props: PairProps): ReactElemen
     });
     const roster = props.board.rosters[side];
     const owners = [
-      ...sheets.map((sheet) => ({ name: sheet.name, rules: unappliedRules(sheet) })),
+      ...sheets.map((sheet) => ({ name: sheet.name, rules: unappliedRules(sheet, props.board.game.mission !== null) })),
       { name: unit.title, rules: dormant },
       { name: `${SIDE_NAMES[side]} army`, rules: roster?.reminders ?? [] },
     ];

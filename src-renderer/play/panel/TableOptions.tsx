@@ -3,6 +3,7 @@ import type { Board } from '#shared/tabletop/phases/board';
 import { SIDES } from '#shared/tabletop/phases/game';
 import { byName } from '../../app/library';
 import { Check, Labelled, Select } from '../../ui/Choice';
+import { isOurs } from '../seating';
 import { send } from '../table-game';
 import { SIDE_NAMES } from '../../ui/sides';
 
@@ -45,7 +46,7 @@ export function TableOptions({ board }: { board: Board }): ReactElement {
           {board.table.name} · cover is {COVER_CHOICES.find(({ id }) => id === game.cover)?.name}
         </p>
       )}
-      {SIDES.map((side) => (
+      {SIDES.filter(isOurs).map((side) => (
         <Check
           key={side}
           checked={game.choosesCasualties[side]}

@@ -3,7 +3,14 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { whollyWithin } from '#shared/geometry/gap';
 import { modelCount } from '#shared/tabletop/army/roster';
 import { isRanged } from '#shared/tabletop/army/weapon';
-import { isStationary, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
+import {
+  hasCharged,
+  isStationary,
+  passengersIn,
+  unitById,
+  type Board,
+  type BoardUnit,
+} from '#shared/tabletop/phases/board';
 import type { Member } from '#shared/tabletop/phases/muster';
 import { sideToPlay } from '#shared/tabletop/phases/game';
 import { isInCoherency, isJumbled } from '#shared/tabletop/phases/standing';
@@ -11,21 +18,34 @@ import { groupBy, sum } from '#shared/lists';
 import { inches } from '#shared/text';
 import { Badges } from '../../ui/Badges';
 import { IconButton } from '../../ui/Button';
+import { isFreeSetUp } from '../relocation';
+import { isOurs } from '../seating';
 import { setUpActions } from '../table-actions';
 import { send } from '../table-game';
 import { carryFromRoster } from '../table-input';
 import { selectUnit, useTableUi } from '../table-ui';
+import { isArriving } from '../turn/phase-flow';
+import { shortName } from '../unit-name';
 import { Switches } from './Rules';
 import { UnitName } from './UnitName';
 
 function standingText(board: Board, unit: BoardUnit): string {
   const { game } = board;
   if (unit.members.length === 0) return 'no stat line';
+  const { aboard, reserve, isShocked, hasFought } = unit.status;
+  if (game.mission && unit.models.length === 0) {
+    if (unit.slainCount === unit.members.length) return 'destroyed';
+    if (aboard) return `in ${shortName(unitById(board, aboard)?.name ?? '', 16)}`;
+    return reserve === 'deep-strike' ? 'Deep Strike' : reserve ? 'in Reserves' : 'to deploy';
+  }
   if (unit.models.length === 0) return unit.slainCount > 0 ? 'destroyed' : 'off the table';
   if (unit.models.length + unit.slainCount < unit.members.length) return 'partly set up';
   if (unit.models.some(({ outline }) => !whollyWithin(outline, board.ground.edge))) return 'over the edge';
   if (isJumbled(unit)) return 'bases overlap';
   if (!isInCoherency(board, unit)) return 'out of coherency';
+  if (isShocked) return 'Battle-shocked';
+  if (hasFought && game.phase === 'fight') return 'has fought';
+  if (hasCharged(unit)) return 'charged';
   if (game.mode === 'game' && (game.phase === 'setup' || unit.side !== sideToPlay(game))) return '';
   if (game.mode === 'game' && unit.status.hasShot) return 'has shot';
   return {
@@ -94,8 +114,10 @@ function WoundsEditor({ board, unit }: { board: Board; unit: BoardUnit }): React
 export function UnitRow({ board, unit }: { board: Board; unit: BoardUnit }): ReactElement {
   const isSelected = useTableUi(({ unitId }) => unitId === unit.id);
   // It stays folded while it is carried, so the list does not shift under the pointer.
-  const isCarried = useTableUi(({ tool }) => tool.is === 'placing');
-  const canCarry = board.game.phase === 'setup';
+  const isCarried = useTableUi(({ tool }) => tool.is === 'placing') || isArriving(board, unit);
+  const isRefereeing = useTableUi(({ dragMode }) => dragMode === 'referee') && unit.models.length === 0;
+  const canCarry = (isFreeSetUp(board) && isOurs(unit.side)) || isArriving(board, unit) || isRefereeing;
+  const aboard = sum(passengersIn(board, unit), ({ members, slainCount }) => members.length - slainCount);
   const isAway = unit.models.length === 0;
   const row = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -118,7 +140,9 @@ export function UnitRow({ board, unit }: { board: Board; unit: BoardUnit }): Rea
           <Anchor size={13} className="sided" role="img" aria-label="Stationary" aria-hidden={false} />
         )}
         <span className="spacer" />
-        <small className="muted">{standingText(board, unit)}</small>
+        <small className="muted">
+          {[aboard > 0 && `${aboard} aboard`, standingText(board, unit)].filter(Boolean).join(' · ')}
+        </small>
         <span className="figures">
           {unit.slainCount > 0 && `${unit.models.length}/`}
           {sum(unit.sheets, modelCount)}

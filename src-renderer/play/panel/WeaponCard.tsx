@@ -1,11 +1,11 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { hasTrait } from '#shared/tabletop/abilities/ability';
 import { groupPlace, groupsOf } from '#shared/tabletop/attack/explain';
 import { whyIdle } from '#shared/tabletop/phases/shooting';
 import type { WeaponLine } from '#shared/tabletop/phases/shot';
 import type { Breakdown } from '#shared/tabletop/tactics/breakdown';
 import { Badges } from '../../ui/Badges';
-import { changeOrders, useTableUi } from '../table-ui';
+import { useTableUi, wantWeapon } from '../table-ui';
 import { Funnel } from '../../ui/Funnel';
 
 /** Asking for a weapon drops the wish for its rivals: its other profiles, and Pistols against the other guns. */
@@ -19,14 +19,18 @@ function choose({ unit, lines }: Breakdown, { weapon }: WeaponLine, fires: boole
       ...lines.map((line) => line.weapon).filter(({ abilities }) => hasTrait(abilities, 'sidearm') !== isSidearm),
     ].map(({ id }) => id),
   );
-  changeOrders(unit.id, ({ prefer, hold }) => {
-    const stillHeld = hold.filter((id) => id !== weapon.id);
-    if (!fires) return { hold: [...stillHeld, weapon.id], prefer: prefer.filter((id) => id !== weapon.id) };
-    return { hold: stillHeld, prefer: [...prefer.filter((id) => !rivals.has(id)), weapon.id] };
-  });
+  wantWeapon(unit.id, weapon.id, fires, [...rivals]);
 }
 
-export function WeaponCard({ breakdown, line }: { breakdown: Breakdown; line: WeaponLine }): ReactElement {
+export function WeaponCard({
+  breakdown,
+  line,
+  children,
+}: {
+  breakdown: Breakdown;
+  line: WeaponLine;
+  children: ReactNode;
+}): ReactElement {
   const { plan, odds } = breakdown;
   const { weapon, carried, idle } = line;
   const volley = line.volley === null ? undefined : plan.volleys[line.volley];
@@ -53,6 +57,7 @@ export function WeaponCard({ breakdown, line }: { breakdown: Breakdown; line: We
           abilities={weapon.abilities}
           appliedSources={groups.flatMap(({ group }) => group.trace.map(({ source }) => source))}
         />
+        {children}
       </header>
       {volley ? (
         <p className="muted">

@@ -26,23 +26,31 @@ export function setWounds(flow: Flow, board: Board, command: CommandOf<'set-woun
 }
 
 /** Any model to anywhere that it fits. A unit that is off the table comes onto it whole. */
-export function reposition(flow: Flow, board: Board, poses: Poses): Refused | null {
+export function tryRepositioning(
+  board: Board,
+  poses: Poses,
+): { events: GameEvent[]; after: Board; refused: Refused | null } {
+  const unchanged = { events: [], after: board };
   const ids = Object.keys(poses);
   const units = unique(ids.map(unitIdOf)).flatMap((id) => unitById(board, id) ?? []);
   const living = units.flatMap((unit) => livingOf(board, unit)).map(({ id }) => id);
   if (ids.length === 0 || !ids.every((id) => living.includes(id)))
-    return refuse('no-such-model', 'That model is not in this game');
+    return { ...unchanged, refused: refuse('no-such-model', 'That model is not in this game') };
   const partial = units.find(
     (unit) => unit.models.length === 0 && !livingOf(board, unit).every(({ id }) => id in poses),
   );
-  if (partial) return refuse('part-of-unit', `${partial.name} is set up all at once`);
+  if (partial) return { ...unchanged, refused: refuse('part-of-unit', `${partial.name} is set up all at once`) };
   const events = units.map(({ id: unitId, name }): GameEvent => {
     const own = Object.entries(poses).filter(([id]) => unitIdOf(id) === unitId);
     return { type: 'set-up', unitId, name, poses: Object.fromEntries(own), as: 'referee' };
   });
   const after = boardWith(board, events.reduce(apply, board.game));
   const placed = after.units.flatMap(({ models }) => models.filter(({ id }) => id in poses));
-  const refused = firstRefusal(placed, (model) => whyNoRoom(after, model));
+  return { events, after, refused: firstRefusal(placed, (model) => whyNoRoom(after, model)) };
+}
+
+export function reposition(flow: Flow, board: Board, poses: Poses): Refused | null {
+  const { events, refused } = tryRepositioning(board, poses);
   if (!refused) flow.emit(...events);
   return refused;
 }

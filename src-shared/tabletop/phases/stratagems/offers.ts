@@ -54,7 +54,7 @@ export function whyUnavailable(
   return cost > points ? refuse('no-points', `${name} costs ${cost} CP, and the player has ${points}`) : null;
 }
 
-function keyOf(stratagem: Stratagem, trigger: Trigger): string {
+export function standingKeyOf(stratagem: Stratagem, trigger: Trigger): string {
   return stratagem.standingKey?.(trigger) ?? stratagem.id;
 }
 
@@ -69,7 +69,7 @@ function usesOf(board: Board, side: Side, stratagem: Stratagem, trigger: Trigger
 /** The reactions that are legal and affordable, less those that the player has said never to offer. */
 export function offersAt(board: Board, side: Side, trigger: Trigger): Use[] {
   return stratagemsOf(board, side).flatMap((stratagem) =>
-    standingAnswer(board.game, side, keyOf(stratagem, trigger)) === 'never'
+    standingAnswer(board.game, side, standingKeyOf(stratagem, trigger)) === 'never'
       ? []
       : usesOf(board, side, stratagem, trigger),
   );
@@ -104,7 +104,7 @@ export function offer(flow: Flow, { side, trigger }: TaskOf<'offer'>): Question 
   const uses = offersAt(board, side, trigger);
   for (const use of uses) {
     const [stratagem, choice] = [stratagemOf(board, use), choiceOf(board, use)];
-    if (stratagem && choice && standingAnswer(board.game, side, keyOf(stratagem, trigger)) === 'always')
+    if (stratagem && choice && standingAnswer(board.game, side, standingKeyOf(stratagem, trigger)) === 'always')
       return pay(flow, stratagem, choice, { trigger, orders: NO_ORDERS, cost: stratagem.cost });
   }
   if (uses.length > 0) return { kind: 'reaction', side, trigger, uses };
@@ -149,7 +149,7 @@ export function passReaction(flow: Flow, board: Board, forThePhase: boolean): Re
   if (trigger.on === 'exposed' && trigger.by === 'move')
     flow.emit({ type: 'overwatch-passed', unitIds: uses.map(({ unitId }) => unitId) });
   const keys = unique(
-    uses.flatMap((use) => stratagemOf(board, use) ?? []).map((stratagem) => keyOf(stratagem, trigger)),
+    uses.flatMap((use) => stratagemOf(board, use) ?? []).map((stratagem) => standingKeyOf(stratagem, trigger)),
   );
   if (forThePhase) flow.emit({ type: 'muted', side, keys });
   return null;

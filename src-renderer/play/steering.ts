@@ -1,0 +1,104 @@
+import { pointOutline } from '#shared/geometry/outline';
+import { arrivalOf } from '#shared/tabletop/phases/arrivals';
+import { livingOf, unitById, unitIdOf, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
+import type { Path } from '#shared/tabletop/phases/commands';
+import { manoeuvreOf, whyCannotMove } from '#shared/tabletop/phases/movement';
+import { whyNotSetUpHere } from '#shared/tabletop/phases/moving/set-up';
+import type { Poses } from '#shared/tabletop/phases/pieces';
+import { formUp, whyUnfit } from '#shared/tabletop/phases/placing';
+import { facingOf } from '#shared/tabletop/phases/solver/home';
+import { moversOf, proposeMove, proposeSetUp } from '#shared/tabletop/phases/solver/propose';
+import { keptFor } from './memo';
+import { isFreeSetUp, pathsInto, relocate, slidPaths, type Relocation } from './relocation';
+import { isOurs } from './seating';
+import type { Placing, Slide } from './table-tool';
+
+/** How a drag is read: bent by the solver until it is legal, taken as it is, or as the referee's change. */
+export type DragMode = 'flow' | 'rigid' | 'referee';
+
+export const NO_PATHS: readonly Path[] = [];
+
+/** What the open question proposes, for the player to accept or adjust. */
+export const proposalOn = keptFor(({ game: { question } }: Board): readonly Path[] => {
+  if (question?.kind === 'move') return question.paths;
+  return question?.kind === 'set-up' ? pathsInto(question.poses) : NO_PATHS;
+});
+
+const restingAt = new WeakMap<readonly Path[], { board: Board; held: Relocation }>();
+
+/** Paths that stay the same while the pointer moves are judged once, and so the solver keeps its routes from them. */
+export function atRest(board: Board, paths: readonly Path[]): Relocation {
+  const known = restingAt.get(paths);
+  const held = known?.board === board ? known.held : relocate(board, paths);
+  restingAt.set(paths, { board, held });
+  return held;
+}
+
+/** An adjusted model goes to its new place by its own best way, not by way of the proposed one. */
+function rerouted(board: Board, paths: readonly Path[], { modelIds }: Slide): Path[] {
+  const { question } = board.game;
+  const unit = question?.kind === 'move' ? unitById(board, question.unitId) : undefined;
+  const movers = unit ? moversOf(board, unit, manoeuvreOf(board, unit)) : [];
+  return paths.map((path) => {
+    const end = path.through.at(-1);
+    if (!end || !modelIds.includes(path.modelId)) return path;
+    const way = movers.find(({ model }) => model.id === path.modelId)?.wayTo({ ...end, z: path.z ?? 0 });
+    return { ...path, through: (way?.through ?? [end]).map(({ x, y }) => ({ x, y })) };
+  });
+}
+
+function flowed(board: Board, unit: BoardUnit, soFar: readonly Path[], slide: Slide): Relocation | null {
+  const from = soFar.length > 0 ? atRest(board, soFar).after : board;
+  const onward = proposeMove(from, unitById(from, unit.id) ?? unit, manoeuvreOf(board, unit), slide);
+  if (!onward || onward.length === 0) return null;
+  const joined = onward.map((path) => {
+    const before = soFar.find(({ modelId }) => modelId === path.modelId)?.through ?? [];
+    return { ...path, through: [...before, ...path.through] };
+  });
+  const left = soFar.filter(({ modelId }) => !onward.some((path) => path.modelId === modelId));
+  const held = relocate(board, [...left, ...joined]);
+  return held.refused ? null : held;
+}
+
+/** Where a slide takes models from the end of the paths so far. */
+export function steered(board: Board, soFar: readonly Path[], slide: Slide, mode: DragMode): Relocation {
+  if (proposalOn(board).length > 0) return relocate(board, rerouted(board, slidPaths(board, soFar, slide), slide));
+  const rigid = (): Relocation => relocate(board, slidPaths(board, soFar, slide), mode === 'referee');
+  const unit = unitById(board, unitIdOf(slide.modelIds[0] ?? ''));
+  if (mode !== 'flow' || !unit || isFreeSetUp(board) || !isOurs(unit.side) || whyCannotMove(board, unit))
+    return rigid();
+  if (unit.models.every(({ id }) => slide.modelIds.includes(id))) return flowed(board, unit, soFar, slide) ?? rigid();
+  // Part of a unit may go ahead of the rest, which the solver would not let it.
+  const asDragged = rigid();
+  const isFine = !asDragged.refused || asDragged.refused.refusal.code === 'incoherent';
+  return isFine ? asDragged : (flowed(board, unit, soFar, slide) ?? asDragged);
+}
+
+/** Refusals that are about the ground itself, so that no shuffling of the unit would help. */
+const FORBIDDEN_GROUND = ['outside-zone', 'too-near', 'off-edge', 'enemy-zone'];
+
+function formedUp(board: Board, unit: BoardUnit, { at, turn = 0, z }: Placing): Poses | null {
+  const arrival = arrivalOf(board, unit);
+  const [member] = livingOf(board, unit);
+  if (!arrival.ok || !member) return null;
+  const why = whyNotSetUpHere(board, unit, arrival.value, { ...member, outline: pointOutline(at), z: 0 });
+  if (arrival.value.kind !== 'disembark' && FORBIDDEN_GROUND.includes(why?.refusal.code ?? '')) return null;
+  return proposeSetUp(board, unit, arrival.value, { ...at, z, facing: facingOf(board.ground, unit.side) + turn });
+}
+
+/** A unit carried from the list, formed up around a point. */
+export function carried(board: Board, placing: Placing, mode: DragMode): Relocation | null {
+  const unit = unitById(board, placing.unitId);
+  if (!unit) return null;
+  const isFree = isFreeSetUp(board);
+  const solved = isFree || mode !== 'flow' ? null : formedUp(board, unit, placing);
+  const block = (): Path[] => {
+    const all = pathsInto(formUp(unit, placing.at, board.ground));
+    const paths = all.filter(({ modelId }) => isFree || !board.game.slain[modelId]);
+    if (!placing.turn && !placing.z) return paths;
+    const slide = { modelIds: paths.map(({ modelId }) => modelId), by: { x: 0, y: 0 }, turn: placing.turn ?? 0 };
+    return slidPaths(board, paths, { ...slide, z: placing.z });
+  };
+  const held = relocate(board, solved ? pathsInto(solved) : block(), mode === 'referee');
+  return { ...held, refused: whyUnfit(unit) ?? held.refused, origins: [], travel: null };
+}

@@ -1,0 +1,121 @@
+import './turn.css';
+import { memo, type ReactElement } from 'react';
+import type { LogEntry } from '#shared/session/log';
+import { sideToAct, undeclaredSides } from '#shared/tabletop/phases/authority';
+import { unitById, type Board } from '#shared/tabletop/phases/board';
+import type { Phase } from '#shared/tabletop/phases/game';
+import { scoresNow } from '#shared/tabletop/phases/objectives';
+import { questionText } from '#shared/tabletop/phases/waiting';
+import { plural } from '#shared/text';
+import type { Action } from '../../app/actions';
+import { DieFace } from '../../ui/GameLog';
+import { SIDE_NAMES } from '../../ui/sides';
+import { isOurs, useOurSides } from '../seating';
+import { useWaiver, waiveLast } from '../table-game';
+import { useTableUi } from '../table-ui';
+import { shortName } from '../unit-name';
+import { promptFor } from './answers';
+import { isArriving, nextPhaseAction, phaseKey } from './phase-flow';
+import { PromptLine } from './PromptLine';
+import { remindersOn, stillToAct } from './prospects';
+import { Reaction } from './Reaction';
+
+const MOST_NAMED = 3;
+const MOST_DICE_SHOWN = 10;
+
+const ADVICE: Record<Phase, string> = {
+  setup: 'Drag units from the list, and turn them with Q and E',
+  command: 'Use any Command phase rules, then go on',
+  movement: 'Drag a unit to move it. One that is left alone remains stationary',
+  shooting: 'Click an enemy to aim, and again to fire',
+  charge: 'Click an enemy for the roll needed, and again to charge. Shift adds a target',
+  fight: 'Every fight is over',
+  over: 'The game is over',
+};
+
+const UNDONE: Partial<Record<Phase, string>> = { movement: 'Not moved', shooting: 'Not shot', charge: 'Not charged' };
+
+/** What has just happened, so that a roll is seen without opening the log. */
+function Latest({ log }: { log: readonly LogEntry[] }): ReactElement | null {
+  const recent = log.slice(-6).filter(({ isDivider }) => !isDivider);
+  const entry = recent.slice(-2).findLast(({ outcome }) => outcome !== undefined) ?? recent.at(-1);
+  if (!entry) return null;
+  const dice = entry.lines.length === 1 ? (entry.lines[0]?.dice ?? []) : [];
+  return (
+    <p className="clip muted">
+      {entry.title}{' '}
+      {dice.slice(0, MOST_DICE_SHOWN).map((die, place) => (
+        <DieFace key={place} {...die} />
+      ))}{' '}
+      <b>{entry.outcome}</b>
+    </p>
+  );
+}
+
+function adviceOn(board: Board, selectedId: string | null, isMentioned: boolean): string {
+  const { phase } = board.game;
+  const waiting = stillToAct(board);
+  if (isMentioned) {
+    const names = waiting.slice(0, MOST_NAMED).map(({ name }) => shortName(name, 24));
+    const more = waiting.length > MOST_NAMED ? ` and ${waiting.length - MOST_NAMED} more` : '';
+    return `${UNDONE[phase]}: ${names.join(', ')}${more}. Press again to go on`;
+  }
+  const unit = unitById(board, selectedId);
+  if (unit && isArriving(board, unit)) return `Click where ${unit.name} ${unit.status.aboard ? 'gets out' : 'arrives'}`;
+  if (UNDONE[phase] && waiting.length === 0) return 'Nothing is left to do in this phase';
+  return ADVICE[phase] + (scoresNow(board) ? '. Objectives are scored as this phase ends' : '');
+}
+
+/** The one place that says what the game waits for. */
+export const TurnPrompt = memo(function TurnPrompt({
+  board,
+  log,
+}: {
+  board: Board;
+  log: readonly LogEntry[];
+}): ReactElement {
+  useOurSides();
+  const { game } = board;
+  const { question } = game;
+  const selectedId = useTableUi((ui) => ui.unitId);
+  const isMentioned = useTableUi((ui) => ui.mentionedIn === phaseKey(game)) && stillToAct(board).length > 0;
+  const refusal = useWaiver(({ waiver }) => (waiver?.board === board ? waiver.message : null));
+  const side = undeclaredSides(game).find(isOurs) ?? sideToAct(game);
+  const detail = refusal ? <p className="clip problem-text">{refusal}</p> : game.mission && <Latest log={log} />;
+  const waive: Action[] = refusal ? [{ id: 'waive', name: 'Waive', keys: ['Shift+w'], run: waiveLast }] : [];
+
+  if (side !== null && !isOurs(side) && question?.kind !== 'begin') {
+    const text = `Waiting for ${SIDE_NAMES[side]}${question ? ` to ${questionText(board, question)}` : ''}`;
+    return <PromptLine side={null} text={text} detail={detail} />;
+  }
+  if (question?.kind === 'reaction')
+    return <Reaction {...{ board, question }} refusal={refusal && detail} waive={waive} />;
+  if (question) {
+    const { others = [], primary, text } = promptFor(board, question, selectedId);
+    const mayAnswer = isOurs(0) || isOurs(1);
+    return (
+      <PromptLine
+        side={question.kind === 'begin' ? null : side}
+        {...{ text, detail }}
+        primary={mayAnswer ? primary : undefined}
+        others={[...waive, ...others]}
+      />
+    );
+  }
+  const reminders = remindersOn(board).length;
+  const remind: Action = {
+    id: 'reminders',
+    name: plural(reminders, 'reminder'),
+    run: () => useTableUi.setState({ page: 'armies' }),
+  };
+  return (
+    <PromptLine
+      side={side}
+      text={adviceOn(board, selectedId, isMentioned)}
+      isWarning={isMentioned}
+      detail={detail}
+      primary={game.phase === 'over' ? undefined : nextPhaseAction(board)}
+      others={[...waive, ...(reminders > 0 ? [remind] : [])]}
+    />
+  );
+});

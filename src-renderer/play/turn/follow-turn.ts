@@ -1,0 +1,52 @@
+import { useEffect, useEffectEvent } from 'react';
+import { ok, refuse } from '#shared/result';
+import { unitById, type Board } from '#shared/tabletop/phases/board';
+import { defaultAnswer } from '#shared/tabletop/phases/defaults';
+import { isOurs, useOurSides } from '../seating';
+import { currentBoard, tableGames } from '../table-game';
+import { selectUnit, useTableUi } from '../table-ui';
+import { candidatesOn, phaseKey } from './phase-flow';
+
+/** Puts in hand the unit that the game now waits for, which saves a click for each. */
+function takeUpNext(board: Board): void {
+  const { question, phase, mission } = board.game;
+  if (!mission || (question && !isOurs(question.side))) return;
+  if (question && 'unitId' in question) {
+    const unit = unitById(board, question.unitId);
+    if (unit) selectUnit(unit);
+    const answer = defaultAnswer(board);
+    const aimedId = answer?.type === 'strike' ? answer.targetId : null;
+    useTableUi.setState({ aimedId, chargedIds: [], showsOtherAttack: false, ...(aimedId && { page: 'shot' }) });
+    return;
+  }
+  if (question ? !('unitIds' in question) : phase !== 'shooting' && phase !== 'charge') return;
+  const candidates = candidatesOn(board);
+  const [first] = candidates;
+  if (first && !candidates.some(({ id }) => id === useTableUi.getState().unitId)) selectUnit(first);
+  if (question?.kind === 'deploy') useTableUi.setState({ page: 'armies' });
+}
+
+function deployNext(board: Board): void {
+  void tableGames.play(() => {
+    const answer = currentBoard() === board ? defaultAnswer(board) : null;
+    return answer ? ok(answer) : refuse('stale', '');
+  });
+}
+
+export function useFollowTurn(board: Board): void {
+  const { game } = board;
+  const ours = useOurSides();
+  const moment = JSON.stringify([phaseKey(game), game.question, ours, candidatesOn(board).map(({ id }) => id)]);
+  const onNewMoment = useEffectEvent((_moment: string) => takeUpNext(board));
+  useEffect(() => onNewMoment(moment), [moment]);
+
+  const leftToUs = useTableUi((ui) => ui.deploysFor);
+  // After an undo the player wants to do it differently, not to see it done again.
+  const isUndone = tableGames.useGames(({ open }) => open?.canRedo ?? false);
+  useEffect(() => {
+    const { question } = board.game;
+    if (leftToUs.length === 0) return;
+    if (question?.kind !== 'deploy' || isUndone) useTableUi.setState({ deploysFor: [] });
+    else if (leftToUs.includes(question.side) && isOurs(question.side)) deployNext(board);
+  }, [board, leftToUs, isUndone]);
+}

@@ -1,0 +1,22 @@
+import { Swords, Zap } from 'lucide-react';
+import { hasCharged, type BoardUnit } from '#shared/tabletop/phases/board';
+import type { Game } from '#shared/tabletop/phases/game';
+import type { Label } from '../../board/Labels';
+
+/** Whether a unit has done what this phase is for. */
+export function hasActed({ phase, mission, moving, question }: Game, { id, status }: BoardUnit): boolean {
+  if (!mission || (question && 'unitId' in question && question.unitId === id)) return false;
+  if (phase === 'movement') return status.movement !== 'undecided' && moving?.unitId !== id;
+  if (phase === 'shooting') return status.hasShot;
+  return phase === 'charge'
+    ? status.charge === 'declared' || status.charge === 'made'
+    : phase === 'fight' && status.hasFought;
+}
+
+export function markOf(unit: BoardUnit): Label['icon'] {
+  if (unit.status.isShocked) return SHOCKED;
+  return hasCharged(unit) ? CHARGED : undefined;
+}
+
+const SHOCKED = { View: Zap, name: 'Battle-shocked' };
+const CHARGED = { View: Swords, name: 'Charged' };

@@ -1,0 +1,104 @@
+import { arrivalOf, whyCannotFlyOff } from '#shared/tabletop/phases/arrivals';
+import { passengersIn, unitById, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
+import { isPinned, whyCannotAdvance, whyCannotChoose, whyCannotStay } from '#shared/tabletop/phases/movement';
+import { isAircraft } from '#shared/tabletop/phases/contact';
+import { proposeSetUp } from '#shared/tabletop/phases/solver/propose';
+import { stratagemOf } from '#shared/tabletop/phases/stratagems/offers';
+import { whyCannotEmbark } from '#shared/tabletop/phases/transports';
+import { unitsStanding } from '#shared/tabletop/phases/turns';
+import type { Action } from '../../app/actions';
+import { notify } from '../../app/notices';
+import { isOurs, isPassedByGoingOn } from '../seating';
+import { sendIfSettled } from '../table-commands';
+import { selectUnit } from '../table-ui';
+import { shortName } from '../unit-name';
+import { isArriving } from './phase-flow';
+import { grenadesOn } from './prospects';
+
+const NAME_LENGTH = 18;
+
+function movementActions(board: Board, unit: BoardUnit): Action[] {
+  const unitId = unit.id;
+  return [
+    {
+      id: 'stay',
+      name: 'Remain stationary',
+      keys: ['s'],
+      once: true,
+      disabled: whyCannotStay(board, unit) !== null,
+      run: () => sendIfSettled({ type: 'remain-stationary', unitId }),
+    },
+    {
+      id: 'advance',
+      name: 'Advance',
+      keys: ['a'],
+      once: true,
+      disabled: whyCannotAdvance(board, unit) !== null,
+      run: () => sendIfSettled({ type: 'advance', unitId }),
+    },
+    {
+      id: 'move-zero',
+      name: 'Move 0"',
+      disabled: board.game.mission !== null || whyCannotChoose(board, unit) !== null || isPinned(board, unit),
+      run: () => sendIfSettled({ type: 'move', unitId, paths: [] }),
+    },
+    {
+      id: 'fly-off',
+      name: 'Fly off the table',
+      disabled: !isAircraft(unit) || whyCannotFlyOff(board, unit) !== null,
+      run: () => sendIfSettled({ type: 'fly-off', unitId }),
+    },
+  ];
+}
+
+function transportActions(board: Board, unit: BoardUnit): Action[] {
+  if (!board.game.mission || board.game.phase !== 'movement') return [];
+  const carriers = unitsStanding(board, unit.side).filter(
+    (carrier) => carrier.sheets[0].transport && !whyCannotEmbark(board, unit, carrier),
+  );
+  const leaving = passengersIn(board, unit).filter((passenger) => isArriving(board, passenger));
+  return [
+    ...carriers.map(({ id, name }, place) => ({
+      id: `embark-${id}`,
+      name: `Embark in ${shortName(name, NAME_LENGTH)}`,
+      keys: place === 0 ? ['b'] : [],
+      run: () => sendIfSettled({ type: 'embark', unitId: unit.id, transportId: id }),
+    })),
+    ...leaving.map((passenger, place) => ({
+      id: `disembark-${passenger.id}`,
+      name: `Disembark ${shortName(passenger.name, NAME_LENGTH)}`,
+      keys: place === 0 ? ['d'] : [],
+      run: () => selectUnit(passenger),
+    })),
+  ];
+}
+
+function arriveAnywhere(board: Board, unit: BoardUnit): void {
+  const arrival = arrivalOf(board, unit);
+  const poses = arrival.ok ? proposeSetUp(board, unit, arrival.value) : null;
+  if (poses) sendIfSettled({ type: 'set-up', unitId: unit.id, poses });
+  else notify({ tone: 'problem', text: `There is no room to set ${unit.name} up` });
+}
+
+function grenadeActions(board: Board, unit: BoardUnit, aimedId: string | null): Action[] {
+  const uses = grenadesOn(board).filter(({ unitId }) => unitId === unit.id);
+  const use = uses.find(({ targetId }) => targetId === aimedId) ?? uses[0];
+  if (!use) return [];
+  const target = shortName(unitById(board, use.targetId)?.name ?? '', NAME_LENGTH);
+  const name = `Grenade at ${target}, ${stratagemOf(board, use)?.cost} CP`;
+  return [{ id: 'grenade', name, keys: ['g'], once: true, run: () => sendIfSettled({ type: 'stratagem', use }) }];
+}
+
+/** What the selected unit can do now, besides being dragged and attacking. */
+export function unitActions(board: Board, unit: BoardUnit, aimedId: string | null): Action[] {
+  const { game } = board;
+  if (!isOurs(unit.side) || (game.question && !isPassedByGoingOn(game))) return [];
+  if (isArriving(board, unit))
+    return [{ id: 'arrive', name: 'Place it for me', keys: ['d'], once: true, run: () => arriveAnywhere(board, unit) }];
+  if (unit.models.length === 0) return [];
+  return [
+    ...movementActions(board, unit),
+    ...transportActions(board, unit),
+    ...grenadeActions(board, unit, aimedId),
+  ].filter(({ disabled }) => !disabled);
+}
