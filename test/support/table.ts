@@ -131,13 +131,14 @@ export function aTable({
     tables: [{ id: 'table', name: 'Table', width: 60, height: 44, terrain, objectives, zones: [null, null] }],
   });
   let game = newGame({ mode: mission ? 'game' : mode, cover, tableId: 'table', rosterIds: ['blue', 'pink'] });
+  const poses = {};
   for (const member of openBoard(game, catalogue).units.flatMap(({ members }) => members)) {
     const squads = member.id.startsWith('0') ? blue : pink;
     const { x, y } = squads.find(({ name }) => name === member.sheet.id).models[member.kind.id.slice(1)];
-    game.poses[member.id] = { x, y, facing: 0 };
+    poses[member.id] = { x, y, facing: 0 };
   }
 
-  game = prepare ? prepare(game) : withMission({ ...game, poses: { ...game.poses } }, { mission });
+  game = prepare ? prepare({ ...game, poses }) : withMission({ ...game, poses }, { mission });
 
   const events = [];
   let latest = null;
