@@ -83,7 +83,6 @@ export const TableBar = memo(function TableBar({ board, onNew }: { board: Board;
         </button>
       )}
       <ScoreBar game={board.game} />
-      <ScoreBar board={board} />
       <History canUndo={canUndo} canRedo={canRedo} onStep={(step) => tableGames.step(step).then(reported)} />
       {isOver && (
         <button className="button primary" onClick={onNew}>
