@@ -2,7 +2,7 @@ import { streamDice } from '#shared/dice/generator';
 import { direction, distance, minus, scaled } from '#shared/geometry/vector';
 import { best, times } from '#shared/lists';
 import { STARTER_CATALOGUE } from '#shared/starter/first-table';
-import { boardWith, engagedWith, enemiesOf, unitById, unitsAreWithin } from '#shared/tabletop/phases/board';
+import { boardOf, boardWith, engagedWith, enemiesOf, unitById, unitsAreWithin } from '#shared/tabletop/phases/board';
 import { foesInReach, isAircraft, quarryOf } from '#shared/tabletop/phases/contact';
 import { newGame } from '#shared/tabletop/phases/game';
 import { tryManoeuvre } from '#shared/tabletop/phases/moving/manoeuvre';
@@ -88,8 +88,8 @@ export function brawl(
 
 /** The board of a game, without any of its turns. */
 export function inGame(setup, changes = {}) {
-  const board = aTable(setup).board();
-  return boardWith(board, { ...board.game, mode: 'game', ...changes });
+  const { game, catalogue, edition } = aTable(setup).board();
+  return boardOf({ ...game, mode: 'game', ...changes }, catalogue, edition);
 }
 
 /** Ranks of `files` models, `pitch` apart, from the top left one at `x` and `y`. */

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { gap } from '#shared/geometry/gap';
+import { rectangle } from '#shared/geometry/polygon';
 import { unitById } from '#shared/tabletop/phases/board';
 import { tryManoeuvre } from '#shared/tabletop/phases/moving/manoeuvre';
 import { whyShortOfContact } from '#shared/tabletop/phases/solver/propose';
@@ -51,6 +52,7 @@ const anyPiece = fc
       facing,
       height: type === 'ruin' || type === 'hill' ? 4 : 1,
       walls: type === 'ruin' ? WALL : [],
+      floors: type === 'ruin' ? [{ height: 3, outline: rectangle(4, 3) }] : [],
     }),
   );
 

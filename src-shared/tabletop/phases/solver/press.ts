@@ -9,7 +9,7 @@ import {
   type Piece,
   type Spot,
 } from '../../../geometry/placement-layout';
-import { coherentWith, mend } from '../../../geometry/placement-mend';
+import { mend } from '../../../geometry/placement-mend';
 import { within } from '../../../geometry/tolerance';
 import { distance } from '../../../geometry/vector';
 import { best } from '../../../lists';
@@ -27,7 +27,7 @@ import { cohesionOf, stanceAt } from './vicinity';
 /** How many inches further a model will go to close one inch of gap to a friend, which leaves room for more. */
 const HUDDLE = 4;
 /** When coherency calls a model back, this many inches of another's travel are worth sparing one that fights. */
-const WORTH = { contact: 8, fighting: 4 };
+export const WORTH = { contact: 8, fighting: 4 };
 
 /** The fighters of a melee being placed, none going further than `most`. */
 export interface Press {
@@ -102,7 +102,7 @@ export function verdictOn({ melee, most, layout, given }: Press): Path[] | null 
 }
 
 /** The vacant post that is least trouble to reach and leaves the least gap to a friend. */
-function bestPost(
+export function bestPost(
   { melee, most, layout }: Press,
   index: number,
   posts: readonly Post[],
@@ -128,7 +128,7 @@ function bestPost(
 }
 
 /** FIGHT-5: in Engagement Range, or touching a friend who touches the enemy. */
-function fightingPost(press: Press, index: number, suits: (at: Spot) => boolean): Post | undefined {
+export function fightingPost(press: Press, index: number, suits: (at: Spot) => boolean): Post | undefined {
   const { melee, layout } = press;
   const fighter = melee.fighters[index];
   if (!fighter || fighter.isPinned) return undefined;
@@ -148,7 +148,7 @@ function fightingPost(press: Press, index: number, suits: (at: Spot) => boolean)
 }
 
 /** Those with furthest to go choose first, so that the nearest go round the flanks and leave them the front. */
-function furthestFirst({ fighters }: Melee): number[] {
+export function furthestFirst({ fighters }: Melee): number[] {
   const rangeOf = (index: number): number => fighters[index]?.foes[0]?.range ?? 0;
   return [...fighters.keys()].sort((a, b) => rangeOf(b) - rangeOf(a));
 }
@@ -199,54 +199,6 @@ export function closeRanks(press: Press, needed: readonly BoardUnit[], isTight: 
       );
   layout.tries = TRIES_EACH * (layout.pieces.length + 2);
   return isPlaced && mend(layout, (index) => worths[index] ?? 0) ? verdictOn(press) : null;
-}
-
-/** Moves one fighter to a better place with the rest left as they are, if the rules then accept the whole. */
-function better(press: Press, index: number, find: (suits: (at: Spot) => boolean) => Post | undefined): boolean {
-  const { melee, layout } = press;
-  const fighter = melee.fighters[index];
-  const was = layout.placed[index];
-  if (!fighter || !was || fighter.isPinned) return false;
-  const isReachedByOthers = (enemy: BoardUnit): boolean =>
-    melee.fighters.some(
-      (other, place) =>
-        place !== index && melee.reachedFrom(other, layout.placed[place] ?? other.start).includes(enemy),
-    );
-  const duties =
-    melee.manoeuvre.kind === 'charge'
-      ? melee.reachedFrom(fighter, was).filter((enemy) => !isReachedByOthers(enemy))
-      : [];
-  const isCoherent = coherentWith(layout, index);
-  const post = find((at) => isCoherent(at) && duties.every((enemy) => melee.reachedFrom(fighter, at).includes(enemy)));
-  if (!post) return false;
-  put(layout, index, post);
-  if (verdictOn(press)) return true;
-  put(layout, index, was);
-  return false;
-}
-
-/** CHG-4, FIGHT-4: moves the first of the given fighters that is short of a base contact which it could make. */
-export function makeContact(press: Press, among: readonly number[]): Fighter | undefined {
-  const { fighters } = press.melee;
-  const worths = worthsIn(press);
-  const moved = among.find(
-    (index) =>
-      worths[index] !== WORTH.contact &&
-      better(press, index, (suits) => bestPost(press, index, fighters[index]?.contacts() ?? [], suits)),
-  );
-  return moved === undefined ? undefined : fighters[moved];
-}
-
-/** Improves a legal placement one model at a time, until none is short of contact. */
-export function tighten(press: Press): void {
-  const order = furthestFirst(press.melee).reverse();
-  const settle = (): void => {
-    for (let made = 0; made < order.length && makeContact(press, order);) made++;
-  };
-  settle();
-  const worths = worthsIn(press);
-  const idle = order.filter((index) => worths[index] === 0);
-  if (idle.filter((index) => better(press, index, (suits) => fightingPost(press, index, suits))).length > 0) settle();
 }
 
 /** Where each fighter stands once the paths are taken. */
