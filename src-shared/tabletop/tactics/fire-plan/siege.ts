@@ -1,4 +1,5 @@
-import { sum } from '../../../lists';
+import { sum, times } from '../../../lists';
+import { abilityModifiers } from '../../abilities/ability';
 import { coursesOf } from '../../attack/odds/courses';
 import { follow } from '../../attack/odds/follow';
 import type { Odds } from '../../attack/odds/result';
@@ -77,17 +78,27 @@ function planAgainst(board: Board, { unit, target, shot }: FireCell, modelsLeft:
 function stepsOf(board: Board, track: Track, cell: FireCell): { step: Step; from: number[] }[] {
   const { main, leaders, modelIds, states } = track;
   const { target, shot } = cell;
-  const counts = shot.plan.volleys.some(({ abilities }) => abilities.some(({ id }) => id === 'blast'));
+  const blasts = shot.plan.volleys.flatMap(({ abilities }) => abilities.filter(({ id }) => id === 'blast'));
+  const { attacker, target: seen } = shot.situation;
+  const blastAt = times(modelIds.length + 1, (modelCount) => {
+    const context = {
+      range: 0,
+      distance: 0,
+      splits: false,
+      attacker,
+      target: { isSpotted: false, ...seen, modelCount },
+    };
+    return blasts.length > 0 ? JSON.stringify(abilityModifiers(blasts, context, board.edition)) : '';
+  });
   const guards = target.isAttached ? target.models.filter(({ isLeader }) => !isLeader).length : Infinity;
   const byPlan = new Map<string, { step: Step; from: number[] }>();
   const byLosses = new Map<string, { step: Step; from: number[] }>();
   for (let state = 0; state < states - 1; state++) {
     const slain = main.slain[state % main.slain.length]!;
-    const left = modelIds.length - (counts ? slain + leaders.slain[Math.floor(state / main.slain.length)]! : 0);
-    remembered(byLosses, `${left} ${slain >= guards}`, () => {
-      const plan = planAgainst(board, cell, left, slain >= guards);
-      const key = JSON.stringify([plan.toughness, plan.groups.map(({ attacks }) => attacks)]);
-      return remembered(byPlan, key, () => ({ step: stepOf(track, plan), from: [] }));
+    const left = modelIds.length - slain - leaders.slain[Math.floor(state / main.slain.length)]!;
+    remembered(byLosses, `${blastAt[left]} ${slain >= guards}`, () => {
+      const plan = planAgainst(board, cell, blasts.length > 0 ? left : modelIds.length, slain >= guards);
+      return remembered(byPlan, `${blastAt[left]} ${plan.toughness}`, () => ({ step: stepOf(track, plan), from: [] }));
     }).from.push(state);
   }
   return [...byPlan.values()];

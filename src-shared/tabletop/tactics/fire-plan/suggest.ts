@@ -111,15 +111,22 @@ function shareOut(grid: FireGrid, wishes: Wishes): FireCell[] {
     else return false;
     return true;
   };
-  const swap = (one: readonly FireCell[], other: readonly FireCell[]): boolean => {
-    const [a, b] = [heldBy(one), heldBy(other)];
-    if (!a || !b || a.target === b.target) return false;
-    const crossed = [...at(b.target, one), ...at(a.target, other)];
-    if (crossed.length < 2) return false;
-    const rest = without(a, b);
-    const total = (cells: FireCell[]): number => sum(cells, (cell) => gainOf(cell, rest));
-    if (total(crossed) <= total([a, b]) + ROUNDING) return false;
-    chosen = [...rest, ...crossed];
+  /** One unit takes over the target of another, which goes wherever it then does most. */
+  const relieve = (relief: readonly FireCell[], row: readonly FireCell[]): boolean => {
+    const [held, dropped] = [heldBy(row), heldBy(relief)];
+    const taken = relief.find(({ target }) => target === held?.target);
+    if (!held || !taken || taken === dropped) return false;
+    const rest = without(held, dropped);
+    const relieved = [...rest, taken];
+    const next = best(
+      row.filter((cell) => cell !== held),
+      (cell) => gainOf(cell, relieved),
+    );
+    if (!next) return false;
+    const now = gainOf(held, rest) + (dropped ? gainOf(dropped, rest) : 0);
+    const [first, second] = [gainOf(taken, rest), gainOf(next, relieved)];
+    if (Math.min(first, second, first + second - now) <= ROUNDING) return false;
+    chosen = [...relieved, next];
     return true;
   };
 
@@ -127,9 +134,9 @@ function shareOut(grid: FireGrid, wishes: Wishes): FireCell[] {
   const limit = scales.work + SHARING_WORK;
   for (let pass = 0, hasChanged = true; hasChanged && pass < MOST_PASSES; pass++) {
     hasChanged = false;
-    for (const [place, row] of rows.entries()) {
+    for (const row of rows) {
       if (scales.work < limit && retarget(row)) hasChanged = true;
-      for (const other of rows.slice(0, place)) if (scales.work < limit && swap(row, other)) hasChanged = true;
+      for (const other of rows) if (scales.work < limit && relieve(other, row)) hasChanged = true;
     }
   }
   fill();
