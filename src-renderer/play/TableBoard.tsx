@@ -6,6 +6,9 @@ import { Labels } from '../board/Labels';
 import { Viewport } from '../board/Viewport';
 import { TableHands } from '../lan/TableHands';
 import { useColours } from '../ui/theme';
+import { OverlayMarks, OverlayShades } from './overlays/OverlayDrawings';
+import { OverlayWords } from './overlays/OverlayWords';
+import { useOverlay } from './overlays/use-overlay';
 import { paintOver, paintUnder } from './paint/aids';
 import { paintBattle } from './paint/battle';
 import { paintGround } from './paint/ground';
@@ -43,6 +46,7 @@ function TableLabels({ scene, lastShot }: TableBoardProps): ReactElement {
 export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
   const { board, held, ui } = scene;
   const colours = useColours();
+  const question = useOverlay(scene);
   const isOverModel = usePointer(({ modelId }) => modelId !== null);
   const heldIds = new Set(held?.paths.map(({ modelId }) => unitIdOf(modelId)));
   const drawn = (isHeld: boolean): ReactElement[] =>
@@ -57,10 +61,16 @@ export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
       world={board.table}
       cursor={cursor}
       onPointer={onTablePointer}
-      overlay={<TableLabels scene={scene} lastShot={lastShot} />}
+      overlay={
+        <>
+          <TableLabels scene={scene} lastShot={lastShot} />
+          <OverlayWords question={question} />
+        </>
+      }
     >
       <Layer listening={false}>
         <GroundDrawing table={board.table} ground={board.ground} />
+        <OverlayShades question={question} table={board.table} />
       </Layer>
       <Layer listening={false}>
         <Drawing paint={paintBattle(scene, colours)} />
@@ -70,6 +80,7 @@ export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
       <Layer listening={false}>
         {drawn(true)}
         <Drawing paint={paintOver(scene, colours)} />
+        <OverlayMarks question={question} />
       </Layer>
       <TableHands board={scene.stored} paths={held?.paths === proposalOn(scene.stored) ? undefined : held?.paths} />
     </Viewport>

@@ -8,6 +8,7 @@ import { runAction } from '../app/actions';
 import { ZoomButtons } from '../board/Viewport';
 import { ActionButton, IconButton } from '../ui/Button';
 import { Check, Segmented } from '../ui/Choice';
+import { OverlayButton } from './overlays/Legend';
 import { isFreeSetUp } from './relocation';
 import { isOurs, useOurSides } from './seating';
 import { nextFloor } from './table-actions';
@@ -142,6 +143,7 @@ export const TableToolbar = memo(function TableToolbar({ board }: { board: Board
           />
         </span>
       )}
+      <OverlayButton />
       <IconButton
         icon={CircleDot}
         label="Range rings"

@@ -22,6 +22,7 @@ import {
 } from '#shared/tabletop/tactics/breakdown';
 import { meleeBreakdownOf, type MeleeBreakdown } from '#shared/tabletop/tactics/melee-breakdown';
 import { ringsOf, type Ring } from '#shared/tabletop/tactics/rings';
+import { useShownOverlay } from './overlays/overlay-ui';
 import { modelsById, type Relocation } from './relocation';
 import { atRest, carried, steered } from './steering';
 import { draftPaths, dragModeOf, ordersFor, useTableUi, type TableUi } from './table-ui';
@@ -92,7 +93,7 @@ export function useScene(stored: Board): Scene {
   const board = held?.after ?? stored;
   const unit = onTable(board, ui.unitId);
   const selected = useMemo(() => modelsById(board, modelIds), [board, modelIds]);
-  const hasRings = showsRings && !isMelee;
+  const hasRings = useShownOverlay() === null && showsRings && !isMelee;
   const rings = useMemo(() => (hasRings ? ringsOf(board, selected) : []), [board, selected, hasRings]);
   const prospects = useMemo(() => (unit && !isMelee ? prospectsOf(board, unit) : []), [board, unit, isMelee]);
 

@@ -66,7 +66,7 @@ export function putDown(relocation: Relocation, at: Vec): boolean {
     if (refused.refusal.code !== 'not-ours') offerWaiver(command, refused.refusal.message);
     return false;
   }
-  useTableUi.setState({ draft: { board, paths, isSent: !waits } });
+  useTableUi.setState({ draft: { board, paths, isSent: !waits }, refusal: null });
   if (waits) return true;
   const isStillDrawn = (): boolean => useTableUi.getState().draft?.paths === paths;
   // The models stay where they were dropped while an offer of Overwatch is passed.

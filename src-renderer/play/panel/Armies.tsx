@@ -7,6 +7,7 @@ import { importArmy } from '../../import/import-flow';
 import { pickFiles } from '../../import/pick-files';
 import { IconButton } from '../../ui/Button';
 import { Select } from '../../ui/Choice';
+import { Plans } from '../overlays/Plans';
 import { isFreeSetUp } from '../relocation';
 import { rosterChoices } from '../roster-choices';
 import { isOurs, useOurSides } from '../seating';
@@ -72,6 +73,7 @@ function Army({ board, side }: { board: Board; side: Side }): ReactElement {
           <UnitRow key={unit.id} board={board} unit={unit} />
         ))}
       </ul>
+      <Plans board={board} side={side} />
     </section>
   );
 }

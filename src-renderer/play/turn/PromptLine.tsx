@@ -37,7 +37,7 @@ export function PromptLine(props: PromptLineProps): ReactElement {
     <>
       <div className={`prompt-words side-${side}`}>
         <p className={isWarning ? 'clip warn' : 'clip'} title={text} aria-live="polite">
-          {side !== null && <b className="sided">{SIDE_NAMES[side]} </b>}
+          {side !== null && <b className="sided">{SIDE_NAMES[side]}: </b>}
           <span>{text}</span>
         </p>
         {detail}

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent } from 'react';
-import { ok, refuse } from '#shared/result';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
 import { defaultAnswer } from '#shared/tabletop/phases/defaults';
 import { isOurs, useOurSides } from '../seating';
-import { currentBoard, tableGames } from '../table-game';
+import { tableGames } from '../table-game';
 import { selectUnit, useTableUi } from '../table-ui';
+import { answerWith } from './answers';
 import { candidatesOn, phaseKey } from './phase-flow';
 
 /** Puts in hand the unit that the game now waits for, which saves a click for each. */
@@ -26,13 +26,6 @@ function takeUpNext(board: Board): void {
   if (question?.kind === 'deploy') useTableUi.setState({ page: 'armies' });
 }
 
-function deployNext(board: Board): void {
-  void tableGames.play(() => {
-    const answer = currentBoard() === board ? defaultAnswer(board) : null;
-    return answer ? ok(answer) : refuse('stale', '');
-  });
-}
-
 export function useFollowTurn(board: Board): void {
   const { game } = board;
   const ours = useOurSides();
@@ -47,6 +40,6 @@ export function useFollowTurn(board: Board): void {
     const { question } = board.game;
     if (leftToUs.length === 0) return;
     if (question?.kind !== 'deploy' || isUndone) useTableUi.setState({ deploysFor: [] });
-    else if (leftToUs.includes(question.side) && isOurs(question.side)) deployNext(board);
+    else if (leftToUs.includes(question.side) && isOurs(question.side)) void answerWith(board, defaultAnswer(board));
   }, [board, leftToUs, isUndone]);
 }

@@ -1,0 +1,142 @@
+import { Layers, Pin, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { unitById, type Board } from '#shared/tabletop/phases/board';
+import { whyCannotMove, whyCannotStay } from '#shared/tabletop/phases/movement';
+import type { OverlayId } from '#shared/tabletop/tactics/overlays/overlays';
+import { woundsText, type Choice, type Option, type Shade } from '#shared/tabletop/tactics/overlays/survey';
+import { percent } from '#shared/text';
+import { IconButton } from '../../ui/Button';
+import { isOurs } from '../seating';
+import { send } from '../table-game';
+import { usePointer } from '../table-ui';
+import { hideOverlay, OVERLAY_IDS, OVERLAYS, toggleOverlay, useOverlayUi } from './overlay-ui';
+import { useFindings, type Question } from './surveyor';
+
+export function OverlayButton(): ReactElement {
+  const isOn = useOverlayUi(({ chosen }) => chosen !== null);
+  const toggle = (): void => (isOn ? hideOverlay() : toggleOverlay(useOverlayUi.getState().last));
+  return <IconButton icon={Layers} label="Overlays: threat, sight and exposure" aria-pressed={isOn} onClick={toggle} />;
+}
+
+function Keys({ shades }: { shades: readonly Shade[] }): ReactElement {
+  return (
+    <ul className="overlay-keys">
+      {shades
+        .filter(({ name }) => name)
+        .map(({ name, tone, strength }) => (
+          <li key={name}>
+            <span className={`tone-${tone}`}>
+              <i style={{ opacity: strength }} />
+            </span>
+            {name}
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+interface OptionProps {
+  name: string;
+  option: Option;
+  isBetter: boolean;
+  take: (() => unknown) | undefined;
+}
+
+function OptionCard({ name, option: { wounds, kills, reason }, isBetter, take }: OptionProps): ReactElement {
+  return (
+    <button className={isBetter ? 'overlay-option better' : 'overlay-option'} disabled={!take} onClick={take}>
+      <span>{name}</span>
+      <span>
+        <b className="figures">{woundsText(wounds)}</b> wounds
+      </span>
+      <span>{percent(kills)} to destroy</span>
+      <small>{reason}</small>
+    </button>
+  );
+}
+
+async function placeAsMoved(unitId: string, { poses }: NonNullable<Choice['moving']>): Promise<void> {
+  if (await send({ type: 'place', poses })) await send({ type: 'mark', unitId, as: 'moved' });
+}
+
+function Options({ board, unitId, choice }: { board: Board; unitId: string; choice: Choice }): ReactElement | null {
+  const { staying, moving } = choice;
+  const unit = unitById(board, unitId);
+  if (!unit) return null;
+  const isSandbox = board.game.mode === 'sandbox';
+  const mayStay = isSandbox || (isOurs(unit.side) && !whyCannotStay(board, unit));
+  const mayMove = isSandbox || (isOurs(unit.side) && !whyCannotMove(board, unit));
+  const stay = (): unknown =>
+    send(isSandbox ? { type: 'mark', unitId, as: 'stayed' } : { type: 'remain-stationary', unitId });
+  const move = (): unknown =>
+    moving && (isSandbox ? placeAsMoved(unitId, moving) : send({ type: 'move', unitId, paths: moving.paths }));
+  return (
+    <div className="overlay-options">
+      <OptionCard name="Stay" option={staying} isBetter={!moving} take={mayStay ? stay : undefined} />
+      {moving ? (
+        <OptionCard name="Best move" option={moving} isBetter take={mayMove ? move : undefined} />
+      ) : (
+        <p className="overlay-option muted">No move found deals more.</p>
+      )}
+    </div>
+  );
+}
+
+/** The corner furthest from the unit, or from its zone while it is off the table. */
+function cornerFor({ board, unitId }: Question): string {
+  const unit = unitById(board, unitId);
+  const at = unit?.models.length ? unit.extent : board.ground.zones[unit?.side ?? 0]?.parts[0];
+  if (!at) return '';
+  return `${at.y < board.table.height / 2 ? 'low' : ''} ${at.x < board.table.width / 3 ? 'right' : ''}`;
+}
+
+export function Legend({ overlay, question }: { overlay: OverlayId; question: Question | null }): ReactElement {
+  const isCurrent = useFindings((found) => found.question === question);
+  const picture = useFindings((found) => (isCurrent ? found.picture : null));
+  const isDone = useFindings((found) => isCurrent && found.isDone);
+  const failure = useFindings((found) => (isCurrent ? found.failure : null));
+  const isPinned = useOverlayUi(({ pinnedId }) => pinnedId !== null && OVERLAYS[overlay].pins);
+  const unit = question && unitById(question.board, question.unitId);
+  const waiting = question ? 'Working it out…' : 'Select a unit.';
+  return (
+    <section
+      className={`overlay-legend ${question ? cornerFor(question) : ''}`}
+      aria-label={OVERLAYS[overlay].name}
+      aria-busy={question !== null && !isDone && !failure}
+      data-drawn={picture !== null}
+      onPointerDown={(event) => event.stopPropagation()}
+      onPointerMove={(event) => event.buttons === 0 && event.stopPropagation()}
+      onPointerEnter={() => usePointer.setState({ at: null, modelId: null })}
+    >
+      <div className="row tight">
+        {OVERLAY_IDS.map((id) => {
+          const { icon, name, keys } = OVERLAYS[id];
+          return (
+            <IconButton
+              key={id}
+              icon={icon}
+              label={name}
+              keys={keys}
+              aria-pressed={id === overlay}
+              onClick={() => toggleOverlay(id)}
+            />
+          );
+        })}
+        <span className="spacer" />
+        <IconButton icon={X} label="Hide the overlay" onClick={hideOverlay} />
+      </div>
+      <h3 className="row">
+        <span>{OVERLAYS[overlay].name}</span>
+        {unit && <span className={`clip sided side-${unit.side}`}>{unit.name}</span>}
+        {isPinned && <Pin size={12} role="img" aria-label="Pinned to this unit" aria-hidden={false} />}
+      </h3>
+      {question && picture?.choice && (
+        <Options board={question.board} unitId={question.unitId} choice={picture.choice} />
+      )}
+      {picture && <Keys shades={picture.shades} />}
+      <p className={failure ? 'problem-text' : 'muted'}>
+        {failure ? `This could not be worked out: ${failure}` : (picture?.note ?? waiting)}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import './overlays.css';
+import { memo, type ReactElement } from 'react';
+import { toScreen } from '../../board/camera';
+import { tableLens } from '../table-game';
+import { Legend } from './Legend';
+import { useReading } from './OverlayDrawings';
+import { useShownOverlay } from './overlay-ui';
+import { useFindings, type Question } from './surveyor';
+
+const { useLens } = tableLens;
+
+/** The room, in pixels, that the figure needs beside the pointer before it goes to the other side. */
+const ROOM = { x: 320, y: 130 };
+
+function PointerFigure({ question }: { question: Question }): ReactElement | null {
+  const { camera, view } = useLens();
+  const read = useReading(question);
+  if (!read) return null;
+  const { title, tone = '', lines } = read.reading;
+  const { x, y } = toScreen(camera, read.probe.at);
+  const across = x + ROOM.x > view.width ? `calc(${x - 22}px - 100%)` : `${x + 22}px`;
+  const down = y < ROOM.y ? `${y + 14}px` : `calc(${y - 14}px - 100%)`;
+  return (
+    <output className="overlay-figure" aria-label="Under the pointer" style={{ translate: `${across} ${down}` }}>
+      <b className={`tone-${tone}`}>{title}</b>
+      {lines.map((line) => (
+        <span key={line}>{line}</span>
+      ))}
+    </output>
+  );
+}
+
+function Captions({ question }: { question: Question }): ReactElement[] {
+  const camera = useLens((lens) => lens.camera);
+  const captions = useFindings((found) => (found.question === question ? found.picture?.captions : undefined));
+  return (captions ?? []).map(({ at, text, tone }) => {
+    const { x, y } = toScreen(camera, at);
+    return (
+      <span key={`${text} ${tone}`} className={`overlay-caption tone-${tone}`} style={{ left: x, top: y }}>
+        {text}
+      </span>
+    );
+  });
+}
+
+/** The page elements of an overlay, above the canvas. */
+export const OverlayWords = memo(function OverlayWords({
+  question,
+}: {
+  question: Question | null;
+}): ReactElement | null {
+  const overlay = useShownOverlay();
+  if (!overlay) return null;
+  return (
+    <div>
+      {question && <Captions question={question} />}
+      <Legend overlay={overlay} question={question} />
+      {question && <PointerFigure question={question} />}
+    </div>
+  );
+});

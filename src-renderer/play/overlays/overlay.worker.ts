@@ -1,0 +1,71 @@
+import type { Catalogue } from '#shared/tabletop/phases/game';
+import { openBoard } from '#shared/tabletop/ruleset';
+import { surveyOf } from '#shared/tabletop/tactics/overlays/overlays';
+import type { Probe, Survey, Work } from '#shared/tabletop/tactics/overlays/survey';
+import type { Order, Report } from './messages';
+
+/** Between slices the worker hears of the pointer and of newer boards. The clock never decides a result. */
+const SLICE_MS = 8;
+
+interface Job {
+  id: number;
+  prepare: () => Survey;
+  survey?: Survey;
+  work?: Work;
+  isDone: boolean;
+  probe: Probe | null;
+}
+
+let catalogue: Catalogue = { rosters: [], weapons: [], tables: [] };
+let job: Job | null = null;
+let isAwake = false;
+
+function report(message: Report): void {
+  self.postMessage(message);
+}
+
+function advance(now: Job): void {
+  const { id, probe } = now;
+  const isFirst = !now.survey;
+  const survey = (now.survey ??= now.prepare());
+  now.work ??= survey.draw();
+  if (probe && !isFirst) {
+    now.probe = null;
+    report({ id, type: 'reading', probe, reading: survey.read(probe) });
+  }
+  for (const began = performance.now(); !now.isDone && performance.now() - began < SLICE_MS;) {
+    const { done, value: picture } = now.work.next();
+    if (picture) report({ id, type: 'picture', picture });
+    if (done) report({ id, type: 'done' });
+    now.isDone = done === true;
+  }
+}
+
+// Unlike a timer, a message to itself is not held back by 4 ms.
+const alarm = new MessageChannel();
+
+function wake(): void {
+  if (!isAwake && job && (!job.isDone || job.probe)) alarm.port2.postMessage((isAwake = true));
+}
+
+alarm.port1.onmessage = () => {
+  isAwake = false;
+  if (!job) return;
+  try {
+    advance(job);
+  } catch (error) {
+    report({ id: job.id, type: 'failed', message: error instanceof Error ? error.message : String(error) });
+    job = null;
+  }
+  wake();
+};
+
+self.addEventListener('message', ({ data: order }: MessageEvent<Order>) => {
+  if (order.type === 'rest') job = null;
+  else if (order.type === 'survey') {
+    catalogue = order.catalogue ?? catalogue;
+    const prepare = (): Survey => surveyOf(openBoard(order.game, catalogue), order.enquiry);
+    job = { id: order.id, prepare, isDone: false, probe: null };
+  } else if (job?.id === order.id) job.probe = order.probe;
+  wake();
+});

@@ -1,0 +1,113 @@
+import type { Vec } from '#shared/geometry/vector';
+import type { Choice, Picture, Reading, Shade } from '#shared/tabletop/tactics/overlays/survey';
+import type { Extent } from '../../board/camera';
+import type { Painter } from '../../board/Drawing';
+import { fill, stroke, traceLine, traceOutlines, type Pen } from '../../board/pen';
+import type { Colours } from '../../ui/theme';
+
+function traceShapes(pen: Pen, shapes: readonly Vec[][]): void {
+  pen.beginPath();
+  for (const shape of shapes) {
+    traceLine(pen, shape);
+    pen.closePath();
+  }
+}
+
+const stencil = document.createElement('canvas');
+
+/** How far, in pixels, the edge of a union is drawn out to each side. */
+const RIM = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+] as const;
+const rim = document.createElement('canvas');
+
+function blank(canvas: HTMLCanvasElement, like: HTMLCanvasElement): Pen | null {
+  canvas.width = like.width;
+  canvas.height = like.height;
+  return canvas.getContext('2d');
+}
+
+/** Overlapping shapes are drawn solid on a stencil, so that their overlaps and inner edges do not show. */
+function paintUnion(pen: Pen, { shapes, rule, strength, edge }: Shade, colour: string): void {
+  const solid = blank(stencil, pen.canvas);
+  if (!solid) return;
+  solid.fillStyle = colour;
+  if (rule === 'outside') {
+    solid.fillRect(0, 0, stencil.width, stencil.height);
+    solid.globalCompositeOperation = 'destination-out';
+  }
+  solid.setTransform(pen.getTransform());
+  for (const shape of shapes) {
+    traceShapes(solid, [shape]);
+    solid.fill();
+  }
+  pen.save();
+  pen.resetTransform();
+  pen.globalAlpha *= strength;
+  pen.drawImage(stencil, 0, 0);
+  const outline = edge > 0 ? blank(rim, pen.canvas) : null;
+  if (outline) {
+    for (const [x, y] of RIM) outline.drawImage(stencil, x * devicePixelRatio, y * devicePixelRatio);
+    outline.globalCompositeOperation = 'destination-out';
+    outline.drawImage(stencil, 0, 0);
+    pen.globalAlpha = edge;
+    pen.drawImage(rim, 0, 0);
+  }
+  pen.restore();
+}
+
+function paintChoice(pen: Pen, pixel: number, { lead, moving }: Choice, colours: Colours): void {
+  traceOutlines(pen, [lead], 5 * pixel);
+  stroke(pen, colours.text, 1.5 * pixel);
+  if (!moving) return;
+  traceOutlines(pen, moving.outlines);
+  fill(pen, colours.text, 0.16);
+  stroke(pen, colours.text, pixel, { alpha: 0.7 });
+  traceOutlines(pen, [{ ...lead, x: moving.at.x, y: moving.at.y }], 3 * pixel);
+  stroke(pen, colours.text, 1.5 * pixel);
+  pen.beginPath();
+  traceLine(pen, [lead, moving.at]);
+  stroke(pen, colours.text, 1.5 * pixel, { alpha: 0.8, dash: 4 * pixel });
+}
+
+export function paintPicture(picture: Picture, table: Extent, colours: Colours, opacity: number): Painter {
+  return (pen, pixel) => {
+    pen.save();
+    pen.beginPath();
+    pen.rect(0, 0, table.width, table.height);
+    pen.clip();
+    pen.lineJoin = 'round';
+    for (const shade of picture.shades) {
+      const colour = colours[shade.tone === 'shadow' ? 'unlit' : shade.tone];
+      if (shade.rule !== 'holes') {
+        paintUnion(pen, { ...shade, strength: shade.strength * opacity }, colour);
+        continue;
+      }
+      traceShapes(pen, shade.shapes);
+      pen.globalAlpha = shade.strength * opacity;
+      pen.fillStyle = colour;
+      pen.fill('evenodd');
+      stroke(pen, colour, (shade.edge > 0.5 ? 1.5 : 1) * pixel, { alpha: shade.edge * opacity });
+    }
+    if (picture.choice) paintChoice(pen, pixel, picture.choice, colours);
+    pen.restore();
+  };
+}
+
+export function paintReading({ route, marked = [], blocker }: Reading, colours: Colours): Painter {
+  return (pen, pixel) => {
+    if (blocker) {
+      traceShapes(pen, [blocker]);
+      fill(pen, colours.problem, 0.14);
+      stroke(pen, colours.problem, 2 * pixel);
+    }
+    pen.beginPath();
+    traceLine(pen, route ?? []);
+    stroke(pen, colours.text, 1.25 * pixel, { alpha: 0.8, dash: 4 * pixel });
+    traceOutlines(pen, marked, 2 * pixel);
+    stroke(pen, colours.text, 1.25 * pixel, { alpha: 0.85 });
+  };
+}
