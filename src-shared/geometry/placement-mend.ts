@@ -1,6 +1,6 @@
 import { best, sum } from '../lists';
 import {
-  fits,
+  isVacant,
   put,
   searchRound,
   standingAt,
@@ -120,10 +120,11 @@ function improve(layout: Layout, index: number, focus: Spot): boolean {
   let least = before - LEAST_GAIN;
   let found: Spot | undefined;
   searchRound(layout, focus, SEARCH_RADIUS, (at) => {
-    if (!fits(layout, index, at)) return false;
+    if (!isVacant(layout, index, at)) return false;
     const cost = costWith(cohesion, rest, standingAt(piece.base, at));
-    if (cost < least) [least, found] = [cost - LEAST_GAIN, at];
-    return cost === 0 || (found !== undefined && before - least > BROKEN + LEAST_GAIN * 2);
+    if (cost >= least || !piece.allows(at)) return false;
+    [least, found] = [cost - LEAST_GAIN, at];
+    return cost === 0 || before - cost > BROKEN + LEAST_GAIN;
   });
   if (found) put(layout, index, found);
   return found !== undefined;

@@ -105,13 +105,19 @@ function anchor(press: Press, targets: readonly BoardUnit[], isDrawnTogether: bo
   return true;
 }
 
+/** COH-1: whether two anchors are further apart than the whole unit could bridge in single file. */
+function isOverstretched({ layout: { pieces, placed, cohesion } }: Press): boolean {
+  const file = sum(pieces, ({ base }) => 2 * base.reach + cohesion.range) - cohesion.range;
+  return placed.some((a) => placed.some((b) => a && b && !within(distance(a, b) + a.reach + b.reach, file)));
+}
+
 /** A move that thinks only of reaching every target and holding together. */
 function reach(melee: Melee, roll: number, targets: readonly BoardUnit[]): Path[] | null {
   for (const isDrawnTogether of targets.length > 1 ? [false, true] : [false]) {
     for (const others of ['follow', 'huddle', 'stay']) {
       const press = pressOf(melee, roll);
       const { layout } = press;
-      if (!anchor(press, targets, isDrawnTogether)) break;
+      if (!anchor(press, targets, isDrawnTogether) || isOverstretched(press)) break;
       for (const [index, { start }] of others === 'stay' ? melee.fighters.entries() : [])
         if (!layout.placed[index] && fits(layout, index, start)) put(layout, index, start);
       const paths = closeRanks(press, targets, others === 'huddle');
