@@ -20,6 +20,7 @@ const COLOUR_NAMES = [
   'ruin',
   'ruin-edge',
   'wall',
+  'unlit',
 ] as const;
 
 /** The colours of theme.css that a canvas needs. */

@@ -8,6 +8,7 @@ import { rosterSchema, weaponIdsOf } from '../tabletop/army/roster';
 import { weaponProfileSchema } from '../tabletop/army/weapon';
 import { tableSchema } from '../tabletop/table/table';
 import { terrainPieceSchema } from '../tabletop/table/terrain';
+import { deploymentPlanSchema } from '../tabletop/tactics/deployment-plan';
 import { clipped } from '../text';
 import { HEX_ITEM_SCHEMAS } from './hex-items';
 
@@ -23,6 +24,7 @@ export const ITEM_SCHEMAS = {
   terrainPieces: terrainPieceSchema,
   nameAnswers: nameAnswerSchema,
   detachments: detachmentSchema,
+  deploymentPlans: deploymentPlanSchema,
 };
 
 export type Kind = keyof typeof ITEM_SCHEMAS;

@@ -7,7 +7,7 @@ import { newGame, sideSchema, type Catalogue, type Game } from './phases/game';
 import { MISSION_IDS } from './phases/missions';
 import { openingAgenda } from './phases/setup/opening';
 import { tryPlacing } from './phases/placing';
-import { COVER_OPTIONS } from './rules/edition';
+import { COVER_OPTIONS, EDITION_IDS } from './rules/edition';
 import { openBoard } from './ruleset';
 import { withoutPicture } from './table/tracing';
 
@@ -19,6 +19,8 @@ export const setupSchema = z.strictObject({
   firstSide: sideSchema,
   /** Where models stand from the start. A unit that may not stand there starts off the table. */
   poses: posesSchema,
+  /** Left out, 10th. */
+  edition: z.enum(EDITION_IDS).optional(),
   /** Without one, a game is a drill: free set-up, then Movement and Shooting phases alone. The rest need one. */
   mission: z.enum(MISSION_IDS).optional(),
   /** Left out, a roll-off decides. */
@@ -63,15 +65,21 @@ export function openingOf(setup: Setup, catalogue: Catalogue): { state: Game; le
   return { state: withMission(board.game, setup), leftOff };
 }
 
+/** As much of a library as one game reads. */
+export function copiesFor({ rosterIds, tableId }: Pick<Game, 'rosterIds' | 'tableId'>, library: Catalogue): Catalogue {
+  const rosters = library.rosters.filter(({ id }) => rosterIds.includes(id));
+  const tables = library.tables.filter(({ id }) => id === tableId).map(withoutPicture);
+  const used = new Set(rosters.flatMap((roster) => weaponIdsOf(roster.units)));
+  return { rosters, tables, weapons: library.weapons.filter(({ id }) => used.has(id)) };
+}
+
 /** A new game, with the copies that it keeps. A sandbox keeps none: it follows the library. */
 export function startGame(setup: Setup, library: Catalogue): Result<{ state: Game; content: Catalogue | null }> {
-  const rosters = library.rosters.filter(({ id }) => setup.rosterIds.includes(id));
-  const tables = library.tables.filter(({ id }) => id === setup.tableId).map(withoutPicture);
+  const copies = copiesFor(setup, library);
+  const { rosters, tables } = copies;
   if (rosters.length < new Set(setup.rosterIds).size)
     return refuse('no-such-roster', 'That roster no longer exists', 'rosterIds');
   if (tables.length === 0) return refuse('no-such-table', 'That table no longer exists', 'tableId');
-  const used = new Set(rosters.flatMap((roster) => weaponIdsOf(roster.units)));
-  const copies = { rosters, tables, weapons: library.weapons.filter(({ id }) => used.has(id)) };
 
   return ok({ state: openingOf(setup, copies).state, content: setup.mode === 'game' ? copies : null });
 }

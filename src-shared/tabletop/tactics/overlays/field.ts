@@ -11,7 +11,7 @@ export interface Field {
   step: number;
   columns: number;
   rows: number;
-  values: number[];
+  values: Float64Array;
 }
 
 export interface Sampler {
@@ -39,9 +39,9 @@ const POINTS_AT_A_TIME = 16;
 
 export function* sampled({ left, top, right, bottom }: Bounds, step: number, { valueAt }: Sampler): Work<Field> {
   const [columns = 2, rows = 2] = [right - left, bottom - top].map((span) => Math.max(1, Math.ceil(span / step)) + 1);
-  const field: Field = { left, top, step, columns, rows, values: [] };
+  const field: Field = { left, top, step, columns, rows, values: new Float64Array(columns * rows) };
   for (let index = 0; index < columns * rows; index++) {
-    field.values.push(valueAt(pointOf(field, index)));
+    field.values[index] = valueAt(pointOf(field, index));
     if (index % POINTS_AT_A_TIME === 0) yield null;
   }
   return field;
@@ -50,7 +50,7 @@ export function* sampled({ left, top, right, bottom }: Bounds, step: number, { v
 /** Twice as fine. Only the points of cells that are not settled are asked about; without a sampler, none are. */
 export function* refined(coarse: Field, sampler?: Sampler): Work<Field> {
   const [columns, rows] = [2 * coarse.columns - 1, 2 * coarse.rows - 1];
-  const values = new Array<number>(columns * rows).fill(0);
+  const values = new Float64Array(columns * rows);
   const field = { ...coarse, step: coarse.step / 2, columns, rows, values };
   const isAsked = new Uint8Array(values.length);
   const between = [1, columns, columns + 1, columns + 2, 2 * columns + 1];
@@ -91,7 +91,9 @@ function eased(ring: Vec[]): Vec[] {
 
 /** The edges of the ground where the field is at least `level`. */
 export function shapesAbove({ left, top, step, columns, rows, values }: Field, level: number): Vec[][] {
-  const { coordinates } = contours().size([columns, rows]).contour(values, level);
+  const { coordinates } = contours()
+    .size([columns, rows])
+    .contour(values as unknown as number[], level);
   // The library puts each value in the middle of a cell.
   return coordinates
     .flat()
