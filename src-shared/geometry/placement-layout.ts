@@ -28,6 +28,8 @@ export interface Cohesion {
   range: number;
   height: number;
   neighbours: number;
+  /** How far apart any two may be. */
+  span?: number | null;
 }
 
 export type Standing = Footing & { z: number };
@@ -71,10 +73,15 @@ export function greatestGap(a: Outline, b: Outline): number {
   return distance(a, b) - narrowest(a) - narrowest(b);
 }
 
-/** Whether a piece at a spot would be clear of the others that are placed. */
-export function isVacant({ pieces, placed }: Layout, index: number, at: Spot): boolean {
+/** Whether a piece at a spot would be clear of the others that are placed, and within their span. */
+export function isVacant({ pieces, placed, cohesion: { span, height } }: Layout, index: number, at: Spot): boolean {
   const base = pieces[index]?.base;
   if (!base) return false;
+  if (span) {
+    const here = standingAt(base, at);
+    const reach = { range: span, height, neighbours: 0 };
+    if (placed.some((other, place) => other && place !== index && strainBetween(reach, here, other) > 0)) return false;
+  }
   const z = at.z ?? 0;
   for (let place = 0; place < placed.length; place++) {
     const other = placed[place];

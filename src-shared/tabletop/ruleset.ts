@@ -1,5 +1,5 @@
 import type { Ruleset } from '../session/ruleset';
-import { tenthEdition } from './editions/tenth';
+import { EDITIONS } from './editions/index';
 import { apply } from './phases/apply';
 import { authorityOver, undeclaredSides } from './phases/authority';
 import { boardOf, boardWith, type Board } from './phases/board';
@@ -7,9 +7,6 @@ import { commandSchema, type Command } from './phases/commands';
 import { decide } from './phases/decide';
 import { eventSchema, type GameEvent } from './phases/events';
 import { catalogueSchema, gameSchema, type Catalogue, type Game } from './phases/game';
-import type { Edition } from './rules/edition';
-
-const EDITIONS: Record<Game['edition'], Edition> = { '10th': tenthEdition };
 
 /** From one command to the next little changes, so each board is worked out from the one before. */
 const latest = new WeakMap<Catalogue, Board>();

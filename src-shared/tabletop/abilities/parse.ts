@@ -21,6 +21,11 @@ function parseAbility(text: string): Ability {
   return { id: 'unrecognised', text };
 }
 
+/** Text that was stored before Halfrange knew the ability. */
+export function readAgain(ability: Ability): Ability {
+  return ability.id === 'unrecognised' && !ability.against ? parseAbility(ability.text) : ability;
+}
+
 /** MH-1, MH-8: reads a free-text list ("Assault, melta 2", "[HEAVY]") or a list of keywords, in any letter case. */
 export function parseAbilities(source: string | readonly string[]): Ability[] {
   return [source]

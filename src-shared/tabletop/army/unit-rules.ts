@@ -42,9 +42,6 @@ export const CORE_NAMES: Record<keyof Core, string> = {
 
 export const ELEVENTH_CORE = ['support', 'superHeavyWalker', 'damaged'] as const satisfies (keyof Core)[];
 
-/** The core abilities that are left to the player. The engine applies the others. */
-const REMINDED_CORE: readonly string[] = ['superHeavyWalker', 'damaged'] satisfies (keyof Core)[];
-
 export function isDistance(ability: string): boolean {
   return ability === 'scouts' || ability === 'loneOperative';
 }
@@ -55,7 +52,7 @@ export function coreAbilities(core: Core): { name: string; isApplied: boolean }[
     if (value === undefined) return [];
     const figure =
       value === true ? '' : ` ${typeof value === 'number' ? value : formatDice(value)}${isDistance(key) ? '"' : ''}`;
-    return [{ name: name + figure, isApplied: !REMINDED_CORE.includes(key) }];
+    return [{ name: name + figure, isApplied: true }];
   });
 }
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { diceExpressionSchema, highestOf, lowestOf, type DiceExpression } from '../../dice/expression';
 import { idSchema, nameSchema, wholeNumber } from '../../fields';
 import { abilitySchema } from '../abilities/ability';
+import { readAgain } from '../abilities/parse';
 import { effectsSchema } from './effect';
 
 export const MAX_RANGE = 1000;
@@ -25,7 +26,10 @@ export const weaponProfileSchema = z.strictObject({
   strength: diceUpTo('Strength', 100),
   ap: wholeNumber('AP', -10, 0),
   damage: diceUpTo('Damage', 100),
-  abilities: z.array(abilitySchema).max(MAX_ABILITIES, `A weapon has at most ${MAX_ABILITIES} abilities`),
+  abilities: z
+    .array(abilitySchema)
+    .max(MAX_ABILITIES, `A weapon has at most ${MAX_ABILITIES} abilities`)
+    .overwrite((all) => all.map(readAgain)),
   effects: effectsSchema.optional(),
   /** Shared by the profiles of one weapon, so that editors offer them together. The rules go by what a model carries. */
   family: idSchema.optional(),

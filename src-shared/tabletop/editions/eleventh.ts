@@ -2,6 +2,7 @@ import { groupBy } from '../../lists';
 import type { Allocatable, Edition } from '../rules/edition';
 import type { ModifierOf } from '../rules/modifier';
 import { ELEVENTH_ABILITIES, HEAVY_MOVE } from './eleventh-abilities';
+import { ELEVENTH_PLAY } from './eleventh-play';
 
 /** 11-MOD-1: set, multiply, add, divide, subtract, and round up. What is set to 0 stays there. */
 function modify(base: number, modifiers: readonly ModifierOf<'damage'>[]): number {
@@ -51,8 +52,5 @@ export const eleventhEdition: Edition = {
     isSheltered,
     allocationOrder,
   },
-  engagementRange: 2, // 11-ENG-1
-  coherencyRange: 2,
-  neighboursNeeded: (models) => Math.min(1, models - 1), // 11-COH-1
-  rounds: 5,
+  ...ELEVENTH_PLAY,
 };

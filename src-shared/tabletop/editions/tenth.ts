@@ -1,5 +1,6 @@
 import type { Allocatable, Edition } from '../rules/edition';
 import type { ModifierOf } from '../rules/modifier';
+import { TENTH_PLAY } from './tenth-play';
 
 /** MOD-1: set, divide, multiply, then add and subtract, rounding up once at the end. */
 function modify(base: number, modifiers: readonly ModifierOf<'damage'>[]): number {
@@ -43,8 +44,5 @@ export const tenthEdition: Edition = {
     isSheltered: ({ isLeader }) => isLeader,
     allocationOrder,
   },
-  engagementRange: 1,
-  coherencyRange: 2,
-  neighboursNeeded: (models) => (models >= 7 ? 2 : Math.min(1, models - 1)),
-  rounds: 5,
+  ...TENTH_PLAY,
 };

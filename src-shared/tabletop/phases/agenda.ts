@@ -12,6 +12,10 @@ const faces = z.array(z.number().int().min(1).max(100));
 export const MOVE_KINDS = ['normal', 'advance', 'fall-back', 'scout', 'charge', 'pile-in', 'consolidate'] as const;
 export type MoveKind = (typeof MOVE_KINDS)[number];
 
+/** What a unit may declare for its next move: taking to the skies, a Desperate Escape, or a walker's long stride. */
+export const WAYS = ['skies', 'escape', 'stride'] as const;
+export type Way = (typeof WAYS)[number];
+
 /** A kind of move, with what it needs to be judged. */
 const manoeuvreSchema = z.object({
   kind: z.enum(MOVE_KINDS),
@@ -26,7 +30,13 @@ export type Manoeuvre = z.infer<typeof manoeuvreSchema>;
 const arrivalSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('deploy') }),
   z.object({ kind: z.literal('reserves') }),
-  z.object({ kind: z.literal('disembark'), transportId: unitId, range: z.number() }),
+  z.object({
+    kind: z.literal('disembark'),
+    transportId: unitId,
+    range: z.number(),
+    /** 11-TRN-2, 11-TRN-3: the enemies that it may be engaged with. */
+    amongIds: ids.optional(),
+  }),
 ]);
 export type Arrival = z.infer<typeof arrivalSchema>;
 
@@ -59,7 +69,7 @@ const triggerSchema = z.discriminatedUnion('on', [
   z.object({ on: z.literal('targeted'), unitId, targetIds: ids }),
   z.object({ on: z.enum(['charged', 'fighting']), unitId }),
   z.object({ on: z.literal('fought'), unitId, firstIds: ids.nullable() }),
-  z.object({ on: z.literal('movement-ended') }),
+  z.object({ on: z.enum(['movement-ended', 'shooting-began', 'charges-ended']) }),
 ]);
 export type Trigger = z.infer<typeof triggerSchema>;
 
@@ -73,6 +83,9 @@ export type Use = z.infer<typeof useSchema>;
 
 const rolled = { unitId, faces, first: faces.optional() };
 
+/** 11-HAZARD-1: without a `cause` it is for Hazardous weapons. */
+const risked = { carrierIds: ids, cause: z.enum(['escape', 'bail-out']).optional() };
+
 /** What the rules still have to do. They work through these until one needs an answer. */
 export const taskSchema = z.discriminatedUnion('do', [
   z.object({ do: z.enum(['begin', 'roll-for-markers', 'roll-for-roles', 'formations', 'roll-for-first-turn']) }),
@@ -81,7 +94,7 @@ export const taskSchema = z.discriminatedUnion('do', [
   z.object({ do: z.literal('scouts'), isFirstPlayer: z.boolean() }),
   z.object({ do: z.enum(['end-phase', 'start-phase']), skipsIdle: z.boolean() }),
   z.object({ do: z.literal('offer'), side, trigger: triggerSchema }),
-  z.object({ do: z.literal('shock-test'), unitId, isPassed: z.boolean().optional() }),
+  z.object({ do: z.literal('shock-test'), unitId, isPassed: z.boolean().optional(), occasion: z.string().optional() }),
   z.object({ do: z.literal('advance-rolled'), ...rolled }),
   z.object({ do: z.literal('escape-rolled'), ...rolled }),
   z.object({ do: z.literal('lose-model'), unitId, why: z.enum(['escape', 'coherency']) }),
@@ -108,8 +121,8 @@ export const taskSchema = z.discriminatedUnion('do', [
   }),
   z.object({ do: z.literal('allocation') }),
   z.object({ do: z.literal('resume-attack'), choice: z.number() }),
-  z.object({ do: z.literal('hazard'), unitId, count: z.number().int().min(0).max(10_000), carrierIds: ids }),
-  z.object({ do: z.literal('hazard-rolled'), ...rolled, carrierIds: ids }),
+  z.object({ do: z.literal('hazard'), unitId, count: z.number().int().min(0).max(10_000), ...risked }),
+  z.object({ do: z.literal('hazard-rolled'), ...rolled, ...risked }),
   z.object({
     do: z.literal('mortal-wounds'),
     unitId,

@@ -5,9 +5,10 @@ import type { AttackPlan } from '../attack/plan';
 import { planAttack } from '../attack/plan-attack';
 import type { Firer, Situation, Volley } from '../attack/situation';
 import { effectNotes, isOffensive } from '../attack/with-effects';
+import type { Stance } from '../rules/ability-context';
 import type { Modifier } from '../rules/modifier';
 import type { Wielded } from './armoury';
-import { hasCharged, isStationary, type Board, type BoardUnit } from './board';
+import { engagedWith, hasCharged, isStationary, type Board, type BoardUnit } from './board';
 import { defenceOf } from './defence';
 import { handModifiers } from './hand-modifiers';
 import type { Orders } from './orders';
@@ -34,6 +35,15 @@ export interface Aim<Weapon extends Wielded> {
   salvoOf(ranks: readonly Rank<Weapon>[]): Salvo;
 }
 
+/** MH-9, 11-WPN-HEAVY */
+function stanceOf(board: Board, unit: BoardUnit): Stance {
+  const stance = { stationary: isStationary(board, unit), charged: hasCharged(unit) };
+  if (board.edition.attack.heavyMove === 0) return stance;
+  const { travelled, hasArrived, hasDisembarked } = unit.status;
+  const isUnsteady = board.isOverwatch || hasArrived || hasDisembarked || engagedWith(board, unit).length > 0;
+  return { ...stance, isUnsteady, ...(travelled !== null && !stance.stationary && { moved: travelled }) };
+}
+
 export function aimAt<Weapon extends Wielded>(
   board: Board,
   { unit, target, orders }: { unit: BoardUnit; target: BoardUnit; orders: Orders },
@@ -41,7 +51,7 @@ export function aimAt<Weapon extends Wielded>(
   circumstancesOf: (weapon: Weapon) => Modifier[] = () => [],
 ): Aim<Weapon> {
   const defence = defenceOf(board, target, unit, seen);
-  const attacker = { name: unit.name, stationary: isStationary(board, unit), charged: hasCharged(unit) };
+  const attacker = { name: unit.name, ...stanceOf(board, unit) };
   const setting = { attacker, target: defence.target, cover: board.game.cover };
   const hand = handModifiers(orders.hand);
   const volleyOf = ({ weapon, firers, seesLeader }: Rank<Weapon>): Volley => {

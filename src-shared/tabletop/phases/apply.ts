@@ -42,14 +42,15 @@ function afterSteps(game: Game, steps: readonly AttackStep[]): Game {
 
 function statusesInNewPhase(
   { units }: Game,
-  { phase, turn, side, stationaryIds }: EventOf<'phase-started'>,
+  { phase, turn, side, stationaryIds, keepsShock = false }: EventOf<'phase-started'>,
 ): Game['units'] {
   const next = { ...units };
   if (phase === 'command') {
     // SHOCK-4: a unit recovers as its owner's Command phase begins.
     for (const [id, status] of Object.entries(units))
-      next[id] = { ...status, ...FRESH_TURN, isShocked: status.isShocked && sideOf(id) !== side };
-  }
+      next[id] = { ...status, ...FRESH_TURN, isShocked: status.isShocked && (keepsShock || sideOf(id) !== side) };
+  } else
+    for (const [id, status] of Object.entries(units)) if (status.ways.length > 0) next[id] = { ...status, ways: [] };
   for (const id of stationaryIds) next[id] = { ...(units[id] ?? FRESH_UNIT), ...FRESH_TURN, stationaryIn: turn };
   return next;
 }
@@ -87,7 +88,7 @@ function afterMove(game: Game, { unitId, spent, pivoted, kind, testedIds, ...eve
   const movement = kind === 'fall-back' ? 'fell-back' : hasAdvanced ? 'advanced' : 'moved';
   const moving = { ...(game.moving?.unitId === unitId && game.moving), unitId, spent, pivoted };
   return {
-    ...withStatus(game, unitId, { movement, stationaryIn: null }),
+    ...withStatus(game, unitId, { movement, stationaryIn: null, travelled: event.travelled ?? null }),
     poses,
     moving: testedIds ? { ...moving, testedIds } : moving,
   };
@@ -99,10 +100,14 @@ function afterDetaching(game: Game, { unitId, leaderId }: EventOf<'detached'>): 
   const prefix = `${unitId}:${leaderId}:`;
   const renamed = <T>(record: Record<string, T>): Record<string, T> =>
     Object.fromEntries(Object.entries(record).map(([id, value]) => [id.replace(prefix, `${ownId}:`), value]));
+  const rekeyed = (key: string): string => key.replace(prefix, `${ownId}:${leaderId}:`);
   const boons = game.boons.filter((boon) => boon.unitId === unitId && !boon.modelId); // TURN-4
   return {
     ...withStatus(game, ownId, game.units[unitId] ?? FRESH_UNIT),
     leaders: { ...game.leaders, [ownId]: null },
+    detachedIds: [...game.detachedIds, ownId],
+    switches: Object.fromEntries(Object.entries(game.switches).map(([key, until]) => [rekeyed(key), until])),
+    usedSwitches: game.usedSwitches.map(rekeyed),
     poses: renamed(game.poses),
     woundsLost: renamed(game.woundsLost),
     slain: renamed(game.slain),
@@ -216,6 +221,12 @@ export function apply(game: Game, event: GameEvent): Game {
       const { moving } = game;
       return { ...game, moving: moving && { ...moving, passedIds: [...(moving.passedIds ?? []), ...event.unitIds] } };
     }
+    case 'way-declared': {
+      const others = (game.units[event.unitId]?.ways ?? []).filter((way) => way !== event.way);
+      return withStatus(game, event.unitId, { ways: event.on ? [...others, event.way] : others });
+    }
+    case 'acted':
+      return event.stage === 'finished' ? game : withStatus(game, event.unitId, { action: event.stage });
     case 'move-closed':
       return { ...game, moving: null };
     case 'weapons-spent':
@@ -232,7 +243,10 @@ export function apply(game: Game, event: GameEvent): Game {
       return {
         ...game,
         commandPoints: forSide(game.commandPoints, side, game.commandPoints[side] - event.cost),
-        stratagemsUsed: [...game.stratagemsUsed, { side, id: event.id, turn: game.turn, phase: game.phase }],
+        stratagemsUsed: [
+          ...game.stratagemsUsed,
+          { side, id: event.id, turn: game.turn, phase: game.phase, unitId: event.unitId },
+        ],
       };
     }
     case 'boon-granted':
@@ -253,6 +267,7 @@ export function apply(game: Game, event: GameEvent): Game {
       return { ...game, muted: forSide(game.muted, event.side, [...game.muted[event.side], ...event.keys]) };
     case 'waived':
       return { ...game, waivers: game.waivers + 1 };
+    case 'declined':
     case 'rolled-off':
     case 'rolled':
     case 'refereed':

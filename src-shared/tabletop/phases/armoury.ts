@@ -1,25 +1,23 @@
 import { sum } from '../../lists';
-import { hasTrait } from '../abilities/ability';
-import type { Effect } from '../army/effect';
+import { abilitiesAgainst, definitionOf, hasTrait, type Ability } from '../abilities/ability';
+import type { Effect, EffectChange } from '../army/effect';
 import { isRanged, type RangedProfile, type WeaponProfile } from '../army/weapon';
 import { armed, holding } from '../attack/with-effects';
 import type { Modifier } from '../rules/modifier';
+import { sees } from '../table/visibility';
 import { livingOf, passengersIn, type Board, type BoardModel, type BoardUnit } from './board';
 import { effectsReaching, partyOf } from './effects';
 import type { Member } from './muster';
 
-const PLUNGING_HEIGHT = 6;
+function coreEffect(id: string, name: string, attacks: Effect['attacks'], change: EffectChange): Effect {
+  return { id, name, text: '', when: [], who: { type: 'bearer' }, attacks, changes: [change], switch: null };
+}
 
-const PLUNGING_FIRE: Effect = {
-  id: 'plunging-fire',
-  name: 'Plunging Fire',
-  text: '',
-  when: [],
-  who: { type: 'bearer' },
-  attacks: 'ranged',
-  changes: [{ type: 'weapon', stat: 'ap', by: 1 }],
-  switch: null,
+const PLUNGING_FIRE = {
+  ap: coreEffect('plunging-fire', 'Plunging Fire', 'ranged', { type: 'weapon', stat: 'ap', by: 1 }),
+  skill: coreEffect('plunging-fire', 'Plunging Fire', 'ranged', { type: 'weapon', stat: 'skill', by: 1 }),
 };
+const DAMAGED = coreEffect('damaged', 'Damaged', 'all', { type: 'roll', roll: 'hit', by: -1 });
 
 export function rangedProfilesOf(model: Pick<BoardModel, 'weapons'>): RangedProfile[] {
   return model.weapons.flatMap((weapon) => weapon.profiles).filter(isRanged);
@@ -35,13 +33,40 @@ export type Gun = Wielded<RangedProfile>;
 /** A model's weapons, at some distance from the target if there is one. */
 export type Armoury<Weapon = Gun> = (model: BoardModel, distance?: number) => { count: number; profiles: Weapon[] }[];
 
-/** TER-PLUNGE */
-function plunges({ z, view }: BoardModel, target: BoardUnit | undefined): boolean {
-  return (
-    z >= PLUNGING_HEIGHT &&
-    view.whollyIn.some(({ type }) => type === 'ruin') &&
-    target?.models.every((each) => each.z === 0) === true
-  );
+/** TER-PLUNGE, 11-TER-7 */
+function plunges(
+  { edition }: Board,
+  { z, view }: BoardModel,
+  target: BoardUnit | undefined,
+  distance: number,
+): boolean {
+  if (!target || (z === 0 && !view.isTowering)) return false;
+  return edition.terrain.plunges({
+    height: z,
+    isWhollyInRuin: view.whollyIn.some(({ type }) => type === 'ruin'),
+    isTowering: view.isTowering,
+    involvesAircraft: view.isAircraft || target.models.some((each) => each.view.isAircraft),
+    distance,
+    targetHeights: target.models.map((each) => each.z),
+    seesTarget: () => target.models.some((each) => sees(view, each.view)),
+  });
+}
+
+/** What the core rules do to one model's attacks. */
+function coreEffectsOn(board: Board, model: BoardModel, target: BoardUnit | undefined, distance: number): Effect[] {
+  const { terrain, units } = board.edition;
+  const isDamaged = units.hasDamaged && model.stats.wounds - model.woundsLost <= (model.sheet.core.damaged ?? 0); // 11-ABL-DAMAGED
+  return [
+    ...(plunges(board, model, target, distance) ? [PLUNGING_FIRE[terrain.plungeImproves]] : []),
+    ...(isDamaged ? [DAMAGED] : []),
+  ];
+}
+
+/** 11-WPN-KEYWORD: less the abilities that would change what it may shoot, but are for other targets. */
+function abilitiesAt({ edition }: Board, abilities: Ability[], target: BoardUnit | undefined): Ability[] {
+  if (!target || !abilities.some(({ against }) => against)) return abilities;
+  const working = abilitiesAgainst(abilities, target.keywords, edition);
+  return abilities.filter((ability) => !ability.against || !definitionOf(ability).traits || working.includes(ability));
 }
 
 function armouryFor<Profile extends WeaponProfile>(
@@ -56,7 +81,7 @@ function armouryFor<Profile extends WeaponProfile>(
   const all: Wielded<Profile>[] = [];
   const wield = (model: BoardModel, weapon: Profile, distance: number): Wielded<Profile> => {
     const under = holding(
-      [...reaching(model, weapon.id), ...(plunges(model, target) ? [PLUNGING_FIRE] : [])],
+      [...reaching(model, weapon.id), ...coreEffectsOn(board, model, target, distance)],
       foe ? { own, attack: { foe, distance, isMelee: !isRanged(weapon) } } : { own },
     );
     const isSame = (other: Wielded): boolean =>
@@ -66,7 +91,7 @@ function armouryFor<Profile extends WeaponProfile>(
     const known = all.find(isSame);
     if (known) return known;
     const { weapon: granted, modifiers } = armed(weapon, under);
-    const wielded = { ...granted, modifiers, under };
+    const wielded = { ...granted, abilities: abilitiesAt(board, granted.abilities, target), modifiers, under };
     all.push(wielded);
     return wielded;
   };

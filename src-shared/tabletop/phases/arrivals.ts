@@ -6,22 +6,28 @@ import { answered, asked, setStatus, unlessWaived, type Flow } from './flow';
 import { roundOf, SIDES } from './game';
 import { missionOf } from './missions';
 import { whyCannotChoose } from './movement';
-import { DISEMBARK_RANGE, trySetUp, type SetUpTrial } from './moving/set-up';
+import { trySetUp, type SetUpTrial } from './moving/set-up';
 import { opponentOf, type Poses } from './pieces';
 import { afterDeploying } from './setup/deployment';
 import { proposeSetUp } from './solver/propose';
-import { afterDisembarking, whyCannotDisembark } from './transports';
+import { afterDisembarking, wayOutOf, whyCannotDisembark } from './transports';
 import { whyNotTheirPhase } from './turns';
 
 const LAST_ROUND_TO_ARRIVE = 3;
 
+/** RES-4, 11-RES-2 */
+function areReservesTimed({ game, edition }: Board): boolean {
+  return edition.arrivals.isAlwaysTimed || missionOf(game)?.isTournament === true;
+}
+
 /** RES-3, RES-4, AIR-1 */
-export function whyNotThisRound({ game }: Board, { name, status }: BoardUnit): Refused | null {
+export function whyNotThisRound(board: Board, { name, status }: BoardUnit): Refused | null {
+  const { game } = board;
   if (status.reserve === 'returning')
     return status.movement === 'undecided'
       ? null
       : refuse('too-early', `${name} left the table this turn, and returns in a later one`);
-  const mayComeAtOnce = status.reserve === 'deep-strike' && !missionOf(game)?.isTournament;
+  const mayComeAtOnce = status.reserve === 'deep-strike' && !areReservesTimed(board);
   return roundOf(game.turn) >= 2 || mayComeAtOnce ? null : refuse('too-early', `${name} cannot arrive before round 2`);
 }
 
@@ -32,6 +38,7 @@ export function arrivalOf(board: Board, unit: BoardUnit): Result<Arrival> {
   if (unit.models.length > 0) return refuse('on-table', `${name} is on the table already`);
   const due = asked(board, 'set-up');
   if (due?.unitId === unit.id) return ok(due.arrival);
+  if (asked(board, 'scout')?.unitIds.includes(unit.id)) return ok({ kind: 'deploy' }); // 11-ABL-SCOUTS
   if (status.reserve) {
     const refused = whyNotTheirPhase(board, unit, 'movement') ?? whyNotThisRound(board, unit);
     return unlessWaived(board, refused) ?? ok({ kind: 'reserves' });
@@ -41,7 +48,7 @@ export function arrivalOf(board: Board, unit: BoardUnit): Result<Arrival> {
     if (carrier.models.length === 0)
       return refuse('not-on-table', `${name} is aboard ${carrier.name}, which is not on the table`);
     const refused = unlessWaived(board, whyCannotDisembark(board, unit, carrier));
-    return refused ?? ok({ kind: 'disembark', transportId: carrier.id, range: DISEMBARK_RANGE });
+    return refused ?? ok(wayOutOf(board, unit, carrier));
   }
   const deploying = asked(board, 'deploy');
   if (!deploying) return refuse('wrong-phase', `${name} cannot be set up now`);
@@ -69,7 +76,7 @@ export function setUp(flow: Flow, board: Board, unit: BoardUnit, poses: Poses): 
   if (event.as === 'deploy') afterDeploying(flow, unit);
   // RES-1, MH-10
   if (event.as === 'reserves') setStatus(flow, unit.id, { movement: 'moved', stationaryIn: null, hasArrived: true });
-  if (carrier && !isDue) afterDisembarking(flow, unit, carrier);
+  if (carrier && !isDue) afterDisembarking(flow, unit, carrier, wayOutOf(board, unit, carrier));
   if (event.as !== 'deploy')
     flow.next({ do: 'offer', side: opponentOf(unit.side), trigger: { on: 'exposed', unitId: unit.id, by: 'set-up' } });
   return null;
@@ -109,7 +116,7 @@ export function loseLateReserves(flow: Flow): void {
   const { board } = flow;
   const round = roundOf(board.game.turn);
   const isOver = round === board.edition.rounds;
-  if (!isOver && !(missionOf(board.game)?.isTournament && round === LAST_ROUND_TO_ARRIVE)) return;
+  if (!isOver && !(areReservesTimed(board) && round === LAST_ROUND_TO_ARRIVE)) return;
   const late = SIDES.flatMap((side) => unitsOf(board, side)).filter(
     ({ status: { reserve } }) => reserve !== null && reserve !== 'returning',
   );

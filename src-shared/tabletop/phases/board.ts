@@ -69,10 +69,16 @@ function standing(member: Member, game: Game, ground: Ground, before?: BoardMode
   const woundsLost = Math.min(game.woundsLost[member.id] ?? 0, member.stats.wounds - 1);
   const { x, y, facing } = before?.outline ?? {};
   const z = pose.z ?? 0;
-  const isUnmoved = x === pose.x && y === pose.y && facing === pose.facing && before?.z === z;
+  const hasFired = game.turn - (game.units[member.unitId]?.firedIn ?? -Infinity) <= 1; // 11-TER-5
+  const isUnmoved =
+    x === pose.x && y === pose.y && facing === pose.facing && before?.z === z && before.view.hasFired === hasFired;
   if (isUnmoved) return [before.woundsLost === woundsLost ? before : { ...before, woundsLost }];
   const outline = outlineAt(member.size, pose);
-  const view = viewpointOf(outline, member.sheet.keywords, ground.features, { z, stature: member.kind.stature });
+  const view = viewpointOf(outline, member.sheet.keywords, ground.features, {
+    z,
+    stature: member.kind.stature,
+    hasFired,
+  });
   return [{ ...member, outline, z, view, woundsLost }];
 }
 
@@ -122,7 +128,7 @@ function tableOf({ tableId, mission, markers, defender }: Game, catalogue: Catal
 
 export function boardOf(game: Game, catalogue: Catalogue, edition: Edition): Board {
   const table = tableOf(game, catalogue);
-  const ground = groundOf(table);
+  const ground = groundOf(table, edition.terrain.areas);
   const profiles = indexOf(catalogue.weapons);
   const rosterOf = (side: Side): Roster | undefined => catalogue.rosters.find(({ id }) => id === game.rosterIds[side]);
   const rosters: Board['rosters'] = [rosterOf(0), rosterOf(1)];
@@ -145,9 +151,10 @@ export function boardWith(board: Board, game: Game): Board {
   const changed = OF_MODELS.filter((key) => !isSame(key)).map((key) => [board.game[key], game[key]] as const);
   const isUntouched = ({ id, status, members }: BoardUnit): boolean =>
     status === (game.units[id] ?? FRESH_UNIT) &&
+    (status.firedIn === null || isSame('turn')) &&
     changed.every(([before, after]) => members.every((member) => before[member.id] === after[member.id]));
   const units =
-    changed.length === 0 && isSame('units')
+    changed.length === 0 && isSame('units') && isSame('turn')
       ? board.units
       : board.units.map((unit) => (isUntouched(unit) ? unit : deployed(unit, game, ground)));
   return { game, catalogue, edition, table, ground, rosters, units };
@@ -164,8 +171,10 @@ export function unitById(board: Board, id: string | null | undefined): BoardUnit
 }
 
 /** Names a unit for its dice. Ids differ from one import to the next, and a seed should give the same game. */
-export function diceNameOf(board: Board, id: string): string {
-  return `unit ${board.units.findIndex((unit) => unit.id === id)}`;
+export function diceNameOf({ game: { detachedIds }, units }: Board, id: string): string {
+  // Counted apart, or the units after a new one would take over each other's dice in the middle of a turn.
+  if (detachedIds.includes(id)) return `leader ${detachedIds.indexOf(id)}`;
+  return `unit ${units.filter((unit) => !detachedIds.includes(unit.id)).findIndex((unit) => unit.id === id)}`;
 }
 
 export function unitIdOf(modelId: string): string {

@@ -6,7 +6,7 @@ import { refuse, type Refused } from '../../result';
 import type { Question, Task, TaskOf } from './agenda';
 import { livingOf, passengersIn, unitById, unitIdOf, type Board, type BoardModel, type BoardUnit } from './board';
 import { answered, rollFor, type Flow } from './flow';
-import { isInCoherency, neighboursOf } from './standing';
+import { isInCoherency, neighboursOf, strangersTo } from './standing';
 
 const DEMISE_RANGE = 6;
 const DEMISE_ON = 6;
@@ -31,7 +31,13 @@ function inOrderOfLoss(board: Board, { models }: BoardUnit, why: TaskOf<'lose-mo
     const isLoose = neighboursOf(board, model, models).length < needed;
     const ranks =
       why === 'coherency'
-        ? [Number(main?.has(model)), Number(model.isLeader), Number(!mends), Number(!isLoose)]
+        ? [
+            Number(main?.has(model)),
+            Number(model.isLeader),
+            Number(!mends),
+            -strangersTo(board, model, models).length,
+            Number(!isLoose),
+          ]
         : [Number(model.isLeader), Number(!mends)];
     return { model, ranks: [...ranks, worthOf(model), -model.kind.count, -distance(model.outline, centre)] };
   });
@@ -85,17 +91,21 @@ export function aftermath(flow: Flow, { modelIds }: TaskOf<'aftermath'>): void {
   const { board } = flow;
   const tasks: Task[] = [];
   for (const unit of unique(modelIds.map(unitIdOf)).flatMap((id) => unitById(board, id) ?? [])) {
-    for (const { id, sheet } of unit.members)
-      if (sheet.core.deadlyDemise && modelIds.includes(id) && board.game.slain[id])
-        tasks.push({ do: 'demise', modelId: id });
-    if (livingOf(board, unit).length === 0)
-      for (const { id } of passengersIn(board, unit)) tasks.push({ do: 'bail-out', unitId: id, transportId: unit.id });
-    if (board.game.mission) partLeaders(flow, unit);
+    const blasts = unit.members
+      .filter(({ id, sheet }) => sheet.core.deadlyDemise && modelIds.includes(id) && board.game.slain[id])
+      .map(({ id }): Task => ({ do: 'demise', modelId: id }));
+    const escapes = (livingOf(board, unit).length === 0 ? passengersIn(board, unit) : []).map(({ id }): Task => ({
+      do: 'bail-out',
+      unitId: id,
+      transportId: unit.id,
+    }));
+    tasks.push(...(board.edition.arrivals.demiseHitsPassengers ? [...escapes, ...blasts] : [...blasts, ...escapes]));
+    if (board.game.mission && !board.edition.units.staysAttached) partLeaders(flow, unit);
   }
   flow.next(...tasks);
 }
 
-/** ABL-DEMISE. Passengers are still aboard, so they are spared (TRN-5). */
+/** ABL-DEMISE. Passengers who are still aboard are spared (TRN-5, 11-ABL-DEMISE). */
 export function deadlyDemise(flow: Flow, { modelId }: TaskOf<'demise'>): void {
   const { board } = flow;
   const unitId = unitIdOf(modelId);

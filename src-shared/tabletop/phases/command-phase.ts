@@ -2,8 +2,8 @@ import { clamp, sum } from '../../lists';
 import { refuse, type Refused } from '../../result';
 import { holding, statChange } from '../attack/with-effects';
 import type { Task, TaskOf } from './agenda';
-import { unitById, type Board, type BoardUnit } from './board';
-import { effectsReaching, partyOf } from './effects';
+import { livingOf, unitById, unitsOf, type Board, type BoardUnit } from './board';
+import { effectsReaching, partyOf, strengthOf } from './effects';
 import { rollFor, setStatus, type Flow } from './flow';
 import { roundOf, sideToPlay } from './game';
 import { SIDES, type Side } from './pieces';
@@ -29,7 +29,7 @@ export function gainExtraPoint(flow: Flow, { game }: Board, side: Side): Refused
 export function leadershipOf(board: Board, unit: BoardUnit): number | null {
   const reaching = effectsReaching(board, unit);
   const own = partyOf(board, unit);
-  const each = unit.models.flatMap((model) => {
+  const each = livingOf(board, unit).flatMap((model) => {
     const { leadership } = model.stats;
     const change = statChange(holding(reaching(model), { own }), 'leadership');
     if (leadership === null) return [];
@@ -38,13 +38,22 @@ export function leadershipOf(board: Board, unit: BoardUnit): number | null {
   return each.length > 0 ? Math.min(...each) : null;
 }
 
-/** SHOCK-3 */
+/** SHOCK-3, 11-SHOCK-1 */
+function unitsShaken(board: Board): BoardUnit[] {
+  const { persists, testsAtExactlyHalf } = board.edition.shock;
+  return (persists ? unitsOf : unitsStanding)(board, sideToPlay(board.game)).filter((unit) => {
+    const strength = strengthOf(board, unit);
+    return strength < 0.5 || (testsAtExactlyHalf && strength === 0.5) || (persists && unit.status.isShocked);
+  });
+}
+
+/** The units that will test as the Command phase ends. */
 export function unitsToTest(board: Board): BoardUnit[] {
-  return unitsStanding(board, sideToPlay(board.game)).filter((unit) => partyOf(board, unit).is('below-half'));
+  return board.edition.shock.comesFirst ? [] : unitsShaken(board);
 }
 
 export function shockStep(board: Board): Task[] {
-  return unitsToTest(board).flatMap(({ id: unitId, side }): Task[] => [
+  return unitsShaken(board).flatMap(({ id: unitId, side }): Task[] => [
     { do: 'offer', side, trigger: { on: 'shock', unitId } },
     { do: 'shock-test', unitId },
   ]);
@@ -53,8 +62,8 @@ export function shockStep(board: Board): Task[] {
 /** `occasion` tells a test that some rule forces from the one of the Command phase. */
 export function testShock(
   flow: Flow,
-  { unitId, isPassed }: Omit<TaskOf<'shock-test'>, 'do'>,
-  occasion: string = '',
+  { unitId, isPassed, ...task }: Omit<TaskOf<'shock-test'>, 'do'>,
+  occasion: string = task.occasion ?? '',
 ): void {
   const unit = unitById(flow.board, unitId);
   const needed = unit ? leadershipOf(flow.board, unit) : null;
@@ -72,4 +81,6 @@ export function testShock(
     outcome: holds ? 'passed' : 'Battle-shocked',
   });
   if (!holds) setStatus(flow, unitId, { isShocked: true });
+  else if (unit.status.isShocked && occasion === '' && flow.board.edition.shock.persists)
+    setStatus(flow, unitId, { isShocked: false });
 }

@@ -4,7 +4,7 @@ import { MAX_MODELS_IN_UNIT, MAX_UNITS } from '../army/roster';
 import { COVER_OPTIONS } from '../rules/edition';
 import { MAX_OBJECTIVES } from '../table/table';
 import { pointSchema } from '../table/terrain';
-import { useSchema } from './agenda';
+import { useSchema, WAYS } from './agenda';
 import { STANDING_ANSWERS } from './game';
 import { SCORE_KINDS } from './missions';
 import { ordersSchema } from './orders';
@@ -43,6 +43,9 @@ const RULES_COMMANDS = [
   z.strictObject({ type: z.literal('move'), unitId, paths: z.array(pathSchema).max(MAX_MODELS_IN_UNIT) }),
   z.strictObject({ type: z.literal('embark'), unitId, transportId: unitId }),
   z.strictObject({ type: z.literal('fly-off'), unitId }),
+  // For the move or the charge that the unit has yet to begin.
+  z.strictObject({ type: z.literal('declare'), unitId, way: z.enum(WAYS), on: z.boolean() }),
+  z.strictObject({ type: z.literal('act'), unitId }),
   z.strictObject({ type: z.literal('shoot'), unitId, targetId: unitId, orders: ordersSchema }),
   z.strictObject({ type: z.literal('charge'), unitId, targetIds: unitIds }),
   z.strictObject({ type: z.literal('fight'), unitId }),

@@ -64,6 +64,7 @@ export function isTouching(model: Stance, enemy: BoardUnit): boolean {
 export function mayStrike(board: Board, unit: BoardUnit, model: BoardModel, enemy: BoardUnit): boolean {
   return (
     reaches(board, model, enemy) ||
-    unit.models.some((friend) => friend !== model && touches(model, friend) && isTouching(friend, enemy))
+    (board.edition.combat.strikesThroughFriends &&
+      unit.models.some((friend) => friend !== model && touches(model, friend) && isTouching(friend, enemy)))
   );
 }

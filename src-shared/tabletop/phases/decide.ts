@@ -1,6 +1,7 @@
 import { streamDice, type Dice } from '../../dice/generator';
 import { unique } from '../../lists';
 import { ok, refuse, type Refused, type Result } from '../../result';
+import { act } from './actions';
 import type { Question } from './agenda';
 import { flyOff, setUp } from './arrivals';
 import { allocate } from './attacks';
@@ -9,6 +10,7 @@ import { chooseCasualty } from './casualties';
 import { charge } from './charge';
 import { gainExtraPoint } from './command-phase';
 import type { Command, RulesCommand } from './commands';
+import { declareWay } from './declarations';
 import { defaultAnswer } from './defaults';
 import { decideSwitch } from './effects';
 import type { GameEvent } from './events';
@@ -22,7 +24,7 @@ import { decideWithdraw, outcomeOf, tryPlacing } from './placing';
 import { decideInSandbox } from './referee';
 import { reposition, ruleOnUnit, secure, setWounds } from './rulings';
 import { runAgenda } from './run';
-import { holdBack } from './setup/deployment';
+import { holdBack, passScouting } from './setup/deployment';
 import { declareFormations } from './setup/formations';
 import { chooseRole, placeMarker } from './setup/opening';
 import { shoot } from './shooting';
@@ -77,6 +79,10 @@ function underTheRules(flow: Flow, board: Board, command: RulesCommand): Outcome
       );
     case 'fly-off':
       return withUnits(board, [command.unitId], (unit) => flyOff(flow, board, unit));
+    case 'declare':
+      return withUnits(board, [command.unitId], (unit) => declareWay(flow, board, unit, command.way, command.on));
+    case 'act':
+      return withUnits(board, [command.unitId], (unit) => act(flow, board, unit));
     case 'shoot':
       return withUnits(board, [command.unitId, command.targetId], (unit, target) =>
         shoot(flow, board, unit, target, command.orders),
@@ -142,7 +148,7 @@ function carryOut(flow: Flow, board: Board, command: Command): Outcome {
     }
     case 'pass':
       return asked(board, 'scout')
-        ? dismiss(flow, board, 'scout')
+        ? passScouting(flow, board)
         : passReaction(flow, board, command.forThePhase === true);
     case 'next-phase':
       return nextPhase(flow, board, command.skipsIdle === true);

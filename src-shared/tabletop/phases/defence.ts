@@ -1,11 +1,16 @@
+import { hasFullView } from '../../geometry/sight';
 import { centreOf, distance } from '../../geometry/vector';
 import type { Effect } from '../army/effect';
 import type { Reminder } from '../attack/plan';
 import type { Defender, Target } from '../attack/situation';
 import { defencesOf, defended, grantsStealth, holding, statChange } from '../attack/with-effects';
+import { hasKeyword } from '../rules/keywords';
 import { hasCover } from '../table/visibility';
-import type { Board, BoardModel, BoardUnit } from './board';
+import { unitById, type Board, type BoardModel, type BoardUnit } from './board';
 import { effectsReaching, partyOf } from './effects';
+
+/** The id of Smokescreen, and of the effect that it leaves. */
+export const SMOKE = 'smoke';
 
 interface Guarded {
   model: BoardModel;
@@ -33,6 +38,23 @@ function inDefaultOrder(board: Board, guarded: readonly Guarded[]): Defender[] {
     .map(({ defender }) => defender);
 }
 
+/** Keywords are known for a whole entry only, so its Character is taken to be the model with the most Wounds. */
+function isCharacter({ sheet, stats }: BoardModel): boolean {
+  return (
+    hasKeyword(sheet.keywords, 'Character') && sheet.models.every((kind) => (kind.stats?.wounds ?? 0) <= stats.wounds)
+  );
+}
+
+/** 11-COVER-2, 11-STRAT-SMOKE: where cover is judged for each attacking model, whether the whole unit has it from this one. */
+export function isCoveredFrom(board: Board, unit: BoardUnit, { view }: BoardModel): boolean {
+  if (!board.edition.terrain.coverIsByFirer) return false;
+  const smoke = board.game.boons
+    .filter(({ effect }) => effect.id === SMOKE)
+    .flatMap(({ unitId }) => unitById(board, unitId)?.models ?? [])
+    .map(({ outline }) => outline);
+  return unit.models.every((model) => hasCover(model.view, [view]) || !hasFullView(view.outline, model.outline, smoke));
+}
+
 export interface Defence {
   target: Target;
   applied: Reminder[];
@@ -45,9 +67,10 @@ export function defenceOf(
   unit: BoardUnit,
   attacker: BoardUnit | null,
   /** `inCover` is for a forecast, in place of what the terrain gives. */
-  seen: { distance: number; isUnseen: boolean; isMelee: boolean; inCover?: boolean },
+  seen: { distance: number; isUnseen: boolean; isMelee: boolean; inCover?: boolean; isSpotted?: boolean },
 ): Defence {
-  const views = seen.isMelee ? [] : (attacker?.models ?? []).map((model) => model.view);
+  const { terrain, attack } = board.edition;
+  const views = seen.isMelee || terrain.coverIsByFirer ? [] : (attacker?.models ?? []).map((model) => model.view);
   const reaching = effectsReaching(board, unit);
   const occasion = {
     own: partyOf(board, unit),
@@ -69,11 +92,13 @@ export function defenceOf(
       isLeader,
     };
     const effects = holding(reaching(model), occasion);
+    const toughness = Math.max(1, stats.toughness + statChange(effects, 'toughness'));
+    const pooled = attack.inPools && { toughness, isCharacter: isCharacter(model) }; // 11-ATK-2, 11-ATK-7
     return {
       model,
       effects,
       defender: defended(
-        { ...plain, inCover: seen.inCover ?? (views.length > 0 && hasCover(model.view, views)) },
+        { ...plain, ...pooled, inCover: seen.inCover ?? (views.length > 0 && hasCover(model.view, views)) },
         effects,
       ),
     };
@@ -94,6 +119,7 @@ export function defenceOf(
       models: inDefaultOrder(board, guarded),
       stealth,
       isUnseen: seen.isUnseen,
+      ...(seen.isSpotted && { isSpotted: true }),
       modifiers,
     },
     applied,

@@ -3,7 +3,7 @@ import { ok, refuse, type Result } from '../../result';
 import type { Effect, UnitState } from '../army/effect';
 import type { EffectHolder } from '../army/effect-text';
 import { isOffensive, type Party } from '../attack/with-effects';
-import { OBJECTIVE_RANGE } from '../table/ground';
+import { isAtObjective } from '../table/ground';
 import { hasCharged, isNear, isStationary, unitById, type Board, type BoardModel, type BoardUnit } from './board';
 import type { CommandOf } from './commands';
 import type { GameEvent } from './events';
@@ -76,7 +76,7 @@ export function isSpent({ game }: Board, { effect, key }: Borne): boolean {
 }
 
 /** For each model, and each of its weapons, the effects that reach it. Their conditions are yet to be judged. */
-export type Reaching = (model: BoardModel, weaponId?: string) => Effect[];
+export type Reaching = (model: Pick<BoardModel, 'id'>, weaponId?: string) => Effect[];
 
 /** What stratagems have put on a unit. */
 function boonsOf({ game }: Board, unit: BoardUnit): Borne[] {
@@ -122,15 +122,24 @@ function strengthLeft({ members, models }: BoardUnit): number {
   return lone ? 1 - lone.woundsLost / lone.stats.wounds : models.length / counted.length;
 }
 
+/** SHOCK-2, 11-ABL-ATTACHED: a unit that never splits keeps its whole Starting Strength, on the table or off it. */
+export function strengthOf(board: Board, unit: BoardUnit): number {
+  if (!board.edition.units.staysAttached) return strengthLeft(unit);
+  const [only, other] = unit.members;
+  if (!only || other) return 1 - unit.slainCount / unit.members.length;
+  return 1 - (board.game.woundsLost[only.id] ?? 0) / only.stats.wounds;
+}
+
 export function partyOf(board: Board, unit: BoardUnit): Party {
   const tests: Record<UnitState, () => boolean> = {
     stationary: () => isStationary(board, unit),
     advanced: () => unit.status.movement === 'advanced',
     charged: () => hasCharged(unit),
-    leading: () => unit.isAttached,
-    'on-objective': () => board.ground.objectives.some((marker) => isNear(unit, marker, OBJECTIVE_RANGE)),
-    'below-strength': () => strengthLeft(unit) < 1,
-    'below-half': () => strengthLeft(unit) < 0.5,
+    leading: () => (board.edition.units.staysAttached ? unit.sheets.length > 1 : unit.isAttached),
+    'on-objective': () =>
+      board.ground.objectives.some((marker) => unit.models.some(({ outline }) => isAtObjective(marker, outline))),
+    'below-strength': () => strengthOf(board, unit) < 1,
+    'below-half': () => strengthOf(board, unit) < 0.5,
   };
   const known: Partial<Record<UnitState, boolean>> = {};
   return { keywords: unit.keywords, is: (state) => (known[state] ??= tests[state]()) };

@@ -5,7 +5,7 @@ import { attackPlanSchema } from '../attack/plan';
 import { attackStepSchema } from '../attack/steps';
 import { COVER_OPTIONS } from '../rules/edition';
 import { pointSchema } from '../table/terrain';
-import { ATTACK_KINDS, MOVE_KINDS, questionSchema, taskSchema } from './agenda';
+import { ATTACK_KINDS, MOVE_KINDS, questionSchema, taskSchema, WAYS } from './agenda';
 import { boonSchema, PHASES, scoreSchema, STANDING_ANSWERS, statusFields, verdictSchema } from './game';
 import { pieceIdSchema, posesSchema, sideSchema } from './pieces';
 
@@ -15,7 +15,17 @@ const ids = z.array(pieceIdSchema);
 const side = sideSchema;
 const faces = z.array(z.number());
 
-export const ROLLS = ['shock', 'charge', 'escape', 'hazard', 'demise', 'bail-out', 'grenade', 'tank-shock'] as const;
+export const ROLLS = [
+  'shock',
+  'charge',
+  'escape',
+  'hazard',
+  'demise',
+  'bail-out',
+  'grenade',
+  'tank-shock',
+  'stride',
+] as const;
 export const LOSSES = ['escape', 'coherency', 'no-room', 'never-arrived', 'empty-transport'] as const;
 
 export const eventSchema = z.discriminatedUnion('type', [
@@ -48,6 +58,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     /** Left out for a Normal move or an Advance. */
     kind: z.enum(MOVE_KINDS).optional(),
     testedIds: ids.optional(),
+    /** Where Heavy survives a short move. */
+    travelled: z.number().optional(),
   }),
   z.object({
     type: z.literal('attack-declared'),
@@ -67,6 +79,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     side: sideSchema,
     /** MH-9: the units that are marked as stationary as their Movement phase starts. */
     stationaryIds: ids,
+    /** 11-SHOCK-1 */
+    keepsShock: z.boolean().optional(),
   }),
   z.object({ type: z.literal('waiting'), agenda: z.array(taskSchema), question: questionSchema.nullable() }),
   z.object({ type: z.literal('status-set'), unitId: pieceIdSchema, change: z.object(statusFields).partial() }),
@@ -81,6 +95,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     /** By each die, or by their total for `shock` and `charge`. Null for a charge that no roll could make. */
     needed: z.number().nullable(),
     outcome: z.string(),
+    /** Where the roll's kind does not name it. */
+    title: z.string().optional(),
   }),
   z.object({ type: z.literal('marker-placed'), side, at: pointSchema }),
   z.object({ type: z.literal('roles-set'), defender: side }),
@@ -103,6 +119,10 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('detached'), unitId: pieceIdSchema, leaderId: idSchema }),
   z.object({ type: z.literal('overwatch-passed'), unitIds: ids }),
   z.object({ type: z.literal('move-closed') }),
+  z.object({ type: z.literal('way-declared'), ...unit, way: z.enum(WAYS), on: z.boolean() }),
+  z.object({ type: z.literal('acted'), ...unit, stage: z.enum(['started', 'spoiled', 'finished']) }),
+  // It changes nothing, and is there for the log.
+  z.object({ type: z.literal('declined'), side, text: z.string() }),
   z.object({ type: z.literal('weapons-spent'), spent: z.record(z.string(), z.number()) }),
   z.object({ type: z.literal('charge-declared'), ...unit, targetIds: ids, targetNames: z.array(z.string()) }),
   z.object({

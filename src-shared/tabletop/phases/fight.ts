@@ -21,9 +21,9 @@ export function fightsFirst(board: Board, unit: BoardUnit): boolean {
 }
 
 /** FIGHT-2: who fights in the first step is settled as the phase starts. */
-export function openFights(board: Board): Task {
+export function openFights(board: Board): Task[] {
   const firstIds = board.units.filter((unit) => mayFight(board, unit) && fightsFirst(board, unit)).map(({ id }) => id);
-  return { do: 'fights', side: opponentOf(sideToPlay(board.game)), firstIds };
+  return [{ do: 'fights', side: opponentOf(sideToPlay(board.game)), firstIds }];
 }
 
 /** FIGHT-1: whose pick it is, and among which units. */

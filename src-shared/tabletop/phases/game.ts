@@ -4,10 +4,10 @@ import { DURATIONS, effectSchema } from '../army/effect';
 import { rosterSchema } from '../army/roster';
 import { weaponProfileSchema } from '../army/weapon';
 import { attackPlanSchema } from '../attack/plan';
-import { COVER_OPTIONS, type CoverOption } from '../rules/edition';
+import { COVER_OPTIONS, EDITION_IDS, type CoverOption, type EditionId } from '../rules/edition';
 import { tableSchema } from '../table/table';
 import { pointSchema } from '../table/terrain';
-import { ATTACK_KINDS, questionSchema, taskSchema } from './agenda';
+import { ATTACK_KINDS, questionSchema, taskSchema, WAYS } from './agenda';
 import { MISSION_IDS, SCORE_KINDS } from './missions';
 import { opponentOf, pieceIdSchema, poseSchema, posesSchema, sideSchema, type Side } from './pieces';
 
@@ -34,6 +34,15 @@ export const statusFields = {
   aboard: pieceIdSchema.nullable(),
   /** `returning` is Strategic Reserves, entered during the battle. */
   reserve: z.enum(['deep-strike', 'strategic', 'returning']).nullable(),
+  /** 11-WPN-HEAVY: the furthest that any of its models has moved this turn, where that counts. */
+  travelled: z.number().nullable(),
+  /** Declared for its move in this phase. */
+  ways: z.array(z.enum(WAYS)),
+  action: z.enum(['none', 'started', 'spoiled']),
+  /** 11-FIGHT-4: as the fights of this phase began. */
+  wasEngaged: z.boolean(),
+  /** 11-TER-5: the latest turn in which it made a ranged attack, where that counts. */
+  firedIn: z.number().nullable(),
 };
 
 const unitStatusSchema = z.object({
@@ -45,6 +54,11 @@ const unitStatusSchema = z.object({
   isShocked: statusFields.isShocked.default(false),
   aboard: statusFields.aboard.default(null),
   reserve: statusFields.reserve.default(null),
+  travelled: statusFields.travelled.default(null),
+  ways: statusFields.ways.default([]),
+  action: statusFields.action.default('none'),
+  wasEngaged: statusFields.wasEngaged.default(false),
+  firedIn: statusFields.firedIn.default(null),
 });
 export type UnitStatus = z.infer<typeof unitStatusSchema>;
 
@@ -56,6 +70,10 @@ export const FRESH_TURN = {
   hasFought: false,
   hasDisembarked: false,
   hasArrived: false,
+  travelled: null,
+  ways: [],
+  action: 'none',
+  wasEngaged: false,
 } satisfies Partial<UnitStatus>;
 
 export const FRESH_UNIT: UnitStatus = {
@@ -64,6 +82,7 @@ export const FRESH_UNIT: UnitStatus = {
   isShocked: false,
   aboard: null,
   reserve: null,
+  firedIn: null,
 };
 
 export const STANDING_ANSWERS = ['ask', 'never', 'always'] as const;
@@ -105,12 +124,22 @@ const battleSchema = z.object({
   /** In place of the roster's own attachments: each leader's Bodyguard, or null for one that stands alone. */
   leaders: z.record(pieceIdSchema, pieceIdSchema.nullable()).default({}),
   hoveringIds: ids.default([]),
+  /** ABL-LEADER-3: the leaders that became units of their own during the battle. */
+  detachedIds: ids.default([]),
   hasDeclared: z.tuple([z.boolean(), z.boolean()]).default([false, false]),
   commandPoints: z.tuple([z.number(), z.number()]).default([0, 0]),
   /** CMD-2: the latest round in which each side gained a point beyond those of the Command phases. */
   extraPointIn: z.tuple([z.number(), z.number()]).default([-1, -1]),
   stratagemsUsed: z
-    .array(z.object({ side: sideSchema, id: z.string(), turn: z.number(), phase: z.enum(PHASES) }))
+    .array(
+      z.object({
+        side: sideSchema,
+        id: z.string(),
+        turn: z.number(),
+        phase: z.enum(PHASES),
+        unitId: pieceIdSchema.optional(),
+      }),
+    )
     .default([]),
   boons: z.array(boonSchema).default([]),
   /** WPN-ONE-SHOT: the copies fired, by model and profile. */
@@ -130,7 +159,7 @@ const battleSchema = z.object({
 });
 
 export const gameSchema = z.object({
-  edition: z.literal('10th'),
+  edition: z.enum(EDITION_IDS),
   mode: z.enum(['sandbox', 'game']),
   cover: z.enum(COVER_OPTIONS),
   tableId: idSchema,
@@ -192,14 +221,16 @@ export const catalogueSchema = z.object({
 export type Catalogue = z.infer<typeof catalogueSchema>;
 
 export interface GameSetup extends Pick<Game, 'mode' | 'tableId' | 'rosterIds'> {
+  edition?: EditionId | undefined;
   cover?: CoverOption;
   firstSide?: Side;
   poses?: z.infer<typeof posesSchema>;
 }
 
-export function newGame({ mode, tableId, rosterIds, cover = 'save', firstSide = 0, poses = {} }: GameSetup): Game {
+export function newGame(setup: GameSetup): Game {
+  const { edition = '10th', mode, tableId, rosterIds, cover = 'save', firstSide = 0, poses = {} } = setup;
   return {
-    edition: '10th',
+    edition,
     mode,
     cover,
     tableId,

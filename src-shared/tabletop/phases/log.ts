@@ -6,6 +6,7 @@ import type { MoveKind } from './agenda';
 import { attackEntry } from './log-attack';
 import type { EventOf, GameEvent } from './events';
 import { roundOf } from './game';
+import { WAY_NAMES } from './moving/ways';
 import { sideOf, type Side } from './pieces';
 import { PHASE_NAMES } from './turns';
 
@@ -28,6 +29,7 @@ const ROLL_NAMES: Record<EventOf<'rolled'>['roll'], string> = {
   'bail-out': 'Leaving the wreck',
   grenade: 'Grenade',
   'tank-shock': 'Tank Shock',
+  stride: 'Long stride',
 };
 
 const LOSSES: Record<EventOf<'lost'>['why'], string> = {
@@ -45,6 +47,12 @@ const SET_UP: Record<EventOf<'set-up'>['as'], string> = {
   referee: 'was put in place by hand',
 };
 
+const ACTED: Record<EventOf<'acted'>['stage'], string> = {
+  started: 'started an action',
+  spoiled: 'failed to finish its action',
+  finished: 'finished its action',
+};
+
 function entry(side: Side | null, title: string, lines: LogLine[] = []): LogEntry[] {
   return [{ side, title, lines }];
 }
@@ -53,7 +61,7 @@ function deed(pieceId: string, title: string, lines: LogLine[] = []): LogEntry[]
   return entry(sideOf(pieceId), title, lines);
 }
 
-function rollEntry({ roll, unitId, name, faces, first, needed, outcome }: EventOf<'rolled'>): LogEntry {
+function rollEntry({ roll, unitId, name, faces, first, needed, outcome, title }: EventOf<'rolled'>): LogEntry {
   const isSummed = roll === 'shock' || roll === 'charge';
   const total = sum(faces, (face) => face);
   const dice = faces.map((face, place): ShownDie => {
@@ -64,7 +72,7 @@ function rollEntry({ roll, unitId, name, faces, first, needed, outcome }: EventO
   const label = needed === null ? 'No roll is enough' : `Needs ${needed}+`;
   return {
     side: sideOf(unitId),
-    title: `${name}: ${ROLL_NAMES[roll]}`,
+    title: `${name}: ${title ?? ROLL_NAMES[roll]}`,
     outcome,
     lines: [{ tone: 'roll', label, dice, text: '' }],
   };
@@ -140,8 +148,19 @@ function entriesOf(event: GameEvent, index: number, events: readonly GameEvent[]
       );
     case 'lost':
       return deed(event.unitId, `${event.name} lost ${plural(event.modelIds.length, 'model')} ${LOSSES[event.why]}`);
-    case 'charge-declared':
-      return deed(event.unitId, `${event.name} declared a charge on ${event.targetNames.join(' and ')}`);
+    case 'charge-declared': {
+      const targets = event.targetNames.length > 0 ? ` on ${event.targetNames.join(' and ')}` : '';
+      return deed(event.unitId, `${event.name} declared a charge${targets}`);
+    }
+    case 'way-declared':
+      return deed(
+        event.unitId,
+        `${event.name} ${event.on ? 'will' : 'will not'} ${WAY_NAMES[event.way].toLowerCase()}`,
+      );
+    case 'acted':
+      return deed(event.unitId, `${event.name} ${ACTED[event.stage]}`);
+    case 'declined':
+      return entry(event.side, event.text);
     case 'points-changed': {
       const change =
         event.why === 'extra'

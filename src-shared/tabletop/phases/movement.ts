@@ -2,13 +2,15 @@ import { minus } from '../../geometry/vector';
 import { refuse, type Refused } from '../../result';
 import { plural } from '../../text';
 import { hasKeyword } from '../rules/keywords';
-import type { Manoeuvre, Question, TaskOf } from './agenda';
+import { spoilAction } from './actions';
+import type { Manoeuvre, Question, Task, TaskOf } from './agenda';
 import { enemiesOf, engagedWith, livingOf, unitById, type Board, type BoardModel, type BoardUnit } from './board';
 import { flies, isAircraft } from './contact';
 import { answered, asked, rollFor, setStatus, unlessWaived, type Flow } from './flow';
 import { allowancesFor, stretchesOf } from './moving/cost';
 import { isCombatMove, tryManoeuvre, type MoveTrial } from './moving/manoeuvre';
 import { meets } from './moving/obstacles';
+import { isDesperate } from './moving/ways';
 import { opponentOf, type Path } from './pieces';
 import { offerReroll } from './rerolls';
 import { proposeCharge, proposeConsolidation, proposePileIn, whyShortOfContact } from './solver/propose';
@@ -52,10 +54,12 @@ function whyChosen({ name, status: { movement } }: BoardUnit): Refused | null {
 
 /** MOVE-1: a unit makes one choice, and may go on with its move only until another unit starts one. */
 export function whyCannotChoose(board: Board, unit: BoardUnit): Refused | null {
-  const isLate = board.game.isReinforcing;
+  const isLate = board.game.isReinforcing && board.edition.arrivals.hasReinforcementsStep;
+  const isGrounded = isAircraft(unit) && board.game.mission !== null && !board.edition.movement.aircraftMove; // 11-AIR-1
   return (
     whyNotTheirPhase(board, unit, 'movement') ??
     whyChosen(unit) ??
+    (isGrounded ? refuse('aircraft', `${unit.name} makes no move, and leaves as the enemy’s turn ends`) : null) ??
     (isLate ? refuse('reinforcing', 'Units move before Reserves arrive: undo the arrival to move this one') : null)
   );
 }
@@ -90,10 +94,12 @@ export function tryMoving(board: Board, unit: BoardUnit, paths: readonly Path[])
   const manoeuvre = manoeuvreOf(board, unit);
   const trial = tryManoeuvre(board, unit, manoeuvre, paths);
   if (board.isWaived) return trial;
+  // The search for a better move has been made already for the one that was proposed.
+  const isProposed = JSON.stringify(asked(board, 'move')?.paths) === JSON.stringify(paths);
   const refused =
     whyCannotMove(board, unit) ??
     trial.refused ??
-    (isCombatMove(manoeuvre) ? whyShortOfContact(board, unit, manoeuvre, paths) : null);
+    (isCombatMove(manoeuvre) && !isProposed ? whyShortOfContact(board, unit, manoeuvre, paths) : null);
   return { ...trial, refused };
 }
 
@@ -102,6 +108,8 @@ export function escapingModels(board: Board, unit: BoardUnit, paths: readonly Pa
   if (manoeuvreOf(board, unit).kind !== 'fall-back') return [];
   const { moving } = board.game;
   const testedIds = (moving?.unitId === unit.id && moving.testedIds) || [];
+  if (board.edition.movement.escapeTests === 'chosen')
+    return isDesperate(board, unit) && testedIds.length === 0 ? unit.models : []; // 11-MOVE-2
   const enemies = enemiesOf(board, unit).filter((enemy) => !isAircraft(enemy));
   const crossesEnemy = (model: BoardModel): boolean => {
     const path = paths.find(({ modelId }) => modelId === model.id);
@@ -115,6 +123,22 @@ export function escapingModels(board: Board, unit: BoardUnit, paths: readonly Pa
 
 const ESCAPE_ON = 3;
 
+/** 11-ABL-WALKER */
+function riskStride(flow: Flow, { id: unitId, name }: BoardUnit): void {
+  const faces = rollFor(flow, unitId, 'stride', 1, `${name}: striding through terrain, 2+`);
+  const stumbles = faces.includes(1);
+  flow.emit({
+    type: 'rolled',
+    roll: 'stride',
+    unitId,
+    name,
+    faces,
+    needed: 2,
+    outcome: stumbles ? 'Battle-shocked' : 'passed',
+  });
+  if (stumbles) setStatus(flow, unitId, { isShocked: true });
+}
+
 function finishCombatMove(flow: Flow, unit: BoardUnit, { kind }: Manoeuvre): void {
   if (kind === 'charge') flow.next({ do: 'after-charge', unitId: unit.id });
 }
@@ -123,6 +147,7 @@ export function move(flow: Flow, board: Board, unit: BoardUnit, paths: readonly 
   const { event, refused } = tryMoving(board, unit, paths);
   if (refused) return refused;
   const manoeuvre = manoeuvreOf(board, unit);
+  if (manoeuvre.kind !== 'pile-in' && manoeuvre.kind !== 'consolidate') spoilAction(flow, unit);
   if (isCombatMove(manoeuvre)) {
     answered(flow);
     if (paths.length > 0) flow.emit(event);
@@ -140,7 +165,13 @@ export function move(flow: Flow, board: Board, unit: BoardUnit, paths: readonly 
   );
   const trigger = { on: 'exposed', unitId: unit.id, by: 'move', from, passedIds: soFar?.passedIds ?? [] } as const;
   flow.next({ do: 'offer', side: opponentOf(unit.side), trigger });
+  if (unit.status.ways.includes('stride') && Object.keys(soFar?.spent ?? {}).length === 0) riskStride(flow, unit);
   if (escaping.length === 0) return null;
+  if (board.edition.movement.escapeTests === 'chosen') {
+    const test: Task[] = unit.status.isShocked ? [] : [{ do: 'shock-test', unitId: unit.id, occasion: ' escape' }];
+    flow.next({ do: 'hazard', unitId: unit.id, count: escaping.length, carrierIds: [], cause: 'escape' }, ...test);
+    return null;
+  }
   const label = 'Desperate Escape';
   const faces = rollFor(flow, unit.id, `escape ${testedIds.length}`, escaping.length, `${unit.name}: ${label}, 3+`);
   offerReroll(flow, { do: 'escape-rolled', unitId: unit.id, faces }, { class: 'test', label, needed: ESCAPE_ON });

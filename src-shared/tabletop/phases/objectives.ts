@@ -1,8 +1,7 @@
-import { areWithin } from '../../geometry/gap';
 import { sum } from '../../lists';
 import { refuse, type Refused } from '../../result';
 import { holding, statChange } from '../attack/with-effects';
-import { OBJECTIVE_RANGE } from '../table/ground';
+import { isAtObjective } from '../table/ground';
 import type { Board, BoardModel, BoardUnit } from './board';
 import type { CommandOf } from './commands';
 import { effectsReaching, partyOf } from './effects';
@@ -19,6 +18,7 @@ export function controlOf(board: Board, unit: BoardUnit): (model: BoardModel) =>
   const reaching = effectsReaching(board, unit);
   const own = partyOf(board, unit);
   return (model) => {
+    if (unit.status.isShocked && !board.edition.shock.bonusRaisesControl) return 0; // 11-SHOCK-2
     const base = unit.status.isShocked ? 0 : (model.stats.control ?? 0);
     return Math.max(0, base + statChange(holding(reaching(model), { own }), 'control'));
   };
@@ -33,7 +33,7 @@ export interface Hold {
 export function holdsOf(board: Board): Hold[] {
   return board.ground.objectives.map((marker, place) => {
     const totals: Hold['totals'] = [0, 0];
-    for (const unit of board.units.filter(({ extent }) => areWithin(extent, marker, OBJECTIVE_RANGE))) {
+    for (const unit of board.units.filter(({ extent }) => isAtObjective(marker, extent))) {
       const inRange = unit.models.filter((model) => isInRangeOf(marker, model));
       if (inRange.length > 0) totals[unit.side] += sum(inRange, controlOf(board, unit));
     }
@@ -59,6 +59,12 @@ export function scoresNow({ game, edition }: Board): boolean {
   return game.phase === (isLate ? 'fight' : 'command');
 }
 
+/** 11-MIS-1 */
+function roomThisRound(game: Game, side: Side): number {
+  const scores = game.scores.filter(({ round }) => round === Math.max(1, roundOf(game.turn)));
+  return Math.max(0, (missionOf(game)?.primaryPerRound ?? Infinity) - tallyOf({ scores }, side, 'primary'));
+}
+
 export function scorePrimary(flow: Flow): void {
   const { board } = flow;
   const { game } = board;
@@ -67,7 +73,7 @@ export function scorePrimary(flow: Flow): void {
   const side = sideToPlay(game);
   const markers = holdsOf(board).filter(({ holder }) => holder === side).length;
   const room = (mission.caps.primary ?? Infinity) - tallyOf(game, side, 'primary');
-  const points = Math.min(markers * mission.pointsPerMarker, mission.mostPerTurn, room);
+  const points = Math.min(markers * mission.pointsPerMarker, mission.mostPerTurn, room, roomThisRound(game, side));
   flow.emit({ type: 'scored', score: { side, round: roundOf(game.turn), kind: 'primary', points }, markers });
 }
 
@@ -93,7 +99,10 @@ export function tally(flow: Flow, { game }: Board, { side, kind, points: asked }
   if (!mission) return refuse('no-mission', 'Only a game with a mission has a score');
   const held = tallyOf(game, side, kind);
   const cap = mission.caps[kind] ?? Infinity;
-  const points = Math.max(-held, Math.min(asked, cap - held));
+  const roundRoom = kind === 'primary' ? roomThisRound(game, side) : Infinity;
+  if (asked > 0 && roundRoom === 0)
+    return refuse('capped', `This mission gives at most ${mission.primaryPerRound} primary points a round`);
+  const points = Math.max(-held, Math.min(asked, cap - held, roundRoom));
   if (points === 0)
     return refuse(
       'capped',

@@ -1,4 +1,5 @@
 import { refuse, type Refused } from '../../result';
+import { finishActions } from './actions';
 import type { Task, TaskOf } from './agenda';
 import { leaveForReserves, loseLateReserves } from './arrivals';
 import { unitsOf, type Board } from './board';
@@ -19,13 +20,20 @@ function closingTasks(flow: Flow): Task[] {
   const side = sideToPlay(board.game);
   switch (board.game.phase) {
     case 'command':
-      return shockStep(board);
+      return board.edition.shock.comesFirst ? [] : shockStep(board);
     case 'movement':
       // AIR-1: one that has not flown on leaves the table.
       for (const unit of unitsStanding(board, side))
-        if (isAircraft(unit) && unit.status.movement === 'undecided') leaveForReserves(flow, unit);
+        if (isAircraft(unit) && unit.status.movement === 'undecided' && board.edition.movement.aircraftMove)
+          leaveForReserves(flow, unit);
       return [{ do: 'offer', side: opponentOf(side), trigger: { on: 'movement-ended' } }];
+    case 'charge':
+      return [{ do: 'offer', side: opponentOf(side), trigger: { on: 'charges-ended' } }];
     case 'fight':
+      finishActions(flow);
+      // 11-AIR-1
+      for (const unit of unitsStanding(board, opponentOf(side)))
+        if (isAircraft(unit) && !board.edition.movement.aircraftMove) leaveForReserves(flow, unit);
       // COH-3
       return board.units.flatMap((unit) =>
         isInCoherency(board, unit) ? [] : { do: 'lose-model', unitId: unit.id, why: 'coherency' },
@@ -35,7 +43,20 @@ function closingTasks(flow: Flow): Task[] {
   }
 }
 
+function judgeObjectives(flow: Flow): void {
+  scorePrimary(flow);
+  settleControl(flow);
+}
+
+function openingTasks(board: Board): Task[] {
+  const { game, edition } = board;
+  if (game.phase === 'command') return edition.shock.comesFirst ? shockStep(board) : [];
+  const side = opponentOf(sideToPlay(game));
+  return game.phase === 'shooting' ? [{ do: 'offer', side, trigger: { on: 'shooting-began' } }] : [];
+}
+
 export function endPhase(flow: Flow, { skipsIdle }: TaskOf<'end-phase'>): void {
+  if (flow.board.edition.settlesControlFirst) judgeObjectives(flow); // 11-OBJ-2
   flow.next(...(flow.board.game.mission ? closingTasks(flow) : []), { do: 'start-phase', skipsIdle });
 }
 
@@ -59,8 +80,7 @@ export function wipeOutVerdict(board: Board): Verdict | null {
 export function startPhase(flow: Flow, { skipsIdle }: TaskOf<'start-phase'>): void {
   const { game } = flow.board;
   if (!game.mission) return flow.emit(upcomingPhase(flow.board));
-  scorePrimary(flow);
-  settleControl(flow);
+  if (!flow.board.edition.settlesControlFirst) judgeObjectives(flow);
   if (isLastPhaseOfTurn(game) && game.turn % 2 === 0) loseLateReserves(flow);
   const started = upcomingPhase(flow.board);
   const wipeOut = wipeOutVerdict(flow.board);
@@ -68,8 +88,10 @@ export function startPhase(flow: Flow, { skipsIdle }: TaskOf<'start-phase'>): vo
     return endGame(flow, wipeOut ?? { winner: leaderOnPoints(flow.board.game), by: 'points' });
   flow.emit(started);
   if (started.phase === 'command') gainCommandPoints(flow);
-  if (skipsIdle && isIdlePhase(flow.board)) flow.next({ do: 'end-phase', skipsIdle });
-  else if (started.phase === 'fight') flow.next(openFights(flow.board));
+  const isSkipped = skipsIdle && isIdlePhase(flow.board);
+  if (isSkipped) flow.next({ do: 'end-phase', skipsIdle });
+  else if (started.phase === 'fight') flow.next(...openFights(flow.board));
+  if (!isSkipped || started.phase === 'command') flow.next(...openingTasks(flow.board));
 }
 
 export function nextPhase(flow: Flow, board: Board, skipsIdle: boolean): Refused | null {

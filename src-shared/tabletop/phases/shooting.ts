@@ -1,22 +1,25 @@
+import { within } from '../../geometry/tolerance';
 import { best } from '../../lists';
 import { refuse, type Refused } from '../../result';
 import { inches, inchesBeyond } from '../../text';
 import { isMonsterOrVehicle } from '../rules/keywords';
+import { DETECTION_RANGE, GONE_TO_GROUND_RANGE } from '../table/visibility';
+import { whyBusy } from './actions';
 import { engagedWith, enemiesOf, type Board, type BoardUnit } from './board';
 import { unlessWaived, type Flow } from './flow';
 import type { Orders } from './orders';
 import { lineUpShots, type Shot, type WeaponLine } from './shot';
 import { firstRefusal } from './standing';
-import { LONE_OPERATIVE_RANGE, reachOf } from './targeting';
+import { reachOf } from './targeting';
 import { whyNotTheirPhase } from './turns';
 
 export function whyCannotShoot(board: Board, unit: BoardUnit): Refused | null {
   if (board.game.mode === 'sandbox') return null;
-  const refused = whyNotTheirPhase(board, unit, 'shooting');
+  const refused = whyNotTheirPhase(board, unit, 'shooting') ?? whyBusy(unit, 'shoot');
   return refused ?? (unit.status.hasShot ? refuse('already-shot', `${unit.name} has already shot this turn`) : null);
 }
 
-export function whyIdle({ idle, weapon, distance }: WeaponLine): string {
+export function whyIdle({ idle, weapon, distance, loneRange, isTargetHidden }: WeaponLine): string {
   switch (idle) {
     case 'fell-back':
       return 'Not after Falling Back';
@@ -31,8 +34,10 @@ export function whyIdle({ idle, weapon, distance }: WeaponLine): string {
     case 'out-of-range':
       return `${inchesBeyond(distance, weapon.range)} is beyond its ${inches(weapon.range, 2)} range`;
     case 'lone':
-      return `A Lone Operative can only be shot from within ${inches(LONE_OPERATIVE_RANGE)}`;
+      return `A Lone Operative can only be shot from within ${inches(loneRange)}`;
     case 'unseen':
+      if (isTargetHidden && !within(distance, GONE_TO_GROUND_RANGE))
+        return `Hidden: seen only from within ${inches(DETECTION_RANGE)}, or ${inches(GONE_TO_GROUND_RANGE)} behind dense terrain`;
       return 'No line of sight to a model in range';
     case 'held':
       return 'Held back';
@@ -62,7 +67,8 @@ export function whyBadShots(
 ): Refused | null {
   if (others.length === 0) return whyNothingFires(unit, main);
   const refused = firstRefusal(others, (shot) => whyNothingFires(unit, shot));
-  const isBound = engagedWith(board, unit).length > 0 && !isMonsterOrVehicle(unit.keywords);
+  const isBound =
+    !board.edition.units.splitsPistols && engagedWith(board, unit).length > 0 && !isMonsterOrVehicle(unit.keywords);
   if (refused || !isBound || (others.length === 1 && main.plan.groups.length === 0)) return refused;
   return unlessWaived(
     board,

@@ -6,8 +6,18 @@ import { sees } from '../table/visibility';
 import { aimAt, type Aim, type Salvo } from './aim';
 import { armouryOf, copiesLeft, deckWeaponsOf, type Armoury, type Gun } from './armoury';
 import { engagedWith, enemiesOf, type Board, type BoardModel, type BoardUnit } from './board';
+import { isCoveredFrom } from './defence';
 import type { Orders } from './orders';
-import { barOn, engagementOf, sightingOf, type Bar, type Engagement, type Sighting } from './targeting';
+import {
+  barOn,
+  engagementOf,
+  isSpotted,
+  loneRangeOf,
+  sightingOf,
+  type Bar,
+  type Engagement,
+  type Sighting,
+} from './targeting';
 import { chooseWeapons, type Pick } from './weapon-choice';
 
 /** One profile that the unit carries, firing or not. */
@@ -20,6 +30,9 @@ export interface WeaponLine {
   idle: Bar | 'held' | 'passed-over' | null;
   /** The gap from the nearest model that carries it. */
   distance: number;
+  /** From how far the target can be shot, and whether all of it is Hidden. */
+  loneRange: number;
+  isTargetHidden: boolean;
 }
 
 export interface Shooter extends Sighting {
@@ -63,30 +76,38 @@ interface Sights extends Aim<Gun> {
   armoury: Armoury;
   shooters: Shooter[];
   barOf(weapon: Gun, sighting: Sighting): Bar | null;
+  givesCover(model: BoardModel): boolean;
 }
 
 function sightsOn(board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): Sights {
   const shooters = unit.models.map((model): Shooter => ({ ...sightingOf(model, target), weapons: [], picks: [] }));
   const engagement = engagementOf(board, engagedWith(board, unit), target);
+  const isUnseen = !board.isWaived && shooters.every(({ nearestSeen }) => !nearestSeen);
   const seen = {
     distance: Math.min(...shooters.map(({ distance }) => distance)),
-    isUnseen: !board.isWaived && shooters.every(({ nearestSeen }) => !nearestSeen),
+    isUnseen,
+    isSpotted: isUnseen && isSpotted(board, unit, target),
     isMelee: false,
   };
+  const covers = new Map<BoardModel, boolean>();
   const circumstancesOf = (weapon: Gun): Modifier[] => [
     ...bigGunPenalties(weapon, target, engagement),
-    ...(board.isOverwatch ? [OVERWATCH] : []),
+    ...(board.isOverwatch ? [OVERWATCH, ...board.edition.stratagems.overwatch] : []),
   ];
   return {
     ...aimAt(board, { unit, target, orders }, seen, circumstancesOf),
     target,
     shooters,
     armoury: armouryOf(board, unit, target),
+    givesCover(model) {
+      if (!covers.has(model)) covers.set(model, isCoveredFrom(board, target, model));
+      return covers.get(model) === true;
+    },
     barOf: (weapon, sighting) => barOn(board, unit, target, engagement, weapon, sighting),
   };
 }
 
-function shotOf({ target, shooters, barOf, salvoOf }: Sights, orders: Orders): Shot {
+function shotOf(board: Board, { target, shooters, barOf, givesCover, salvoOf }: Sights, orders: Orders): Shot {
   const carried = shooters.flatMap((shooter) =>
     shooter.weapons.flatMap(({ count, profiles }) => profiles.map((weapon) => ({ weapon, count, shooter }))),
   );
@@ -96,8 +117,10 @@ function shotOf({ target, shooters, barOf, salvoOf }: Sights, orders: Orders): S
   const lines = groupBy(carried, ({ weapon }) => guns.indexOf(weapon)).map((copies): WeaponLine => {
     const [{ weapon }] = copies;
     const firing = shooters.filter(({ picks }) => picks.some((pick) => pick.weapon === weapon));
-    const firers = firing.flatMap(({ picks, distance }) =>
-      picks.filter((pick) => pick.weapon === weapon).map(({ count }) => ({ count, distance })),
+    const firers = firing.flatMap(({ picks, distance, model }) =>
+      picks
+        .filter((pick) => pick.weapon === weapon)
+        .map(({ count }) => ({ count, distance, ...(givesCover(model) && { givesCover: true }) })),
     );
     const seesLeader =
       weapon.abilities.some(({ id }) => id === 'precision') &&
@@ -111,6 +134,8 @@ function shotOf({ target, shooters, barOf, salvoOf }: Sights, orders: Orders): S
       volley: fires ? ranks.length - 1 : null,
       idle: fires ? null : idleCause(bars, orders.hold.includes(weapon.id)),
       distance: Math.min(...copies.map(({ shooter }) => shooter.distance)),
+      loneRange: loneRangeOf(board, target),
+      isTargetHidden: target.models.every(({ view }) => view.isHidden),
     };
   });
   return { ...salvoOf(ranks), lines, shooters };
@@ -209,7 +234,7 @@ export function lineUpShots(board: Board, unit: BoardUnit, target: BoardUnit, or
     const armed = place === 0 && borrowed.length > 0 ? { ...model, weapons: [...model.weapons, ...borrowed] } : model;
     arm(board, place, armed, [main, ...rest], orders);
   });
-  return [shotOf(main, orders), ...rest.map((sights) => shotOf(sights, orders))];
+  return [shotOf(board, main, orders), ...rest.map((sights) => shotOf(board, sights, orders))];
 }
 
 /** The panel calls this on every frame. */

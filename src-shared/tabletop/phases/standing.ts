@@ -1,9 +1,10 @@
 import { isCoherent } from '../../geometry/formation';
 import { areWithin, overlap, whollyWithin } from '../../geometry/gap';
+import { isPartlyIn } from '../../geometry/region';
 import { refuse, type Refused } from '../../result';
 import { inches } from '../../text';
 import { hasKeyword } from '../rules/keywords';
-import { floorsUnder, whyNoFooting } from '../table/footing';
+import { floorsUnder, FREE_HEIGHT, isSolid, whyNoFooting } from '../table/footing';
 import { areBeside, enemiesOf, isEngagedBy, type Board, type BoardModel, type BoardUnit } from './board';
 import { missionOf } from './missions';
 
@@ -15,8 +16,15 @@ export function neighboursOf({ edition }: Board, model: BoardModel, models: read
   return models.filter((other) => other !== model && areBeside(model, other, edition.coherencyRange));
 }
 
+/** 11-COH-1: the models that are too far from this one. */
+export function strangersTo({ edition }: Board, model: BoardModel, models: readonly BoardModel[]): BoardModel[] {
+  const span = edition.coherencySpan;
+  return span === null ? [] : models.filter((other) => !areBeside(model, other, span));
+}
+
 /** COH-1 */
 export function isInCoherency(board: Board, { models }: Pick<BoardUnit, 'models'>): boolean {
+  if (models.some((model) => strangersTo(board, model, models).length > 0)) return false;
   const { coherencyRange, neighboursNeeded } = board.edition;
   const needed = neighboursNeeded(models.length);
   if (models.every(({ z }) => z === 0)) {
@@ -44,11 +52,6 @@ export function isJumbled({ models }: BoardUnit): boolean {
   return models.some((model, place) => models.slice(0, place).some((other) => collide(model, other)));
 }
 
-/** TER-RUIN-1 */
-export function passesWalls({ keywords }: Stance['sheet']): boolean {
-  return hasKeyword(keywords, 'Infantry', 'Beast', 'Beasts', 'Primarch', 'Belisarius Cawl');
-}
-
 /** What not even the referee can allow. The model's own place on `board` is ignored. */
 export function whyNoRoom(board: Board, model: Stance): Refused | null {
   const { outline, kind, z } = model;
@@ -65,11 +68,15 @@ export function whyNoRoom(board: Board, model: Stance): Refused | null {
 export function whyBadGround(board: Board, { outline, kind, sheet, z }: Stance): Refused | null {
   const noFooting = whyNoFooting(board.ground, outline);
   if (noFooting) return refuse('no-footing', `${kind.name} ${noFooting}`);
-  if (z > 0) {
-    const mayClimb = passesWalls(sheet) || hasKeyword(sheet.keywords, 'Fly');
-    return mayClimb
+  const isOnBlock = board.ground.features.some(
+    (each) => each.area && isSolid(each) && each.height > FREE_HEIGHT && isPartlyIn(outline, each.region),
+  ); // 11-TER-2
+  if (z > 0 || isOnBlock) {
+    const { climb, areas } = board.edition.terrain;
+    const climbers = areas ? 'Infantry, Beasts, Swarms, Monsters' : 'Infantry, Beasts';
+    return hasKeyword(sheet.keywords, ...climb)
       ? null
-      : refuse('no-footing', `${kind.name} keeps to the ground: floors are for Infantry, Beasts and flyers`);
+      : refuse('no-footing', `${kind.name} keeps to the ground: floors are for ${climbers} and flyers`);
   }
   const isOnMarker =
     missionOf(board.game)?.mayStopOnMarkers === false &&
@@ -112,5 +119,7 @@ export function whyIncoherent(board: Board, unit: BoardUnit): Refused | null {
   if (board.game.mode === 'sandbox' || isInCoherency(board, unit)) return null;
   const neighbours = board.edition.neighboursNeeded(unit.models.length) === 1 ? 'a neighbour' : 'two neighbours';
   const range = inches(board.edition.coherencyRange);
-  return refuse('incoherent', `${unit.name} must be one group, each model with ${neighbours} within ${range}`);
+  const span = board.edition.coherencySpan;
+  const all = span === null ? '' : ` and all the others within ${inches(span)}`;
+  return refuse('incoherent', `${unit.name} must be one group, each model with ${neighbours} within ${range}${all}`);
 }

@@ -4,9 +4,29 @@ import type { RangedProfile } from '../army/weapon';
 import { isMonsterOrVehicle } from '../rules/keywords';
 import { sees } from '../table/visibility';
 import { armouryOf, deckWeaponsOf, isSpent, rangedProfilesOf } from './armoury';
-import { engagedWith, isNear, rangeBetween, type Board, type BoardModel, type BoardUnit } from './board';
+import { engagedWith, isNear, isStationary, rangeBetween, type Board, type BoardModel, type BoardUnit } from './board';
 
-export const LONE_OPERATIVE_RANGE = 12;
+/** ABL-LONE, 11-ABL-LONE: from how far a unit can be shot. */
+export function loneRangeOf({ edition: { units } }: Pick<Board, 'edition'>, target: BoardUnit): number {
+  if (target.isAttached && !units.staysAttached) return Infinity;
+  return Math.max(
+    0,
+    ...target.models.map(({ sheet: { core } }) =>
+      core.loneOperative ? units.loneRange(core.loneOperative) : Infinity,
+    ),
+  );
+}
+
+/** 11-WPN-INDIRECT: whether a friend sees the target for a unit that has stood still to fire indirectly. */
+export function isSpotted(board: Board, unit: BoardUnit, target: BoardUnit): boolean {
+  const lobs = (model: BoardModel): boolean =>
+    rangedProfilesOf(model).some(({ abilities }) => hasTrait(abilities, 'needs-no-sight'));
+  if (!board.edition.units.indirectNeedsCalm || !isStationary(board, unit) || !unit.models.some(lobs)) return false;
+  const range = loneRangeOf(board, target);
+  return board.units.some(
+    ({ side, models }) => side === unit.side && models.some((model) => sightingOf(model, target, range).nearestSeen),
+  );
+}
 
 /** How one firing model stands towards a target unit. */
 export interface Sighting {
@@ -67,12 +87,11 @@ export function unitBar(weapon: RangedProfile, unit: BoardUnit, target: BoardUni
 }
 
 /** SHOOT-3, WPN-INDIRECT, ABL-LONE */
-export function modelBar(weapon: RangedProfile, sighting: Sighting, target: BoardUnit): Bar | null {
+function modelBar(weapon: RangedProfile, sighting: Sighting, loneRange: number, mayLob: boolean): Bar | null {
   if (!within(sighting.distance, weapon.range)) return 'out-of-range';
-  const isLone = !target.isAttached && target.models.every(({ sheet }) => sheet.core.loneOperative);
-  if (isLone && !within(sighting.distance, LONE_OPERATIVE_RANGE)) return 'lone';
+  if (!within(sighting.distance, loneRange)) return 'lone';
   const isIndirect =
-    hasTrait(weapon.abilities, 'needs-no-sight') && !weapon.abilities.some(({ id }) => id === 'torrent');
+    mayLob && hasTrait(weapon.abilities, 'needs-no-sight') && !weapon.abilities.some(({ id }) => id === 'torrent');
   return isIndirect || within(sighting.seenDistance, weapon.range) ? null : 'unseen';
 }
 
@@ -87,7 +106,9 @@ export function barOn(
 ): Bar | null {
   if (board.isWaived) return within(sighting.distance, weapon.range) ? null : 'out-of-range';
   if (isSpent(board, sighting.model, weapon)) return 'spent';
-  return unitBar(weapon, unit, target, engagement) ?? modelBar(weapon, sighting, target);
+  const isHarried = engagement.firerEngaged || unit.status.movement === 'advanced';
+  const mayLob = !(isHarried && board.edition.units.indirectNeedsCalm); // 11-WPN-INDIRECT
+  return unitBar(weapon, unit, target, engagement) ?? modelBar(weapon, sighting, loneRangeOf(board, target), mayLob);
 }
 
 export type Reach = 'in-range' | 'unseen' | 'none';

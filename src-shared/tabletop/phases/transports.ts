@@ -4,8 +4,9 @@ import { sum } from '../../lists';
 import { refuse, type Refused } from '../../result';
 import { inches, inchesBeyond, plural } from '../../text';
 import { mayBoard, placesOf } from '../army/legality';
-import type { TaskOf } from './agenda';
-import { livingOf, passengersIn, unitById, type Board, type BoardUnit } from './board';
+import { spoilAction } from './actions';
+import type { Arrival, TaskOf } from './agenda';
+import { enemiesOf, engagedWith, livingOf, passengersIn, unitById, type Board, type BoardUnit } from './board';
 import { rollFor, setStatus, unlessWaived, type Flow } from './flow';
 import { isPinned, whyCannotMove } from './movement';
 import { DISEMBARK_RANGE, EMERGENCY_RANGE } from './moving/set-up';
@@ -59,6 +60,7 @@ export function embark(flow: Flow, board: Board, unit: BoardUnit, carrier: Board
     return refuse('no-transport', `${carrier.name} is no transport for ${unit.name}`);
   const refused = unlessWaived(board, whyCannotEmbark(board, unit, carrier));
   if (refused) return refused;
+  spoilAction(flow, unit);
   if (unit.status.movement === 'undecided') setStatus(flow, unit.id, { movement: 'moved', stationaryIn: null });
   flow.emit({
     type: 'left-table',
@@ -80,13 +82,32 @@ export function whyCannotDisembark(board: Board, unit: BoardUnit, carrier: Board
       'transport-ran',
       `Nobody leaves ${carrier.name} after it has ${movement === 'advanced' ? 'Advanced' : 'Fallen Back'}`,
     );
-  return board.game.isReinforcing && !hasArrived
+  return board.game.isReinforcing && board.edition.arrivals.hasReinforcementsStep && !hasArrived
     ? refuse('reinforcing', 'Units disembark before Reserves arrive: undo the arrival first')
     : null;
 }
 
-/** TRN-4, MH-10 */
-export function afterDisembarking(flow: Flow, unit: BoardUnit, carrier: BoardUnit): void {
+type WayOut = Arrival & { kind: 'disembark' };
+
+// The screen asks on every pointer move, and the answer takes a search for room.
+const roomKnown = new WeakMap<Board['units'], Map<string, boolean>>();
+
+/** TRN-3, 11-TRN-2 */
+export function wayOutOf(board: Board, unit: BoardUnit, carrier: BoardUnit): WayOut {
+  const near: WayOut = { kind: 'disembark', transportId: carrier.id, range: DISEMBARK_RANGE };
+  const { movement } = carrier.status;
+  if (!board.edition.arrivals.forcesWayOut || (movement !== 'undecided' && movement !== 'stayed')) return near;
+  const known = roomKnown.get(board.units) ?? new Map<string, boolean>();
+  const hasRoom = known.get(unit.id) ?? proposeSetUp({ ...board, isWaived: false }, unit, near) !== null;
+  roomKnown.set(board.units, known.set(unit.id, hasRoom));
+  return hasRoom
+    ? near
+    : { ...near, range: EMERGENCY_RANGE, amongIds: engagedWith(board, carrier).map(({ id }) => id) };
+}
+
+/** TRN-4, MH-10, 11-TRN-2 */
+export function afterDisembarking(flow: Flow, unit: BoardUnit, carrier: BoardUnit, { range }: WayOut): void {
+  if (range !== DISEMBARK_RANGE) return flow.next({ do: 'bail-out-roll', unitId: unit.id, range });
   const isSpent = carrier.status.movement === 'moved';
   setStatus(flow, unit.id, {
     hasDisembarked: true,
@@ -95,14 +116,18 @@ export function afterDisembarking(flow: Flow, unit: BoardUnit, carrier: BoardUni
   });
 }
 
-/** TRN-5, TRN-6 */
+/** TRN-5, TRN-6, 11-TRN-3 */
 export function bailOut(flow: Flow, { unitId, transportId }: TaskOf<'bail-out'>): void {
   const { board } = flow;
   const unit = unitById(board, unitId);
   if (!unit) return;
   const near = { kind: 'disembark', transportId, range: DISEMBARK_RANGE } as const;
-  const orderly = proposeSetUp(board, unit, near);
-  const arrival = orderly ? near : { ...near, range: EMERGENCY_RANGE };
+  const far = { ...near, range: EMERGENCY_RANGE };
+  const { forcesWayOut } = board.edition.arrivals;
+  const orderly = proposeSetUp(board, unit, near) ?? (forcesWayOut ? proposeSetUp(board, unit, far) : null);
+  const amongIds = enemiesOf(board, unit).map(({ id }) => id);
+  const [usual, last] = forcesWayOut ? [far, { ...far, amongIds }] : [near, far];
+  const arrival = orderly ? usual : last;
   const poses = orderly ?? proposePartialSetUp(board, unit, arrival);
   const modelIds = livingOf(board, unit).flatMap(({ id }) => (id in poses ? [] : id));
   if (modelIds.length > 0) flow.emit({ type: 'lost', unitId, name: unit.name, modelIds, why: 'no-room' });
@@ -115,6 +140,8 @@ export function bailOutRoll(flow: Flow, { unitId, range }: TaskOf<'bail-out-roll
   const { name, status } = unit;
   const movement = status.movement === 'advanced' || status.movement === 'fell-back' ? status.movement : 'moved';
   setStatus(flow, unitId, { isShocked: true, hasDisembarked: true, stationaryIn: null, movement, charge: 'barred' });
+  if (flow.board.edition.arrivals.forcesWayOut)
+    return flow.next({ do: 'hazard', unitId, count: unit.models.length, carrierIds: [], cause: 'bail-out' });
   const needed = range === DISEMBARK_RANGE ? 2 : 4;
   const faces = rollFor(flow, unitId, 'bail-out', unit.models.length, `${name}: leaving the wreck, ${needed}+`);
   const count = faces.filter((face) => face < needed).length;

@@ -49,5 +49,6 @@ export function upcomingPhase(board: Board): EventOf<'phase-started'> {
   const turn = phase === phases[0] ? game.turn + 1 : game.turn;
   const side = sideToPlay({ turn, firstSide: game.firstSide });
   const stationaryIds = phase === 'movement' ? unitsStanding(board, side).map((unit) => unit.id) : [];
-  return { type: 'phase-started', phase, turn, side, stationaryIds };
+  const keepsShock = phase === 'command' && edition.shock.persists;
+  return { type: 'phase-started', phase, turn, side, stationaryIds, ...(keepsShock && { keepsShock }) };
 }

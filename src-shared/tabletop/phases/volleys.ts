@@ -3,6 +3,7 @@ import { sum, unique } from '../../lists';
 import { plural } from '../../text';
 import { hasTrait } from '../abilities/ability';
 import { planAttack } from '../attack/plan-attack';
+import { isMonsterOrVehicle } from '../rules/keywords';
 import type { Task, TaskOf } from './agenda';
 import type { Salvo } from './aim';
 import { deckWeaponsOf, spentKey, type Wielded } from './armoury';
@@ -14,8 +15,7 @@ import { offerReroll } from './rerolls';
 import { lineUpShots } from './shot';
 import { lineUpStrikes } from './strike';
 
-const HAZARD_WOUNDS = 3;
-const HAZARD_PASSES_ON = 2;
+const HAZARDS = { hazard: 'Hazardous', escape: 'Desperate Escape', 'bail-out': 'Forced out' };
 
 interface Used {
   model: BoardModel;
@@ -76,6 +76,8 @@ export function aim(flow: Flow, task: TaskOf<'aim'>): void {
   const { salvos, used } = lineUp(board, task);
   if (!unit) return;
   spendOneShots(flow, used);
+  if (kind !== 'fight' && board.edition.terrain.areas && board.game.mode === 'game')
+    setStatus(flow, unitId, { firedIn: board.game.turn }); // 11-TER-5
   if (kind === 'shoot')
     for (const id of unique(deckWeaponsOf(board, unit).map((each) => each.unitId)))
       setStatus(flow, id, { hasShot: true });
@@ -98,31 +100,47 @@ export function aim(flow: Flow, task: TaskOf<'aim'>): void {
   );
 }
 
-export function hazard(flow: Flow, { unitId, count, carrierIds }: TaskOf<'hazard'>): void {
+/** WPN-HAZARDOUS, 11-HAZARD-1 */
+export function hazard(flow: Flow, { unitId, count, carrierIds, cause }: TaskOf<'hazard'>): void {
   const unit = unitById(flow.board, unitId);
   if (!unit?.models.length) return;
-  const faces = rollFor(flow, unitId, `hazard ${flow.board.game.phase}`, count, `${unit.name}: Hazardous, 2+`);
+  const { game, edition } = flow.board;
+  const [label, needed] = [HAZARDS[cause ?? 'hazard'], edition.hazard.passesOn];
+  const faces = rollFor(
+    flow,
+    unitId,
+    `${cause ?? 'hazard'} ${game.phase}`,
+    count,
+    `${unit.name}: ${label}, ${needed}+`,
+  );
   offerReroll(
     flow,
-    { do: 'hazard-rolled', unitId, faces, carrierIds },
-    { class: 'test', label: 'Hazardous', needed: HAZARD_PASSES_ON },
+    { do: 'hazard-rolled', unitId, faces, carrierIds, ...(cause && { cause }) },
+    { class: 'test', label, needed },
   );
 }
 
-export function hazardRolled(flow: Flow, { unitId, faces, first, carrierIds }: TaskOf<'hazard-rolled'>): void {
-  const failures = faces.filter((face) => face < HAZARD_PASSES_ON);
-  const name = unitById(flow.board, unitId)?.name ?? '';
+export function hazardRolled(flow: Flow, { unitId, faces, first, carrierIds, cause }: TaskOf<'hazard-rolled'>): void {
+  const { passesOn: needed, wounds, fallsOnCarrier } = flow.board.edition.hazard;
+  const { name = '', models = [] } = unitById(flow.board, unitId) ?? {};
+  const roll = cause ?? 'hazard';
+  const failures = faces.filter((face) => face < needed);
   const outcome = failures.length === 0 ? 'no harm' : `${plural(failures.length, 'test')} failed`;
-  flow.emit({ type: 'rolled', roll: 'hazard', unitId, name, faces, first, needed: HAZARD_PASSES_ON, outcome });
-  flow.next(
-    ...failures.map((): Task => ({
-      do: 'mortal-wounds',
-      unitId,
-      source: 'Hazardous',
-      count: HAZARD_WOUNDS,
-      carrierIds,
-    })),
-  );
+  flow.emit({
+    type: 'rolled',
+    roll,
+    unitId,
+    name,
+    faces,
+    first,
+    needed,
+    outcome,
+    ...(cause && { title: HAZARDS[cause] }),
+  });
+  const count = wounds(models.every(({ sheet }) => isMonsterOrVehicle(sheet.keywords)));
+  const harm = { do: 'mortal-wounds', unitId, source: HAZARDS[roll], count } as const;
+  if (fallsOnCarrier) flow.next(...failures.map(() => ({ ...harm, carrierIds })));
+  else flow.next({ ...harm, count: count * failures.length });
 }
 
 /** ATK-13, ATK-14: mortal wounds go through an attack plan like any other harm. */

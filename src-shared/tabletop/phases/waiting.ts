@@ -10,7 +10,7 @@ const ANSWERS: Record<Question['kind'], readonly Command['type'][]> = {
   marker: ['place-marker'],
   formations: ['formations'],
   deploy: ['set-up', 'hold-back'],
-  scout: ['move', 'pass'],
+  scout: ['move', 'set-up', 'pass'],
   reaction: ['pass'],
   allocation: ['allocate'],
   casualty: ['allocate'],

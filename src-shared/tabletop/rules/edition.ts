@@ -1,5 +1,15 @@
 import type { AbilityRevision } from './ability-context';
 import type { Modifier, ModifierOf } from './modifier';
+import type {
+  ArrivalRules,
+  CombatRules,
+  HazardRules,
+  MovementRules,
+  ShockRules,
+  StratagemRules,
+  TerrainRules,
+  UnitPlayRules,
+} from './play';
 
 export const EDITION_IDS = ['10th', '11th'] as const;
 export type EditionId = (typeof EDITION_IDS)[number];
@@ -51,8 +61,28 @@ export interface AttackRules {
   allocationOrder<Model extends Allocatable>(models: readonly Model[]): readonly Model[];
 }
 
+/** How a game is played on the table. */
+export interface PlayRules {
+  engagementRange: number;
+  coherencyRange: number;
+  neighboursNeeded(models: number): number;
+  /** How far apart any two models of a unit may be, if there is a limit. */
+  coherencySpan: number | null;
+  rounds: number;
+  /** Whether objectives are judged before, or after, what else happens as a phase ends. */
+  settlesControlFirst: boolean;
+  movement: MovementRules;
+  arrivals: ArrivalRules;
+  shock: ShockRules;
+  hazard: HazardRules;
+  combat: CombatRules;
+  terrain: TerrainRules;
+  units: UnitPlayRules;
+  stratagems: StratagemRules;
+}
+
 /** What the attack and the phases ask of an edition. They are handed one and never import `editions/`. */
-export interface Edition {
+export interface Edition extends PlayRules {
   id: EditionId;
   /** Applies characteristic modifiers in the edition's order and rounds, before any final limit. */
   modify(base: number, modifiers: readonly ModifierOf<'damage'>[]): number;
@@ -62,8 +92,4 @@ export interface Edition {
   modelCover(cover: CoverCase, against: { save: number; ap: number }): Modifier[];
   stealth: Modifier;
   attack: AttackRules;
-  engagementRange: number;
-  coherencyRange: number;
-  neighboursNeeded(models: number): number;
-  rounds: number;
 }

@@ -8,8 +8,17 @@ import type { Feature, Ground } from './ground';
 /** MOVE-9: anything up to this tall is crossed for free. */
 export const FREE_HEIGHT = 2;
 
-export function isSolid({ type }: Feature): boolean {
-  return type === 'barricade' || type === 'debris' || type === 'hill';
+/** 11-TER-2: among areas, only a dense block is in anyone's way. */
+export function isSolid({ type, area }: Feature): boolean {
+  return type === 'hill' || (!area && (type === 'barricade' || type === 'debris'));
+}
+
+/** What terrain a model crosses for nothing. */
+export interface Stride {
+  freeHeight: number;
+  passesWalls: boolean;
+  /** 11-TER-2: it pays for a block only to stand on top. */
+  passesBlocks: boolean;
 }
 
 /** The TER- rows: why a base may not stop here, to follow a model's name. */
@@ -32,21 +41,32 @@ export function floorsUnder({ features }: Ground, outline: Outline): number[] {
 }
 
 /** TER-RUIN-1, MOVE-9: the height up and down of the walls too tall to step over that lie on a straight stretch. */
-export function wallsOnTheWay({ features }: Ground, outline: Outline, by: Vec): number {
+export function wallsOnTheWay(
+  { features }: Ground,
+  outline: Outline,
+  by: Vec,
+  freeHeight: number = FREE_HEIGHT,
+): number {
   return sum(features, ({ height, walls }) =>
-    height > FREE_HEIGHT && walls.some((wall) => overlapOnTheWay(outline, by, wall)) ? 2 * height : 0,
+    height > freeHeight && walls.some((wall) => overlapOnTheWay(outline, by, wall)) ? 2 * height : 0,
   );
 }
 
 /** MOVE-9: the height that a base climbs up and down on a straight stretch. */
-export function climbOnTheWay({ features }: Ground, outline: Outline, to: Vec): number {
+export function climbOnTheWay(
+  { features }: Ground,
+  outline: Outline,
+  to: Vec,
+  { freeHeight, passesBlocks }: Stride,
+): number {
   const by = minus(to, outline);
   const arrived = { ...outline, ...plus(outline, by) };
   return sum(
-    features.filter((feature) => isSolid(feature) && feature.height > FREE_HEIGHT),
+    features.filter((feature) => isSolid(feature) && feature.height > freeHeight),
     ({ region, height }) => {
       if (!region.parts.some((part) => overlapOnTheWay(outline, by, part))) return 0;
-      return height * [outline, arrived].filter((end) => !isPartlyIn(end, region)).length;
+      const climbs = [outline, arrived].filter((end) => !isPartlyIn(end, region)).length;
+      return height * (passesBlocks ? climbs % 2 : climbs);
     },
   );
 }

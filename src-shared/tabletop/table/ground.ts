@@ -1,6 +1,9 @@
+import { areWithin, gap } from '../../geometry/gap';
 import { atPose, outlineAt, type Outline } from '../../geometry/outline';
-import { regionOf, type Region } from '../../geometry/region';
+import { isInPolygon } from '../../geometry/polygon';
+import { isPartlyIn, regionOf, type Region } from '../../geometry/region';
 import { centreOf, distance, type Vec } from '../../geometry/vector';
+import type { AreaKind, TerrainRules } from '../rules/play';
 import type { Table } from './table';
 import type { Terrain } from './terrain';
 
@@ -14,14 +17,19 @@ export interface Feature extends Pick<Terrain, 'type' | 'height'> {
   region: Region;
   walls: Outline[];
   floors: { height: number; region: Region }[];
+  /** 11-TER-1: set where the edition reads a piece as an area. The rules of its type then give way to these. */
+  area?: AreaKind;
 }
+
+/** A marker, and the terrain area that it stands for if there is one (11-OBJ-1). */
+export type Objective = Outline & { area?: Region };
 
 /** A table as the geometry sees it. */
 export interface Ground {
   edge: Outline;
   features: Feature[];
   walls: Outline[];
-  objectives: Outline[];
+  objectives: Objective[];
   zones: (Region | null)[];
 }
 
@@ -48,14 +56,36 @@ export function markerAt({ x, y }: Vec): Outline {
   return outlineAt({ shape: 'round', halfLength: MARKER_RADIUS, halfWidth: MARKER_RADIUS }, { x, y, facing: 0 });
 }
 
-export function groundOf({ width, height, terrain, objectives, zones }: Table): Ground {
+/** OBJ-1, 11-OBJ-1: on the flat, or after a move of up to `slack`. */
+export function isAtObjective(objective: Objective, outline: Outline, slack: number = 0): boolean {
+  const { area } = objective;
+  if (!area) return areWithin(outline, objective, OBJECTIVE_RANGE + slack);
+  return slack === 0 ? isPartlyIn(outline, area) : area.parts.some((part) => areWithin(outline, part, slack));
+}
+
+export function gapToObjective(objective: Objective, outline: Outline): number {
+  return Math.min(...(objective.area?.parts ?? [objective]).map((part) => gap(outline, part)));
+}
+
+function objectiveAt(at: Vec, features: readonly Feature[]): Objective {
+  const host = features.find(({ area, region }) => area && isInPolygon(region.points, at));
+  return host ? { ...markerAt(at), area: host.region } : markerAt(at);
+}
+
+export function groundOf(
+  { width, height, terrain, objectives, zones }: Table,
+  areas: TerrainRules['areas'] = null,
+): Ground {
   const [x, y] = [width / 2, height / 2];
-  const features = terrain.map(featureOf);
+  const features = terrain.map((piece): Feature => ({
+    ...featureOf(piece),
+    ...(areas && { area: areas[piece.type] }),
+  }));
   return {
     edge: outlineAt({ shape: 'box', halfLength: x, halfWidth: y }, { x, y, facing: 0 }),
     features,
     walls: features.flatMap(({ walls }) => walls),
-    objectives: objectives.map(markerAt),
+    objectives: objectives.map((at) => objectiveAt(at, features)),
     zones: zones.map((zone) => zone && regionOf(zone)),
   };
 }

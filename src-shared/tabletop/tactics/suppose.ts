@@ -48,7 +48,8 @@ export function aboutToMove(board: Board, unit: BoardUnit): Subject {
 
 /** A unit as a move would leave it, but still where it stands. */
 export function havingMoved({ board, unit }: Subject): Subject {
-  const { after } = tryManoeuvre(board, unit, manoeuvreOf(board, unit), []);
+  const { travelled: _nothing, ...far } = tryManoeuvre(board, unit, manoeuvreOf(board, unit), []).event;
+  const after = boardAfter(board, apply(board.game, far), [unit.id]);
   return { board: after, unit: unitById(after, unit.id) ?? unit };
 }
 
@@ -71,7 +72,11 @@ export function withModels(board: Board, unit: BoardUnit): Subject {
 
 export function modelAt({ ground }: Board, model: BoardModel, { x, y, z = 0 }: Spot): BoardModel {
   const outline = outlineAt(model.size, { x, y, facing: model.outline.facing });
-  const view = viewpointOf(outline, model.sheet.keywords, ground.features, { z, stature: model.kind.stature });
+  const view = viewpointOf(outline, model.sheet.keywords, ground.features, {
+    z,
+    stature: model.kind.stature,
+    hasFired: model.view.hasFired,
+  });
   return { ...model, outline, z, view };
 }
 

@@ -10,7 +10,7 @@ import { effectsReaching } from '../phases/effects';
 import { NO_ORDERS } from '../phases/orders';
 import { remembered } from '../phases/solver/vicinity';
 import { lineUpStrikes } from '../phases/strike';
-import { barOn, LONE_OPERATIVE_RANGE } from '../phases/targeting';
+import { barOn, loneRangeOf } from '../phases/targeting';
 import { chooseWeapons } from '../phases/weapon-choice';
 import { isMonsterOrVehicle } from '../rules/keywords';
 import { withModels } from './suppose';
@@ -106,7 +106,7 @@ function worthAfresh(start: Board, attacker: BoardUnit, defender: BoardUnit): Wo
     ...guns.flatMap((gun) => [gun.range, ...abilityRings(gun.abilities, gun.range).map(({ radius }) => radius)]),
     ...rangesOfEffects(board, unit),
     ...rangesOfEffects(board, target),
-    ...(target.sheets.some(({ core }) => core.loneOperative) ? [LONE_OPERATIVE_RANGE] : []),
+    ...[loneRangeOf(board, target)].filter(Number.isFinite),
   ])
     .filter((limit) => limit <= range)
     .toSorted((a, b) => a - b);

@@ -1,29 +1,29 @@
 import { areWithin, gap } from '../../../geometry/gap';
 import { TOLERANCE, within } from '../../../geometry/tolerance';
-import { cross, dot, minus } from '../../../geometry/vector';
+import { cross, distance, dot, minus } from '../../../geometry/vector';
 import { best } from '../../../lists';
 import { refuse, type Refused } from '../../../result';
 import { inches } from '../../../text';
-import { OBJECTIVE_RANGE } from '../../table/ground';
+import { gapToObjective, isAtObjective, type Objective } from '../../table/ground';
 import type { Manoeuvre } from '../agenda';
 import { enemiesOf, rangeBetween, VERTICAL_RANGE, type Board, type BoardModel, type BoardUnit } from '../board';
 import { foesInReach, isTouching, quarryOf, reaches } from '../contact';
 import type { Path } from '../pieces';
 import { firstRefusal, type Stance } from '../standing';
 
-/** ABL-SCOUTS, ABL-INFILTRATORS, ABL-DEEP-STRIKE, RES-3: more than this from every enemy, on the flat. */
-export const KEEP_AWAY = 9;
 export const AIRCRAFT_MINIMUM = 20;
 export const AIRCRAFT_TURN = 90;
 /** How far to the side of straight ahead a pointer may put an aircraft. */
 const DRIFT = 0.05;
 
+/** ABL-SCOUTS, ABL-INFILTRATORS, ABL-DEEP-STRIKE, RES-3, 11-ABL-DISTANCE */
 export function whyTooNearEnemy(board: Board, unit: BoardUnit, { outline, kind }: Stance): Refused | null {
+  const { keepAway } = board.edition.movement;
   return firstRefusal(enemiesOf(board, unit), (enemy) => {
-    if (!areWithin(outline, enemy.extent, KEEP_AWAY)) return null;
+    if (!areWithin(outline, enemy.extent, keepAway)) return null;
     const nearest = Math.min(...enemy.models.map((other) => gap(outline, other.outline)));
-    if (!within(nearest, KEEP_AWAY)) return null;
-    const needs = `it must be more than ${inches(KEEP_AWAY)} away`;
+    if (!within(nearest, keepAway)) return null;
+    const needs = `it must be more than ${inches(keepAway)} away`;
     return refuse('too-near', `${kind.name} would be ${inches(nearest)} from ${enemy.name}: ${needs}`);
   });
 }
@@ -83,10 +83,18 @@ export function nearestFoe(board: Board, unit: BoardUnit, model: BoardModel): Bo
   );
 }
 
+/** The few that could be nearest to a model, as told from their centres. Measuring from bases costs far more. */
+function contendersFor({ outline, z }: BoardModel, others: readonly BoardModel[]): BoardModel[] {
+  let most = Infinity;
+  for (const other of others) most = Math.min(most, distance(outline, other.outline) + Math.abs(z - other.z));
+  return others.filter((other) => within(distance(outline, other.outline) - outline.reach - other.outline.reach, most));
+}
+
 /** FIGHT-4 */
 function whyNotClosingIn(after: Board, unit: BoardUnit, steps: readonly Step[]): Refused | null {
-  const foes = quarryOf(after, unit).flatMap(({ models }) => models);
+  const enemies = quarryOf(after, unit).flatMap(({ models }) => models);
   return firstRefusal(steps, ({ from, to }) => {
+    const foes = contendersFor(from, enemies);
     const least = rangeTo(from, { models: foes });
     // Of two that are equally near, either will do.
     const isNearer = foes.some(
@@ -97,15 +105,15 @@ function whyNotClosingIn(after: Board, unit: BoardUnit, steps: readonly Step[]):
 }
 
 /** OBJ-1 */
-export function isInRangeOf(marker: Board['ground']['objectives'][number], { outline, z }: Stance): boolean {
-  return areWithin(outline, marker, OBJECTIVE_RANGE) && within(z, VERTICAL_RANGE);
+export function isInRangeOf(marker: Objective, { outline, z }: Stance): boolean {
+  return isAtObjective(marker, outline) && (marker.area !== undefined || within(z, VERTICAL_RANGE));
 }
 
-export function nearestMarker(
-  board: Board,
-  models: readonly BoardModel[],
-): Board['ground']['objectives'][number] | undefined {
-  return best(board.ground.objectives, (marker) => -Math.min(...models.map(({ outline }) => gap(outline, marker))));
+export function nearestMarker(board: Board, models: readonly BoardModel[]): Objective | undefined {
+  return best(
+    board.ground.objectives,
+    (marker) => -Math.min(...models.map(({ outline }) => gapToObjective(marker, outline))),
+  );
 }
 
 /** FIGHT-7, where the unit does not end among enemies. */

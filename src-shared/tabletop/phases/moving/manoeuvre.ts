@@ -110,6 +110,7 @@ export function tryManoeuvre(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre
       whyBlocked(board, unit, model, manoeuvre, path);
   }
 
+  if (board.edition.attack.heavyMove > 0) event.travelled = Math.max(0, ...Object.values(event.spent));
   const after = boardAfter(board, apply(board.game, event), [unit.id]);
   const moved = unitById(after, unit.id) ?? unit;
   const placed = moved.models.filter(({ id }) => id in event.poses);

@@ -2,12 +2,12 @@ import { overlapOnTheWay, passesWithin } from '../../../geometry/gap';
 import type { Outline } from '../../../geometry/outline';
 import { within } from '../../../geometry/tolerance';
 import type { Vec } from '../../../geometry/vector';
-import { isMonsterOrVehicle } from '../../rules/keywords';
-import { FREE_HEIGHT, isSolid } from '../../table/footing';
+import { hasKeyword, isMonsterOrVehicle } from '../../rules/keywords';
+import { isSolid } from '../../table/footing';
 import type { Manoeuvre } from '../agenda';
 import { VERTICAL_RANGE, type Board, type BoardModel, type BoardUnit } from '../board';
-import { flies, isAircraft } from '../contact';
-import { passesWalls } from '../standing';
+import { isAircraft } from '../contact';
+import { fallsBackThroughEnemies, isFlying, isWalking, strideOf } from './ways';
 
 /** A unit that a path must keep clear of: by more than `margin`, or with a margin of 0 merely without overlap. */
 export interface Barrier {
@@ -15,18 +15,23 @@ export interface Barrier {
   margin: number;
 }
 
-/** MOVE-2, MOVE-3, MOVE-6, MOVE-11, AIR-2, CHG-3 */
+/** MOVE-2, MOVE-3, MOVE-6, MOVE-11, AIR-2, CHG-3, 11-ENG-1, 11-MOVE-1 to 11-MOVE-3 */
 export function barriersFor(board: Board, unit: BoardUnit, model: BoardModel, manoeuvre: Manoeuvre): Barrier[] {
   const { kind, targetIds = [] } = manoeuvre;
   const isClosingIn = kind === 'pile-in' || kind === 'consolidate';
-  if (flies(model.sheet) && !isClosingIn) return [];
+  if (isFlying(board, model) && !isClosingIn) return [];
+  const { crossesEngagementRange, bulkPassesThrough } = board.edition.movement;
   const isBulky = isMonsterOrVehicle(model.sheet.keywords);
+  const isPlainMove = kind === 'normal' || kind === 'advance' || kind === 'scout';
+  const walks = !isClosingIn && isWalking(board, model);
   return board.units.flatMap((other) => {
     if (other.id === unit.id || other.models.length === 0 || isAircraft(other)) return [];
-    if (other.side === unit.side)
+    if (walks && !hasKeyword(other.keywords, 'Titanic')) return []; // 11-ABL-WALKER
+    if (other.side === unit.side || (isBulky && isPlainMove && bulkPassesThrough))
       return isBulky && isMonsterOrVehicle(other.keywords) ? { unit: other, margin: 0 } : [];
-    if (kind === 'fall-back') return [];
-    return { unit: other, margin: isClosingIn || targetIds.includes(other.id) ? 0 : board.edition.engagementRange };
+    if (kind === 'fall-back' && fallsBackThroughEnemies(board, unit)) return [];
+    const mayBrush = crossesEngagementRange || isClosingIn || targetIds.includes(other.id);
+    return { unit: other, margin: mayBrush ? 0 : board.edition.engagementRange };
   });
 }
 
@@ -62,12 +67,15 @@ export function obstaclesFor(board: Board, unit: BoardUnit, model: BoardModel, m
       .filter((each) => isInTheWay(each, margin, [model.z]))
       .map(({ outline }) => ({ outline, margin, height: null })),
   );
+  const { freeHeight, passesWalls, passesBlocks } = strideOf(board, model);
   const terrain = board.ground.features
-    .filter(({ height }) => height > FREE_HEIGHT)
+    .filter(({ height }) => height > freeHeight)
     .flatMap((feature) =>
-      [...(isSolid(feature) ? feature.region.parts : []), ...(passesWalls(model.sheet) ? [] : feature.walls)].map(
-        (outline) => ({ outline, margin: 0, height: feature.height }),
-      ),
+      [...(isSolid(feature) ? feature.region.parts : []), ...(passesWalls ? [] : feature.walls)].map((outline) => ({
+        outline,
+        margin: 0,
+        height: passesBlocks ? 0 : feature.height,
+      })),
     );
   return [...models, ...terrain];
 }

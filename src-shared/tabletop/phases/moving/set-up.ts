@@ -10,7 +10,7 @@ import type { EventOf } from '../events';
 import { roundOf } from '../game';
 import { opponentOf, type Poses } from '../pieces';
 import { firstRefusal, whyIncoherent, whyNoRoom, whyNotHere, type Stance } from '../standing';
-import { KEEP_AWAY, whyTooNearEnemy } from './goals';
+import { whyTooNearEnemy } from './goals';
 
 export const EDGE_STRIP = 6;
 export const DISEMBARK_RANGE = 3;
@@ -32,8 +32,9 @@ function whyNotDeployed(board: Board, unit: BoardUnit, model: Stance): Refused |
   if (!zone || isWhollyIn(outline, zone)) return null;
   if (!allHave(board, unit, 'infiltrators'))
     return refuse('outside-zone', `${kind.name} must be wholly within its deployment zone`);
-  if (board.ground.zones[opponentOf(unit.side)]?.parts.some((part) => areWithin(outline, part, KEEP_AWAY)))
-    return refuse('too-near', `${kind.name} must be more than ${inches(KEEP_AWAY)} from the enemy’s deployment zone`);
+  const { keepAway } = board.edition.movement;
+  if (board.ground.zones[opponentOf(unit.side)]?.parts.some((part) => areWithin(outline, part, keepAway)))
+    return refuse('too-near', `${kind.name} must be more than ${inches(keepAway)} from the enemy’s deployment zone`);
   return whyTooNearEnemy(board, unit, model);
 }
 
@@ -68,12 +69,15 @@ function whyNotDisembarked(
   const across = Math.sqrt(Math.max(0, range ** 2 - model.z ** 2));
   if (!isWhollyNear(outline, { parts: [hull] }, across))
     return refuse('too-far', `${kind.name} must be wholly within ${inches(range)} of ${transport.name}`);
-  return transport.status.hasArrived && transport.models.length > 0 ? whyTooNearEnemy(board, unit, model) : null;
+  if (!transport.status.hasArrived || transport.models.length === 0) return null;
+  const { passengersShareLimits } = board.edition.arrivals; // 11-TRN-1
+  return passengersShareLimits ? whyNotArrived(board, transport, model) : whyTooNearEnemy(board, unit, model);
 }
 
 /** Why one model may not come onto the table at a place, among the models that `board` has. */
 export function whyNotSetUpHere(board: Board, unit: BoardUnit, arrival: Arrival, model: Stance): Refused | null {
-  const refused = whyNotHere(board, unit, model);
+  const mayEngage = ({ id }: BoardUnit): boolean => arrival.kind === 'disembark' && !!arrival.amongIds?.includes(id);
+  const refused = whyNotHere(board, unit, model, mayEngage);
   if (refused) return refused;
   if (arrival.kind === 'deploy') return whyNotDeployed(board, unit, model);
   if (arrival.kind === 'reserves') return whyNotArrived(board, unit, model);

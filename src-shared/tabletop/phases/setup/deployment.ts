@@ -1,14 +1,14 @@
+import { isWhollyIn } from '../../../geometry/region';
 import { sum } from '../../../lists';
 import { refuse, type Refused } from '../../../result';
 import { hasKeyword } from '../../rules/keywords';
 import type { Question, TaskOf } from '../agenda';
 import { livingOf, passengersIn, unitsOf, type Board, type BoardUnit } from '../board';
-import { asked, NOT_ASKED, setStatus, type Flow } from '../flow';
+import { answered, asked, NOT_ASKED, setStatus, type Flow } from '../flow';
 import { missionOf } from '../missions';
 import { scoutDistance } from '../movement';
 import { forSide, opponentOf, type Side } from '../pieces';
 import { proposeSetUp } from '../solver/propose';
-import { unitsStanding } from '../turns';
 import { declaredBy, whyBadReserves } from './formations';
 
 function bulkOf({ members }: BoardUnit): number {
@@ -35,6 +35,10 @@ export function deployment(flow: Flow, task: TaskOf<'deploy'>): Question | void 
 
 export function afterDeploying(flow: Flow, unit: BoardUnit): void {
   const [task] = flow.agenda;
+  if (task?.do === 'scouts') {
+    setStatus(flow, unit.id, { movement: 'moved' });
+    yieldScouting(flow);
+  }
   if (task?.do !== 'deploy') return;
   const forfeits = missionOf(flow.board.game)?.isTournament && hasKeyword(unit.keywords, 'Titanic');
   flow.agenda[0] = {
@@ -65,6 +69,36 @@ export function holdBack(flow: Flow, board: Board, unit: BoardUnit): Refused | n
 export function scouting({ board }: Flow, { isFirstPlayer }: TaskOf<'scouts'>): Question | void {
   const { firstSide } = board.game;
   const side = isFirstPlayer ? firstSide : opponentOf(firstSide);
-  const scouts = unitsStanding(board, side).filter((unit) => scoutDistance(board, unit) > 0);
+  const able = unitsOf(board, side).filter((unit) => scoutDistance(board, unit) > 0);
+  const scouts = board.edition.movement.scoutsAlternate
+    ? nextScouts(board, able)
+    : able.filter(({ models }) => models.length > 0);
   if (scouts.length > 0) return { kind: 'scout', side, unitIds: scouts.map(({ id }) => id) };
+}
+
+/** 11-ABL-SCOUTS: the one that has set off, or else all that are in Reserves or wholly in their zone. */
+function nextScouts({ game, ground }: Board, able: readonly BoardUnit[]): BoardUnit[] {
+  const underWay = able.filter(({ id }) => id === game.moving?.unitId);
+  if (underWay.length > 0) return underWay;
+  return able.filter(({ side, models, status }) => {
+    const zone = ground.zones[side];
+    if (status.movement !== 'undecided' || status.aboard) return false;
+    return models.every(({ outline }) => !zone || isWhollyIn(outline, zone));
+  });
+}
+
+/** 11-ABL-SCOUTS: the other side has its turn, and then this one again. */
+function yieldScouting(flow: Flow): void {
+  const task = flow.agenda.shift();
+  if (task) flow.agenda.splice(flow.agenda[0]?.do === 'scouts' ? 1 : 0, 0, task);
+}
+
+/** Ends one unit's Scout move where the sides alternate, and otherwise all of a side's. */
+export function passScouting(flow: Flow, { game, edition }: Board): null {
+  if (!edition.movement.scoutsAlternate || !game.moving) answered(flow);
+  else {
+    flow.emit({ type: 'move-closed' });
+    yieldScouting(flow);
+  }
+  return null;
 }

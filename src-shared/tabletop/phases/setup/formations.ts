@@ -17,8 +17,6 @@ import { SIDES, type Side } from '../pieces';
 import { firstRefusal } from '../standing';
 import { whyNoSeat } from '../transports';
 
-const STRATEGIC_SHARE = 0.25;
-
 export function pointsOf({ sheets }: BoardUnit): number {
   return sum(sheets, ({ points }) => points ?? 0);
 }
@@ -53,15 +51,20 @@ export function reserveAllowances(board: Board, side: Side, { aboard, reserves }
   const army = unitsOf(board, side);
   const withPassengers = (isAway: (unit: BoardUnit) => unknown): BoardUnit[] =>
     army.filter(isAway).flatMap((unit) => [unit, ...army.filter(({ id }) => aboard[id] === unit.id)]);
+  const { strategicShare, allAreStrategic } = board.edition.arrivals;
   const strategic: Allowance = {
     of: 'strategic',
     used: sum(
-      withPassengers((unit) => reserves[unit.id] === 'strategic' && !isAircraft(unit)),
+      withPassengers((unit) =>
+        allAreStrategic
+          ? (reserves[unit.id] ?? isAircraft(unit))
+          : reserves[unit.id] === 'strategic' && !isAircraft(unit),
+      ),
       pointsOf,
     ),
-    most: pointsLimitOf(roster, board.edition.id) * STRATEGIC_SHARE,
+    most: pointsLimitOf(roster, board.edition.id) * strategicShare,
   };
-  if (!missionOf(board.game)?.isTournament) return [strategic];
+  if (allAreStrategic || !missionOf(board.game)?.isTournament) return [strategic]; // 11-RES-1
   const away = withPassengers((unit) => reserves[unit.id] ?? isAircraft(unit));
   return [
     strategic,
@@ -111,6 +114,15 @@ function whyBadLeaders(board: Board, side: Side, { leaders, hoveringIds }: Forma
     leader: sheetOf(board, side, id),
     host: sheetOf(board, side, hostId),
   }));
+  if (!board.edition.movement.hoverIsDeclared && hoveringIds.length > 0)
+    return refuse('no-hover', 'In this edition Hover is not declared: it only makes taking to the skies free');
+  if (board.edition.units.staysAttached) {
+    const listed = usualFormations(board, side).leaders;
+    const isAsListed = Object.keys({ ...listed, ...leaders }).every((id) => listed[id] === leaders[id]);
+    return isAsListed
+      ? null
+      : refuse('fixed-leaders', 'In this edition leaders are attached in the roster, before the game'); // 11-ABL-SUPPORT
+  }
   const isListed = ({ leader, host }: (typeof pairs)[number]): boolean => leader?.attachedTo === host?.id;
   return (
     firstRefusal(pairs, (pair) => {

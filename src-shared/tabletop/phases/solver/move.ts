@@ -153,7 +153,9 @@ function moveTo(
   z?: number,
 ): Path[] | null {
   const wanted = unit.models.map(({ outline }, index) => poses[index]?.facing ?? outline.facing);
-  const free = unit.models.map((model, index) => (pivotCost(model) > 0 ? model.outline.facing : (wanted[index] ?? 0)));
+  const free = unit.models.map((model, index) =>
+    pivotCost(board, model) > 0 ? model.outline.facing : (wanted[index] ?? 0),
+  );
   const goals = unit.models.map((model, index) => {
     const pose = poses[index];
     if (!pose) return null;

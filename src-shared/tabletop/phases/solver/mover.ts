@@ -7,11 +7,12 @@ import { distance, pathLength, type Vec } from '../../../geometry/vector';
 import { FREE_HEIGHT } from '../../table/footing';
 import type { Manoeuvre } from '../agenda';
 import { enemiesOf, type Board, type BoardModel, type BoardUnit } from '../board';
-import { flies, isAircraft } from '../contact';
+import { isAircraft } from '../contact';
 import { allowancesFor, costOf, pivotCost } from '../moving/cost';
-import { KEEP_AWAY, whyTooNearEnemy } from '../moving/goals';
+import { whyTooNearEnemy } from '../moving/goals';
 import { mayEngageIn, tryManoeuvre, whyBlocked } from '../moving/manoeuvre';
 import { obstaclesFor } from '../moving/obstacles';
+import { isFlying } from '../moving/ways';
 import type { Path } from '../pieces';
 import { whyNotHere } from '../standing';
 import { baseKey, remembered, sieveFor, stanceAt, vicinityOf } from './vicinity';
@@ -65,7 +66,11 @@ function surroundingsOf(
   const mayEngage = mayEngageIn(manoeuvre);
   const berthOf = (other: BoardUnit): number => {
     if (other.side === unit.side || mayEngage(other) || near.game.mode === 'sandbox') return 0;
-    return manoeuvre.kind === 'scout' ? KEEP_AWAY : isAircraft(other) ? 0 : near.edition.engagementRange;
+    return manoeuvre.kind === 'scout'
+      ? near.edition.movement.keepAway
+      : isAircraft(other)
+        ? 0
+        : near.edition.engagementRange;
   };
   const obstacles = obstaclesFor(near, unit, model, manoeuvre);
   const models = obstacles.filter(({ height }) => height === null);
@@ -73,7 +78,7 @@ function surroundingsOf(
   const enemies: Obstacle[] = enemiesOf(near, unit).flatMap((each) =>
     each.models.map(({ outline }) => ({ outline, margin: 0 })),
   );
-  const risksEscape = manoeuvre.kind === 'fall-back' && !flies(model.sheet);
+  const risksEscape = manoeuvre.kind === 'fall-back' && !isFlying(near, model);
   return {
     sieve: sieveFor(near, base, berthOf),
     level: chartOf(base, obstacles, edge),
@@ -94,7 +99,7 @@ function moversAfresh(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre, facin
   const left = unit.models.map((model) =>
     Math.min(acrossTable, Math.max(0, allowanceOf(model) - (spent[model.id] ?? 0))),
   );
-  const berth = manoeuvre.kind === 'scout' ? KEEP_AWAY : board.edition.engagementRange;
+  const berth = manoeuvre.kind === 'scout' ? board.edition.movement.keepAway : board.edition.engagementRange;
   const near = vicinityOf(
     board,
     unit,
@@ -108,7 +113,7 @@ function moversAfresh(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre, facin
     const base = outlineAt(model.size, { ...model.outline, facing: facings[place] ?? model.outline.facing });
     const start = { x: base.x, y: base.y, z: model.z };
     const hasPivoted = pivoted.includes(model.id);
-    const turning = hasPivoted || (base.facing - model.outline.facing) % 360 === 0 ? 0 : pivotCost(model);
+    const turning = hasPivoted || (base.facing - model.outline.facing) % 360 === 0 ? 0 : pivotCost(board, model);
     const allowance = left[place] ?? 0;
     const key = `${baseKey(base)} ${model.sheet.id} ${model.z}`;
     const { sieve, level, climbing, unscathed, lowest } = remembered(shared, key, () =>
@@ -146,7 +151,7 @@ function moversAfresh(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre, facin
       const round = isFlat ? { through, cost: pathLength([start, ...through]) + turning } : priced(through, z, most);
       if (round && (!isFlat || round.cost - turning - distance(start, at) < FREE_HEIGHT)) return round;
       const straight = distance(start, at);
-      const climbed = flies(model.sheet) ? Math.hypot(straight, lowest) : straight + lowest;
+      const climbed = isFlying(board, model) ? Math.hypot(straight, lowest) : straight + lowest;
       if (z === 0 && isGrounded && !within(climbed, across)) return round;
       const direct = priced(over?.routeTo(at, across), z, most);
       return direct && direct.cost < (round?.cost ?? Infinity) ? direct : round;

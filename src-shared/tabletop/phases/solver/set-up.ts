@@ -10,7 +10,6 @@ import { distance, type Vec } from '../../../geometry/vector';
 import { best, clamp } from '../../../lists';
 import type { Arrival } from '../agenda';
 import type { Board, BoardModel, BoardUnit } from '../board';
-import { KEEP_AWAY } from '../moving/goals';
 import { hullOf, trySetUp, whyNotSetUpHere } from '../moving/set-up';
 import type { Poses } from '../pieces';
 import { neighboursOf, whyNotHere, type Stance } from '../standing';
@@ -20,7 +19,7 @@ import { cohesionOf, poseOf, stanceAt } from './vicinity';
 
 function arrivalSite(board: Board, unit: BoardUnit, arrival: Arrival, spacing: number = 0): Site {
   const berthOf = ({ side }: BoardUnit): number =>
-    side !== unit.side && arrival.kind === 'reserves' ? KEEP_AWAY : spacing;
+    side !== unit.side && arrival.kind === 'reserves' ? board.edition.movement.keepAway : spacing;
   const hull = arrival.kind === 'disembark' ? hullOf(board, arrival.transportId) : undefined;
   if (arrival.kind !== 'disembark' || !hull)
     return siteOf(board, unit, berthOf, (rest, model) => !whyNotSetUpHere(rest, unit, arrival, model));

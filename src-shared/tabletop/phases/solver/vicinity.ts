@@ -10,7 +10,12 @@ import type { Stance } from '../standing';
 
 /** COH-1 */
 export function cohesionOf({ edition }: Board, count: number): Cohesion {
-  return { range: edition.coherencyRange, height: VERTICAL_RANGE, neighbours: edition.neighboursNeeded(count) };
+  return {
+    range: edition.coherencyRange,
+    height: VERTICAL_RANGE,
+    neighbours: edition.neighboursNeeded(count),
+    span: edition.coherencySpan,
+  };
 }
 
 export function stanceAt({ id, kind, sheet }: Omit<Stance, 'outline' | 'z'>, base: Footing, at: Spot): Stance {
@@ -50,7 +55,7 @@ export function withPosesOf(board: Board, { id, models, status }: BoardUnit): Bo
 }
 
 /** Side of the squares into which keep-outs are sorted, so that a point is tested against only a few. */
-const CELL = 4;
+const CELL = 2;
 
 /**
  * A quick test for most of what denies a base a place on the ground: models, walls, debris and the berth that each unit
