@@ -16,6 +16,8 @@ import { NewTableDialog } from './NewTableDialog';
 import { Armies } from './panel/Armies';
 import { attackAction, calculateAction } from './attack-actions';
 import { ShotPanel } from './panel/ShotPanel';
+import { Planner } from './planner/Planner';
+import { usePlanner } from './planner/planner-ui';
 import { useScene } from './scene';
 import { QUICK_GAME } from './setup/start-table';
 import { useOurSides } from './seating';
@@ -57,6 +59,7 @@ function OpenTable({
   const { unitId, aimedId, page } = scene.ui;
   const { mode, question } = board.game;
   const ours = useOurSides();
+  const isPlanning = usePlanner(({ isOpen }) => isOpen);
   useFollowTurn(board);
   const log = useMemo(() => keptLogOf(events), [events]);
   const lastShot = useMemo(() => lastShotOf(events, log), [events, log]);
@@ -85,13 +88,14 @@ function OpenTable({
       }
       pages={[
         { id: 'armies', name: 'Armies', page: <Armies board={board} /> },
-        { id: 'shot', name: 'Shot', page: <ShotPanel scene={scene} /> },
+        { id: 'shot', name: scene.melee ? 'Melee' : 'Shot', page: <ShotPanel scene={scene} /> },
         { id: 'battle', name: board.game.mission ? 'Battle' : 'Referee', page: <BattlePage board={board} /> },
         { id: 'log', name: 'Log', page: <GameLog entries={log} whenEmpty="Every die that is rolled appears here." /> },
       ]}
       mainPage="shot"
       shown={page}
       onShow={showPage}
+      sheet={isPlanning && <Planner board={board} events={events} log={log} />}
     />
   );
 }

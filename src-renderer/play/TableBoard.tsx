@@ -13,6 +13,7 @@ import { paintOver, paintUnder } from './paint/aids';
 import { paintBattle } from './paint/battle';
 import { paintGround } from './paint/ground';
 import { paintUnit } from './paint/tokens';
+import { PlanLines } from './planner/PlanLines';
 import type { Scene } from './scene';
 import { proposalOn } from './steering';
 import { tableLens } from './table-game';
@@ -80,6 +81,7 @@ export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
       <Layer listening={false}>
         {drawn(true)}
         <Drawing paint={paintOver(scene, colours)} />
+        {!held && <PlanLines board={board} />}
         <OverlayMarks question={question} />
       </Layer>
       <TableHands board={scene.stored} paths={held?.paths === proposalOn(scene.stored) ? undefined : held?.paths} />

@@ -9,6 +9,7 @@ import { ZoomButtons } from '../board/Viewport';
 import { ActionButton, IconButton } from '../ui/Button';
 import { Check, Segmented } from '../ui/Choice';
 import { OverlayButton } from './overlays/Legend';
+import { PlannerButton } from './planner/Planner';
 import { isFreeSetUp } from './relocation';
 import { isOurs, useOurSides } from './seating';
 import { nextFloor } from './table-actions';
@@ -151,6 +152,7 @@ export const TableToolbar = memo(function TableToolbar({ board }: { board: Board
         aria-pressed={showsRings}
         onClick={() => runAction('rings')}
       />
+      <PlannerButton />
       <ZoomButtons lens={tableLens} />
     </>
   );

@@ -12,6 +12,8 @@ interface PlayFrameProps<Id extends string> {
   mainPage: Id;
   shown: Id;
   onShow: (id: Id) => void;
+  /** Takes the panel's place while it is given. */
+  sheet?: ReactNode;
 }
 
 /** A board with its bars and its panel: the frame of every game. */
@@ -23,6 +25,7 @@ export function PlayFrame<Id extends string>({
   mainPage,
   shown,
   onShow,
+  sheet,
 }: PlayFrameProps<Id>): ReactElement {
   const isWide = useIsWide();
   const docked = pages.filter(({ id }) => id !== mainPage);
@@ -37,7 +40,9 @@ export function PlayFrame<Id extends string>({
           <div className="toolbar">{toolbar}</div>
           {board}
         </div>
-        {isWide ? (
+        {sheet ? (
+          sheet
+        ) : isWide ? (
           <aside className="tabs panel">
             <div className="tab-page">{pages.find(({ id }) => id === mainPage)?.page}</div>
           </aside>

@@ -1,9 +1,9 @@
 import { sum } from '#shared/lists';
-import type { Forecast } from '#shared/tabletop/attack/odds/result';
+import type { Forecast, Odds } from '#shared/tabletop/attack/odds/result';
 import { percent } from '#shared/text';
 
 /** The chance that the whole unit dies. It is certain only if every other outcome is impossible. */
-export function destroyText({ slain, exact }: Forecast): string {
+export function destroyText({ slain, exact }: Odds): string {
   const text = percent(slain.at(-1) ?? 0, sum(slain.slice(0, -1), (chance) => chance) === 0);
   return exact ? text : `≈${text}`;
 }

@@ -1,4 +1,5 @@
 import { sum } from '../../../lists';
+import { forecastInOrder } from '../../attack/odds/forecast';
 import type { Odds } from '../../attack/odds/result';
 import type { Board } from '../../phases/board';
 import { remembered } from '../../phases/solver/vicinity';
@@ -101,4 +102,11 @@ export function bestVolley(board: Board, cells: readonly FireCell[], maxWork: nu
     }
   }
   return winner;
+}
+
+/** The mean damage lost on models with fewer wounds left. Only roughly, where earlier losses change later shots. */
+export function overkillOf({ cells, odds }: FireVolley): { damage: number; exact: boolean } {
+  const { meanWasted, meanWoundsLost, isDamageSampled } = forecastInOrder(cells.map(({ shot }) => shot.plan));
+  const isSameFire = Math.abs(meanWoundsLost - odds.meanWoundsLost) < ROUNDING;
+  return { damage: meanWasted, exact: odds.exact && isSameFire && !isDamageSampled };
 }
