@@ -4,7 +4,7 @@ import { COMMAND_TYPES } from '#shared/tabletop/phases/commands';
 import { CORE_STRATAGEMS } from '#shared/tabletop/phases/stratagems/offers';
 import { audit, featuresOf } from '#test/support/audit';
 import { hasCorpus } from '#test/support/corpus';
-import { corpusCatalogue } from '#test/support/corpus-armies';
+import { corpusCatalogue, menagerie } from '#test/support/corpus-armies';
 import { cramped, ordeal, startersOf } from '#test/support/ordeals';
 import { report } from '../bench/measure';
 
@@ -22,6 +22,7 @@ export default async function run() {
   const catalogues = [
     SELF_PLAY_CATALOGUE,
     corpus,
+    hasCorpus ? cramped(menagerie(80)) : cramped(startersOf(500)),
     cramped(SELF_PLAY_CATALOGUE),
     startersOf(500),
     cramped(startersOf(1000)),
