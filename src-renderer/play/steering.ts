@@ -18,11 +18,16 @@ export type DragMode = 'flow' | 'rigid' | 'referee';
 
 export const NO_PATHS: readonly Path[] = [];
 
-/** What the open question proposes, for the player to accept or adjust. */
-export const proposalOn = keptFor(({ game: { question } }: Board): readonly Path[] => {
+const proposedPaths = keptFor(({ game: { question } }: Board): readonly Path[] => {
   if (question?.kind === 'move') return question.paths;
   return question?.kind === 'set-up' ? pathsInto(question.poses) : NO_PATHS;
 });
+
+/** What the open question proposes, if it is ours to accept or adjust. */
+export function proposalOn(board: Board): readonly Path[] {
+  const { question } = board.game;
+  return question && isOurs(question.side) ? proposedPaths(board) : NO_PATHS;
+}
 
 const restingAt = new WeakMap<readonly Path[], { board: Board; held: Relocation }>();
 
@@ -56,7 +61,7 @@ function flowed(board: Board, unit: BoardUnit, soFar: readonly Path[], slide: Sl
     return { ...path, through: [...before, ...path.through] };
   });
   const left = soFar.filter(({ modelId }) => !onward.some((path) => path.modelId === modelId));
-  const held = relocate(board, [...left, ...joined]);
+  const held = relocate(board, soFar.length > 0 ? [...left, ...joined] : onward);
   return held.refused ? null : held;
 }
 

@@ -1,21 +1,26 @@
 import type { Page } from '@playwright/test';
 import { openBackend } from '#main/backend/backend';
+import { times } from '#shared/lists';
 import { unwrap } from '#shared/result';
 import { STARTER_CATALOGUE } from '#shared/starter/first-table';
 import { PLAIN_ROSTER } from '#shared/tabletop/army/roster';
+import { apply } from '#shared/tabletop/phases/apply';
 import { unitById } from '#shared/tabletop/phases/board';
 import { NO_ORDERS } from '#shared/tabletop/phases/commands';
+import { decide } from '#shared/tabletop/phases/decide';
 import { newGame } from '#shared/tabletop/phases/game';
 import { formUp } from '#shared/tabletop/phases/placing';
 import { openBoard } from '#shared/tabletop/ruleset';
+import { withMission } from '#shared/tabletop/start';
 import { breakdownOf, likeliestTarget, prospectsOf } from '#shared/tabletop/tactics/breakdown';
 import { ringsOf } from '#shared/tabletop/tactics/rings';
-import { relocate, slidPaths } from '../../src-renderer/play/relocation';
+import { steered } from '../../src-renderer/play/steering';
 import { tableOn } from '../e2e/table';
 import { inPage } from './in-page';
 import { median, percentile, report, timeRuns } from './measure';
 
 const TARGET_MS = 8;
+const HORDE_TARGET_MS = 4;
 const MOVES = 200;
 const ROUNDS = 3;
 
@@ -50,12 +55,32 @@ function dragged(step: number) {
   return { x: 14 * Math.sin(angle), y: -9 + 5 * Math.cos(angle) };
 }
 
-function engineTimes({ catalogue, setup }): number[] {
-  const board = openBoard(newGame(setup), catalogue);
+/** Fifteen of those units in the Movement phase of a game, where a drag goes through the solver. */
+function hordeBoard({ catalogue, roster, setup }) {
+  const rosters = [8, 7].map((count, side) => ({
+    ...roster,
+    id: `horde-${side}`,
+    units: times(count, (index) => ({ ...roster.units[0], id: `u${index}` })),
+  }));
+  const hordes = { ...catalogue, rosters };
+  const game = newGame({ ...setup, mode: 'game', rosterIds: ['horde-0', 'horde-1'], poses: {} });
+  let board = openBoard(withMission(game, { mission: 'take-and-hold', defender: 0 }), hordes);
+  for (const type of ['quick-start', 'next-phase'])
+    board = openBoard(
+      unwrap(decide(board, { type }, (_purpose, count) => times(count, () => 4))).reduce(apply, board.game),
+      hordes,
+    );
+  if (Object.keys(board.game.poses).length !== 300 || board.game.phase !== 'movement')
+    throw new Error('The benchmark needs 300 models in the Movement phase');
+  return board;
+}
+
+function engineTimes(board, mode): number[] {
   const modelIds = unitById(board, '0:u2').models.map(({ id }) => id);
   return timeRuns(
     (step) => {
-      const { after } = relocate(board, slidPaths(board, [], { modelIds, by: dragged(step), turn: 0 }));
+      const { after, refused } = steered(board, [], { modelIds, by: dragged(step), turn: 0 }, mode);
+      if (refused && mode === 'flow') throw new Error(refused.refusal.message);
       const unit = unitById(after, '0:u2');
       ringsOf(after, unit.models);
       return breakdownOf(after, unit, likeliestTarget(unit, prospectsOf(after, unit)), NO_ORDERS);
@@ -101,7 +126,16 @@ async function pageTimes(page: Page, { setup }): Promise<number[][]> {
 export default async function table(): Promise<void> {
   const crowd = crowdedTable();
   const p95 = (rounds: number[][]) => median(rounds.map((times) => percentile(times, 95)));
-  const engine = Array.from({ length: ROUNDS }, () => engineTimes(crowd));
+  const engine = Array.from({ length: ROUNDS }, () =>
+    engineTimes(openBoard(newGame(crowd.setup), crowd.catalogue), 'rigid'),
+  );
+  const horde = hordeBoard(crowd);
+  report({
+    name: 'pointer move, 300 models: the solver, rings, targets and odds (p95)',
+    value: p95(times(ROUNDS, () => engineTimes(horde, 'flow'))),
+    unit: 'ms',
+    target: HORDE_TARGET_MS,
+  });
   report({
     name: 'pointer move, 200 models: rings, targets and odds (p95)',
     value: p95(engine),

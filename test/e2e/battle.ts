@@ -67,6 +67,7 @@ export function battleOn(page: Page) {
     for (let [unit] = unitsToAct(board()); unit; [unit] = unitsToAct(board())) {
       const now = board();
       const at = spotOf(targetOf(now, unitById(now, unit.id)));
+      if ((await page.locator('.toolbar b').innerText()) !== unit.name) await click(spotOf(unit));
       await click(at);
       await look(`aim-${seen.state.phase}`);
       await act(() => click(at));

@@ -1,5 +1,6 @@
 import { expect, test } from './app';
-import { battleOn } from './battle';
+import { battleOn, spotOf } from './battle';
+import type { Spot } from './table';
 
 const PATROLS = {
   'Blue army': 'Ember Patrol',
@@ -42,4 +43,82 @@ test('a 500-point game is played through all five phases to the end screen', asy
     if (game().phase !== 'over') await battle.endPhase();
   }
   await expect(page.getByRole('region', { name: 'Result' })).toContainText(/wins|draw/i);
+});
+
+test('transports, Reserves, waypoints, a waiver, the referee’s drag and split fire', async ({ app: { page } }) => {
+  const battle = battleOn(page);
+  const { table, prompt, act, unit, game } = battle;
+  const press = (key: string) => act(() => page.keyboard.press(key));
+  const shot = async (name: string) =>
+    process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+  const beside = (name: string, right: number, down: number): Spot => [
+    spotOf(unit(name))[0] + right,
+    spotOf(unit(name))[1] + down,
+  ];
+  await battle.start({ ...PATROLS, 'Blue army': 'Ember Company', Table: 'Open Ground' }, 'Start');
+  await page.getByRole('combobox', { name: 'Comet Guard starts' }).selectOption('Deep Strike');
+  while (game().question.kind === 'formations')
+    await act(() => page.getByRole('button', { name: 'Declare', exact: true }).click());
+  await battle.answerAll();
+  await battle.endPhase();
+  await expect(table.unitRow('Blue', 'Ember Lancers')).toContainText('in Hearth Carrier');
+  await expect(table.unitRow('Blue', 'Comet Guard')).toContainText('Deep Strike');
+
+  await table.click(spotOf(unit('Hearth Carrier')));
+  await page.getByRole('button', { name: 'Disembark' }).click();
+  await table.point(beside('Hearth Carrier', 0, -4));
+  await shot('disembark');
+  await act(() => table.click(beside('Hearth Carrier', 0, -4)));
+  await battle.answerAll();
+  expect(unit('Ember Lancers').models).toHaveLength(6);
+
+  // Two legs of 3" and 2".
+  await table.hold(spotOf(unit('Smoke Stalkers')), beside('Smoke Stalkers', 0, -3));
+  await page.keyboard.press('w');
+  await table.point(beside('Smoke Stalkers', 2, -3));
+  await expect(table.label(/^5" of /)).toBeVisible();
+  await shot('waypoint');
+  await act(() => page.mouse.up());
+  await battle.answerAll();
+
+  await page.keyboard.press('Shift+F');
+  const far = beside('Cinder Strider', 0, -15);
+  await table.drag(spotOf(unit('Cinder Strider')), far);
+  await expect(prompt).toContainText(/15" is more than its \d+" Move/);
+  await shot('waive');
+  await press('Shift+W');
+  expect(spotOf(unit('Cinder Strider'))[1]).toBeCloseTo(far[1], 0);
+  await battle.answerAll();
+
+  await page.keyboard.press('Shift+R');
+  await act(() => table.drag(spotOf(unit('Daybreak Tank')), [20, 21]));
+  expect(unit('Daybreak Tank').status.movement).toBe('undecided');
+  expect(spotOf(unit('Daybreak Tank'))[1]).toBeCloseTo(21, 0);
+  await page.keyboard.press('Shift+R');
+
+  await battle.endPhase();
+  await table.click(spotOf(unit('Daybreak Tank')));
+  await table.click(spotOf(unit('Siege Crawler')));
+  await table.panel
+    .getByRole('combobox', { name: /^Send / })
+    .first()
+    .selectOption({ label: 'Shear Hounds' });
+  await expect(table.panel.getByRole('region', { name: 'Also at Shear Hounds' })).toContainText('slain on average');
+  await shot('split');
+  await press('f');
+  await battle.answerAll();
+  await expect(table.log).toContainText('Daybreak Tank fired at Siege Crawler');
+  await expect(table.log).toContainText('Daybreak Tank fired at Shear Hounds');
+
+  while (game().turn < 3 || game().phase !== 'movement') {
+    await battle.endPhase();
+    await battle.answerAll();
+  }
+  await table.show('Armies');
+  await table.unitRow('Blue', 'Comet Guard').click();
+  await table.point(beside('Scrap Mob', 0, 7));
+  await expect(table.label(/[\d.]+" from .*9"/)).toBeVisible();
+  await shot('deep');
+  await act(() => table.click([45, 26]));
+  expect(unit('Comet Guard').status.hasArrived).toBe(true);
 });

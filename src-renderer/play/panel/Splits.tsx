@@ -48,7 +48,7 @@ export const SendTo = memo(function SendTo(props: SendToProps): ReactElement | n
     <span className="send-to">
       <select aria-label={`Send ${name} to`} value="" onChange={({ target }) => sendTo(target.value)}>
         <option value="" hidden>
-          Split…
+          Split
         </option>
         {others.map(({ id, name: other }) => (
           <option key={id} value={id}>

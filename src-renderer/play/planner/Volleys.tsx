@@ -49,7 +49,9 @@ export function Volleys({ board, volleys, overkill, isFresh }: VolleysProps): Re
                 <span key={unitId}>
                   {place > 0 && <span className="muted">then </span>}
                   {shortName(unitById(board, unitId)?.name ?? '', NAME_LENGTH)}
-                  {steps.length > 1 && <span className="muted"> {percent(finishedBy, false)}</span>}{' '}
+                  {steps.length > 1 && finishedBy >= NOTABLE && (
+                    <span className="muted"> {percent(finishedBy, false)}</span>
+                  )}{' '}
                 </span>
               ))}
             </p>

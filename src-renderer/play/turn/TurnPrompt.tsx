@@ -33,6 +33,8 @@ const ADVICE: Record<Phase, string> = {
   over: 'The game is over',
 };
 
+const REFEREEING = 'Referee: a drag puts any model anywhere, and is no move. Shift+R ends this';
+
 const UNDONE: Partial<Record<Phase, string>> = { movement: 'Not moved', shooting: 'Not shot', charge: 'Not charged' };
 
 /** What has just happened, so that a roll is seen without opening the log. */
@@ -61,7 +63,11 @@ function adviceOn(board: Board, selectedId: string | null, isMentioned: boolean)
     return `${UNDONE[phase]}: ${names.join(', ')}${more}. Press again to go on`;
   }
   const unit = unitById(board, selectedId);
-  if (unit && isArriving(board, unit)) return `Click where ${unit.name} ${unit.status.aboard ? 'gets out' : 'arrives'}`;
+  if (unit && isArriving(board, unit)) {
+    if (unit.status.aboard) return `Click where ${unit.name} gets out`;
+    const isEarly = waiting.some(({ models }) => models.length > 0);
+    return `Click where ${unit.name} arrives${isEarly ? '. No other unit moves after that' : ''}`;
+  }
   if (UNDONE[phase] && waiting.length === 0) return 'Nothing is left to do in this phase';
   return ADVICE[phase] + (scoresNow(board) ? '. Objectives are scored as this phase ends' : '');
 }
@@ -79,6 +85,7 @@ export const TurnPrompt = memo(function TurnPrompt({
   const { question } = game;
   const selectedId = useTableUi((ui) => ui.unitId);
   const isMentioned = useTableUi((ui) => ui.mentionedIn === phaseKey(game)) && stillToAct(board).length > 0;
+  const isRefereeing = useTableUi((ui) => ui.dragMode === 'referee');
   const refusal = useWaiver(({ waiver }) => (waiver?.board === board ? waiver.message : null));
   const side = undeclaredSides(game).find(isOurs) ?? sideToAct(game);
   const detail = refusal ? <p className="clip problem-text">{refusal}</p> : game.mission && <Latest log={log} />;
@@ -111,8 +118,8 @@ export const TurnPrompt = memo(function TurnPrompt({
   return (
     <PromptLine
       side={side}
-      text={adviceOn(board, selectedId, isMentioned)}
-      isWarning={isMentioned}
+      text={isRefereeing && !isMentioned ? REFEREEING : adviceOn(board, selectedId, isMentioned)}
+      isWarning={isMentioned || isRefereeing}
       detail={detail}
       primary={game.phase === 'over' ? undefined : nextPhaseAction(board)}
       others={[...waive, ...(reminders > 0 ? [remind] : [])]}

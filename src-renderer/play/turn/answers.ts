@@ -64,7 +64,7 @@ function movePrompt(board: Board, { side, unitId, manoeuvre: { kind, distance } 
     run: () => answerWith(board, { type: 'move', unitId, paths: [] }),
   };
   return {
-    text: `${unitById(board, unitId)?.name}: ${inches(distance ?? 0)} ${MOVE_NAMES[kind]}. Drag models to adjust it`,
+    text: `Accept this ${inches(distance ?? 0)} ${MOVE_NAMES[kind]}, or drag models to adjust it`,
     primary: { name: 'Accept', run: () => answerWith(board, adjusted(board)) },
     others: [
       ...(kind === 'charge' ? [] : [stay]),

@@ -22,7 +22,7 @@ function movementActions(board: Board, unit: BoardUnit): Action[] {
   return [
     {
       id: 'stay',
-      name: 'Remain stationary',
+      name: board.game.mission ? 'Stay' : 'Remain stationary',
       keys: ['s'],
       once: true,
       disabled: whyCannotStay(board, unit) !== null,
@@ -60,13 +60,13 @@ function transportActions(board: Board, unit: BoardUnit): Action[] {
   return [
     ...carriers.map(({ id, name }, place) => ({
       id: `embark-${id}`,
-      name: `Embark in ${shortName(name, NAME_LENGTH)}`,
+      name: carriers.length > 1 ? `Embark in ${shortName(name, NAME_LENGTH)}` : 'Embark',
       keys: place === 0 ? ['b'] : [],
       run: () => sendIfSettled({ type: 'embark', unitId: unit.id, transportId: id }),
     })),
     ...leaving.map((passenger, place) => ({
       id: `disembark-${passenger.id}`,
-      name: `Disembark ${shortName(passenger.name, NAME_LENGTH)}`,
+      name: leaving.length > 1 ? `Disembark ${shortName(passenger.name, NAME_LENGTH)}` : 'Disembark',
       keys: place === 0 ? ['d'] : [],
       run: () => selectUnit(passenger),
     })),

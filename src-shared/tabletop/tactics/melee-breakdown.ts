@@ -1,6 +1,6 @@
 import { forecast } from '../attack/odds/forecast';
 import type { Forecast } from '../attack/odds/result';
-import { hasCharged, type Board, type BoardUnit } from '../phases/board';
+import { type Board, type BoardUnit } from '../phases/board';
 import type { Orders } from '../phases/commands';
 import { lineUpStrikes, strikeTargetsOf, type Strike } from '../phases/strike';
 
@@ -16,7 +16,7 @@ export interface MeleeBreakdown extends Strike {
 /** The blows that striking now would deal, with their exact odds. */
 export function meleeBreakdownOf(board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): MeleeBreakdown {
   const isSupposed = !strikeTargetsOf(board, unit).includes(target);
-  const willCharge = isSupposed && board.game.phase !== 'fight' && !hasCharged(unit);
+  const willCharge = board.game.phase !== 'fight' && (isSupposed || unit.status.charge === 'declared');
   const striker: BoardUnit = willCharge ? { ...unit, status: { ...unit.status, charge: 'made' } } : unit;
   const [main, ...others] = lineUpStrikes(board, striker, target, orders, isSupposed);
   return { ...main, unit, odds: forecast(main.plan), isSupposed, others };

@@ -74,8 +74,20 @@ export interface MoveTrial {
   refused: Refused | null;
 }
 
+// In a drag the screen asks about the very paths that the solver has just had judged.
+const trials = new WeakMap<readonly Path[], { board: Board; unit: BoardUnit; key: string; trial: MoveTrial }>();
+
 /** The judge of every move. It does not ask whether it is the unit's turn to make one. */
 export function tryManoeuvre(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre, paths: readonly Path[]): MoveTrial {
+  const key = `${manoeuvre.kind} ${manoeuvre.distance} ${manoeuvre.targetIds} ${paths.length}`;
+  const known = trials.get(paths);
+  if (known?.board === board && known.unit === unit && known.key === key) return known.trial;
+  const trial = tryAfresh(board, unit, manoeuvre, paths);
+  trials.set(paths, { board, unit, key, trial });
+  return trial;
+}
+
+function tryAfresh(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre, paths: readonly Path[]): MoveTrial {
   const { kind } = manoeuvre;
   const { moving } = board.game;
   const soFar = moving?.unitId === unit.id && !isCombatMove(manoeuvre) ? moving : null;
