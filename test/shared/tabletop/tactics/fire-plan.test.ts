@@ -5,7 +5,7 @@ import { eleventhEdition } from '#shared/tabletop/editions/eleventh';
 import { tenthEdition } from '#shared/tabletop/editions/tenth';
 import { fireGridOf } from '#shared/tabletop/tactics/fire-plan/grid';
 import { suggestFire, suggestPicks } from '#shared/tabletop/tactics/fire-plan/suggest';
-import { bestVolley, volleyInOrder } from '#shared/tabletop/tactics/fire-plan/volley';
+import { bestVolley, overkillOf, volleyInOrder } from '#shared/tabletop/tactics/fire-plan/volley';
 import { row } from '../../../support/battle';
 import { aTable, gun, loaded, squad } from '../../../support/table';
 
@@ -126,4 +126,37 @@ test('a unit that can reach both targets leaves the dear one to a unit that can 
   const blue = gunners([sure('Long', { attacks: '3', range: '60"' }), sure('Short', { attacks: '2' })]);
   const pink = [squad('Dear', [[10, 10]], { points: 100 }), squad('Far', [[58, 20]], { points: 50 })];
   expect(suggestPicks(gridOf({ blue, pink }))).toEqual({ '0:Long': '1:Far', '0:Short': '1:Dear' });
+});
+
+test('a lucky survivor draws the unit that was held back', () => {
+  const blue = gunners(['A', 'B'].map((name) => sure(name, { attacks: '2' })));
+  const table = aTable({ blue, pink: [squad('Lucky', [[10, 10]])], mode: 'game' });
+  table.nextPhase();
+  const plan = () => suggestFire(fireGridOf(table.board(), 0));
+  expect(plan().volleys.map(namesOf)).toEqual([['A']]);
+  table.play(table.shoot('A', 'Lucky'), loaded({}, 1));
+  expect(plan().volleys.map(namesOf)).toEqual([['B']]);
+});
+
+test('ATK-12: overkill is the damage beyond the last wound of a model', () => {
+  const { board, cells } = gridOf({ blue: gunners([sure('A', { damage: '3' })]), pink: [squad('One', [[10, 10]])] });
+  expect(overkillOf(bestVolley(board, cells))).toEqual({ damage: expect.closeTo(2 * (5 / 6), 12), exact: true });
+});
+
+test('past six units the order is searched, says so, and is no worse than the one given', () => {
+  const blue = gunners(['1', '2', '1', '2', '1', '2', '1'].map((damage, place) => sure(`G${place}`, { damage })));
+  const { board, cells } = gridOf({ blue, pink: [squad('Five', row(10, 10, 5), { stats: { wounds: 2 } })] });
+  const volley = bestVolley(board, cells);
+  expect(volley.isProven).toBe(false);
+  expect(volley.finishedBy[6]).toBeCloseTo((5 / 6) ** 7, 12);
+});
+
+test('fire too heavy to follow exactly is sampled, and says so', () => {
+  const fields = { attacks: '3D6', abilities: 'Devastating Wounds, Sustained Hits D3', strength: '3' };
+  const weapons = ['D3', 'D6', '2'].map((damage) => gun(`Storm${damage}`, { ...fields, damage }));
+  const pink = [squad('Wall', row(5, 10, 20), { stats: { wounds: 20 } })];
+  const { board, cells } = gridOf({ blue: [squad('Storm', row(10, 20, 10), { weapons })], pink });
+  const { odds } = volleyInOrder(board, cells);
+  expect(odds.exact).toBe(false);
+  expect(odds.meanWoundsLost / exactOdds([cells[0].shot.plan]).meanWoundsLost).toBeCloseTo(1, 1);
 });
