@@ -15,8 +15,8 @@ import { unitsStanding } from '../phases/turns';
 import { middleOf, nearestEnemy, unitAdvancing } from './bearings';
 import { firstOf, ifLegal, type Decision, type Prompt } from './player';
 
-/** Just outside Engagement Range. */
-const STANDOFF = 1.2;
+/** How far outside Engagement Range a unit stops. */
+const STANDOFF = 0.2;
 
 interface Goal {
   at: Vec;
@@ -43,7 +43,10 @@ function goalOf(board: Board, unit: BoardUnit, from: Vec = unit.extent): Goal {
     .map((at): Goal => ({ at, away: distance(from, at), name: 'the nearest objective', isObjective: true }));
   const enemy = nearestEnemy(board, unit, from);
   if (enemy) {
-    const away = unit.models.length > 0 ? gapBetween(unit, enemy) - STANDOFF : distance(from, enemy.extent);
+    const away =
+      unit.models.length > 0
+        ? gapBetween(unit, enemy) - (board.edition.engagementRange + STANDOFF)
+        : distance(from, enemy.extent);
     goals.push({ at: enemy.extent, away, name: `${enemy.name}, the nearest enemy`, isObjective: false });
   }
   const at = middleOf(board);

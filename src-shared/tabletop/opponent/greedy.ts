@@ -10,7 +10,7 @@ import { whyCannotShoot } from '../phases/shooting';
 import { lineUpShot } from '../phases/shot';
 import { chargeNeeded } from '../phases/solver/propose';
 import { freeUsesOf, stratagemOf } from '../phases/stratagems/offers';
-import { overwatchShot } from '../phases/stratagems/overwatch';
+import { exposureOf, overwatchShot } from '../phases/stratagems/overwatch';
 import { lineUpStrikes, strikeTargetsOf } from '../phases/strike';
 import { reachOf } from '../phases/targeting';
 import { unitsStanding } from '../phases/turns';
@@ -64,11 +64,12 @@ function spendOn(prompt: Prompt, use: Use | undefined): Decision | null {
 }
 
 function react(prompt: Prompt, { trigger, uses }: QuestionOf<'reaction'>): Decision | null {
-  if (trigger.on !== 'exposed') return spendOn(prompt, uses[0]);
+  const other = uses.find((use) => !exposureOf(trigger, use));
+  if (other) return spendOn(prompt, other);
   prompt.spend(uses.length);
   const shots = uses.map((use) => {
-    const unit = unitById(prompt.board, use.unitId);
-    const shot = unit && overwatchShot(prompt.board, unit, trigger, NO_ORDERS);
+    const [unit, exposure] = [unitById(prompt.board, use.unitId), exposureOf(trigger, use)];
+    const shot = unit && exposure && overwatchShot(prompt.board, unit, exposure, NO_ORDERS);
     return { use, harm: shot ? harmOf(shot) : 0 };
   });
   const worthwhile = shots.filter(({ harm }) => harm >= LEAST_OVERWATCH);

@@ -9,6 +9,7 @@ import { COMMAND_TYPES, type Command } from '../phases/commands';
 import { decide } from '../phases/decide';
 import type { GameEvent } from '../phases/events';
 import type { Catalogue, Game } from '../phases/game';
+import { missionsFor } from '../phases/missions';
 import { sideOf } from '../phases/pieces';
 import { openBoard } from '../ruleset';
 import { startGame, type Setup } from '../start';
@@ -79,7 +80,8 @@ export function boardOfPair({ edition, catalogue, seed }: Programme, pair: numbe
   const [first, second] = [0, 1].map((side) => rosters[(2 * pair + side) % rosters.length]);
   const table = chance.pick(tables);
   if (!first || !second || !table) throw new Error('Self-play needs a roster and a table');
-  const isOnlyWar = pair % 2 === 1;
+  const missions = missionsFor(edition);
+  const mission = missions[pair % missions.length];
   const setup: Setup = {
     mode: 'game',
     tableId: table.id,
@@ -87,11 +89,11 @@ export function boardOfPair({ edition, catalogue, seed }: Programme, pair: numbe
     cover: 'save',
     firstSide: pair % 4 < 2 ? 0 : 1,
     poses: {},
-    mission: isOnlyWar ? 'only-war' : 'take-and-hold',
-    placesMarkers: isOnlyWar && chance.happens(0.5),
+    edition,
+    mission,
+    placesMarkers: mission === 'only-war' && chance.happens(0.5),
   };
-  const board = openingBoard(setup, catalogue);
-  return openBoard({ ...board.game, edition }, board.catalogue);
+  return openingBoard(setup, catalogue);
 }
 
 export interface SelfPlay extends Programme {
@@ -125,14 +127,20 @@ function warningsOf({ before, play: { command, lapse, reason }, events }: Step):
   ];
 }
 
-const KINDS = [...COMMAND_TYPES.rules, ...COMMAND_TYPES.flow];
+const ELEVENTH_ONLY: Command['type'][] = ['declare', 'act'];
+
+/** The kinds of command that make up a game, leaving out preferences and the referee's. */
+export function kindsIn(edition: Game['edition']): Command['type'][] {
+  const kinds = [...COMMAND_TYPES.rules, ...COMMAND_TYPES.flow];
+  return edition === '10th' ? kinds.filter((kind) => !ELEVENTH_ONLY.includes(kind)) : kinds;
+}
 
 /** The players swap armies and first turn within each pair of games. */
 export function selfPlay(programme: SelfPlay): SelfPlayAnswer {
   const { players, games, seed, now, watch } = programme;
   const warnings: string[] = [];
   let safeMoves = 0;
-  const answer = playSeries({ games, kinds: KINDS, now }, (fixture) => {
+  const answer = playSeries({ games, kinds: kindsIn(programme.edition), now }, (fixture) => {
     const { game, pair } = fixture;
     const match = { board: boardOfPair(programme, pair), players: fixture.bySide(players), seed: `${seed}:${game}` };
     return playMatch(match, (step) => {

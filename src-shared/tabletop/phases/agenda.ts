@@ -81,6 +81,13 @@ export const useSchema = z.strictObject({
 });
 export type Use = z.infer<typeof useSchema>;
 
+/** 11-STRAT-HEROIC: the only units that may be charged, and the most that the roll counts for. */
+const chargeLimitsSchema = z.object({ allowedIds: ids, most: z.number() });
+export type ChargeLimits = z.infer<typeof chargeLimitsSchema>;
+
+/** 11-CHG-1: the units within a Charge roll. `charge` picks other targets among them, and `pass` declines to move. */
+const choiceIds = ids.optional();
+
 const rolled = { unitId, faces, first: faces.optional() };
 
 /** 11-HAZARD-1: without a `cause` it is for Hazardous weapons. */
@@ -133,11 +140,28 @@ export const taskSchema = z.discriminatedUnion('do', [
   }),
   z.object({ do: z.literal('aftermath'), modelIds: ids }),
   z.object({ do: z.literal('demise'), modelId: pieceIdSchema }),
-  z.object({ do: z.literal('charge-roll'), unitId, targetIds: ids }),
-  z.object({ do: z.literal('charge-rolled'), ...rolled, targetIds: ids, needed: z.number().nullable() }),
-  z.object({ do: z.literal('move'), unitId, manoeuvre: manoeuvreSchema }),
+  z.object({ do: z.literal('charge-roll'), unitId, targetIds: ids, limits: chargeLimitsSchema.optional() }),
+  z.object({
+    do: z.literal('charge-rolled'),
+    ...rolled,
+    targetIds: ids,
+    needed: z.number().nullable(),
+    limits: chargeLimitsSchema.optional(),
+  }),
+  z.object({ do: z.literal('move'), unitId, manoeuvre: manoeuvreSchema, choiceIds, mustAsk: z.boolean().optional() }),
   z.object({ do: z.literal('after-charge'), unitId }),
-  z.object({ do: z.literal('fights'), side, firstIds: ids.nullable() }),
+  z.object({
+    do: z.literal('fights'),
+    side,
+    firstIds: ids.nullable(),
+    /** 11-FIGHT-7: no others fight now. */
+    onlyIds: ids.optional(),
+    /** 11-FIGHT-4: the other side has just passed. */
+    followsPass: z.boolean().optional(),
+  }),
+  z.object({ do: z.literal('close-ins'), kind: z.enum(['pile-in', 'consolidate']), side, doneIds: ids }),
+  z.object({ do: z.literal('note-engaged') }),
+  z.object({ do: z.literal('rouse'), unitId }),
   z.object({ do: z.literal('strike'), unitId }),
 ]);
 export type Task = z.infer<typeof taskSchema>;
@@ -151,9 +175,22 @@ export const questionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('reaction'), side, trigger: triggerSchema, uses: z.array(useSchema) }),
   z.object({ kind: z.literal('allocation'), side, modelIds: ids }),
   z.object({ kind: z.literal('casualty'), side, modelIds: ids, why: z.enum(['escape', 'coherency']) }),
-  z.object({ kind: z.literal('move'), side, unitId, manoeuvre: manoeuvreSchema, paths: z.array(pathSchema) }),
+  z.object({
+    kind: z.literal('move'),
+    side,
+    unitId,
+    manoeuvre: manoeuvreSchema,
+    paths: z.array(pathSchema),
+    choiceIds,
+  }),
   z.object({ kind: z.literal('set-up'), side, unitId, arrival: arrivalSchema, poses: posesSchema }),
-  z.object({ kind: z.literal('fighter'), side, unitIds: ids, isFirstStep: z.boolean() }),
+  z.object({
+    kind: z.literal('fighter'),
+    side,
+    unitIds: ids,
+    isFirstStep: z.boolean(),
+    mayPass: z.boolean().optional(),
+  }),
   z.object({ kind: z.literal('strike'), side, unitId, targetIds: ids }),
 ]);
 export type Question = z.infer<typeof questionSchema>;

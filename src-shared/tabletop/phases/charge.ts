@@ -1,10 +1,12 @@
 import { sum, times } from '../../lists';
 import { refuse, type Refused } from '../../result';
 import { inches, inchesBeyond } from '../../text';
-import type { Manoeuvre, TaskOf } from './agenda';
+import { whyBusy } from './actions';
+import type { ChargeLimits, Manoeuvre, TaskOf } from './agenda';
 import { gapBetween, unitById, unitsAreWithin, type Board, type BoardUnit } from './board';
+import { chooseTargets, offerTargets } from './charge-targets';
 import { isAircraft, quarryOf } from './contact';
-import { rollFor, setStatus, unlessWaived, type Flow } from './flow';
+import { asked, rollFor, setStatus, unlessWaived, type Flow } from './flow';
 import { sideToPlay } from './game';
 import { isPinned } from './movement';
 import { opponentOf } from './pieces';
@@ -38,7 +40,7 @@ export function whyUnableToCharge(board: Board, unit: BoardUnit): Refused | null
       'ran',
       `${name} cannot charge after ${status.movement === 'advanced' ? 'an Advance' : 'Falling Back'}`,
     );
-  return isPinned(board, unit) ? refuse('engaged', `${name} is already in Engagement Range`) : null;
+  return isPinned(board, unit) ? refuse('engaged', `${name} is already in Engagement Range`) : whyBusy(unit, 'charge');
 }
 
 export function whyCannotCharge(board: Board, unit: BoardUnit): Refused | null {
@@ -53,18 +55,20 @@ export function whyNoChargeTarget(board: Board, unit: BoardUnit, target: BoardUn
   return refuse('too-far', `${target.name} is ${away} away: a charge is declared within ${inches(CHARGE_RANGE)}`);
 }
 
-export function declareCharge(flow: Flow, unit: BoardUnit, targets: readonly BoardUnit[]): void {
+export function declareCharge(flow: Flow, unit: BoardUnit, targets: readonly BoardUnit[], limits?: ChargeLimits): void {
   const { id: unitId, name } = unit;
   const targetIds = targets.map(({ id }) => id);
-  flow.emit({ type: 'charge-declared', unitId, name, targetIds, targetNames: targets.map((target) => target.name) });
+  const targetNames = flow.board.edition.combat.rollsBeforeTargets ? [] : targets.map((target) => target.name);
+  flow.emit({ type: 'charge-declared', unitId, name, targetIds, targetNames });
   flow.next(
     { do: 'offer', side: opponentOf(unit.side), trigger: { on: 'exposed', unitId, by: 'charge' } },
-    { do: 'charge-roll', unitId, targetIds },
+    { do: 'charge-roll', unitId, targetIds, ...(limits && { limits }) },
   );
 }
 
 export function charge(flow: Flow, board: Board, unit: BoardUnit, targets: readonly BoardUnit[]): Refused | null {
   if (!board.game.mission) return refuse('no-mission', 'Only a game with a mission has a Charge phase');
+  if (asked(board, 'move')?.choiceIds) return chooseTargets(flow, board, unit, targets);
   const refused =
     whyCannotCharge(board, unit) ?? firstRefusal(targets, (target) => whyNoChargeTarget(board, unit, target));
   if (unlessWaived(board, refused)) return refused;
@@ -72,12 +76,12 @@ export function charge(flow: Flow, board: Board, unit: BoardUnit, targets: reado
   return null;
 }
 
-export function chargeRoll(flow: Flow, { unitId, targetIds: declared }: TaskOf<'charge-roll'>): void {
+export function chargeRoll(flow: Flow, { unitId, targetIds: declared, limits }: TaskOf<'charge-roll'>): void {
   const { board } = flow;
   const unit = unitById(board, unitId);
   const targetIds = declared.filter((id) => unitById(board, id)?.models.length);
   if (!unit || unit.models.length === 0 || targetIds.length === 0) return;
-  const needed = chargeNeeded(board, unit, targetIds);
+  const needed = chargeNeeded(board, unit, targetIds, limits?.most);
   const faces = rollFor(
     flow,
     unitId,
@@ -87,13 +91,15 @@ export function chargeRoll(flow: Flow, { unitId, targetIds: declared }: TaskOf<'
   );
   offerReroll(
     flow,
-    { do: 'charge-rolled', unitId, targetIds, faces, needed },
+    { do: 'charge-rolled', unitId, targetIds, faces, needed, ...(limits && { limits }) },
     { class: 'charge', label: 'Charge', needed },
   );
 }
 
 /** CHG-3 */
-export function chargeRolled(flow: Flow, { unitId, targetIds, faces, first, needed }: TaskOf<'charge-rolled'>): void {
+export function chargeRolled(flow: Flow, task: TaskOf<'charge-rolled'>): void {
+  if (flow.board.edition.combat.rollsBeforeTargets) return offerTargets(flow, task);
+  const { unitId, targetIds, faces, first, needed } = task;
   const distance = sum(faces, (face) => face);
   const isMade = needed !== null && distance >= needed;
   const name = unitById(flow.board, unitId)?.name ?? '';

@@ -5,7 +5,7 @@ import { COVER_OPTIONS } from '../rules/edition';
 import { MAX_OBJECTIVES } from '../table/table';
 import { pointSchema } from '../table/terrain';
 import { useSchema, WAYS } from './agenda';
-import { STANDING_ANSWERS } from './game';
+import { levelSchema, STANDING_ANSWERS } from './game';
 import { SCORE_KINDS } from './missions';
 import { ordersSchema } from './orders';
 import { pathSchema, pieceIdSchema, posesSchema, sideSchema } from './pieces';
@@ -47,6 +47,7 @@ const RULES_COMMANDS = [
   z.strictObject({ type: z.literal('declare'), unitId, way: z.enum(WAYS), on: z.boolean() }),
   z.strictObject({ type: z.literal('act'), unitId }),
   z.strictObject({ type: z.literal('shoot'), unitId, targetId: unitId, orders: ordersSchema }),
+  // Where targets are chosen after the roll, these are the ones hoped for, and it can be sent again to change them.
   z.strictObject({ type: z.literal('charge'), unitId, targetIds: unitIds }),
   z.strictObject({ type: z.literal('fight'), unitId }),
   z.strictObject({ type: z.literal('strike'), unitId, targetId: unitId, orders: ordersSchema }),
@@ -70,7 +71,7 @@ const FLOW_COMMANDS = [
   z.strictObject({ type: z.literal('hold-back'), unitId }),
   // Null leaves this and the rest of the attack's choices to the default order.
   z.strictObject({ type: z.literal('allocate'), modelId: pieceIdSchema.nullable() }),
-  // Turns a reaction down, or ends a side's Scout moves.
+  // Turns down a reaction, a charge that has been rolled or a pick in the Fight phase, or ends Scout moves.
   z.strictObject({ type: z.literal('pass'), forThePhase: z.boolean().optional() }),
   z.strictObject({ type: z.literal('next-phase'), skipsIdle: z.boolean().optional() }),
 ] as const;
@@ -86,6 +87,7 @@ const PREFERENCE_COMMANDS = [
     points: wholeNumber('Points', -100, 100),
   }),
   z.strictObject({ type: z.literal('gain-point'), side }),
+  z.strictObject({ type: z.literal('hand-over'), side, level: levelSchema }),
   z.strictObject({ type: z.literal('concede'), side }),
 ] as const;
 

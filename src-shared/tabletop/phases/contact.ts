@@ -1,7 +1,7 @@
 import { areWithin } from '../../geometry/gap';
 import { crosses } from '../../geometry/lines';
 import { hasKeyword } from '../rules/keywords';
-import { areBeside, enemiesOf, type Board, type BoardModel, type BoardUnit } from './board';
+import { areBeside, enemiesOf, unitsAreWithin, type Board, type BoardModel, type BoardUnit } from './board';
 import type { Stance } from './standing';
 
 /** Bases this close are touching: a hand, or a pointer, can place them no finer. */
@@ -54,6 +54,24 @@ export function foesInReach(board: Board, unit: BoardUnit): BoardUnit[] {
       areWithin(unit.extent, enemy.extent, Math.max(board.edition.engagementRange, ACROSS_BARRICADE)) &&
       unit.models.some((model) => reaches(board, model, enemy)),
   );
+}
+
+/** FIGHT-4, 11-FIGHT-2, 11-FIGHT-7: the units that a pile-in or a consolidation may go for. */
+export function closingTargetsOf(board: Board, unit: BoardUnit, kind: 'pile-in' | 'consolidate'): BoardUnit[] {
+  const { closesInFrom } = board.edition.combat;
+  if (!closesInFrom) return quarryOf(board, unit);
+  const engaged = foesInReach(board, unit);
+  return engaged.length > 0
+    ? engaged
+    : quarryOf(board, unit).filter((enemy) => unitsAreWithin(unit, enemy, closesInFrom[kind]));
+}
+
+/** CHG-4, 11-CHG-2: as near to an enemy as a charge must bring a model if it can. */
+export function isCloseEnough({ edition }: Board, model: Stance, enemy: BoardUnit): boolean {
+  const range = edition.combat.closeEnough;
+  return range === null
+    ? isTouching(model, enemy)
+    : enemy.models.some((other) => model.z === other.z && areBeside(model, other, range));
 }
 
 export function isTouching(model: Stance, enemy: BoardUnit): boolean {

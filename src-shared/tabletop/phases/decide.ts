@@ -8,13 +8,14 @@ import { allocate } from './attacks';
 import { unitById, unitOnTable, type Board, type BoardUnit } from './board';
 import { chooseCasualty } from './casualties';
 import { charge } from './charge';
+import { declineCharge } from './charge-targets';
 import { gainExtraPoint } from './command-phase';
 import type { Command, RulesCommand } from './commands';
 import { declareWay } from './declarations';
 import { defaultAnswer } from './defaults';
 import { decideSwitch } from './effects';
 import type { GameEvent } from './events';
-import { fight, strike } from './fight';
+import { fight, passPick, strike } from './fight';
 import { answered, asked, NOT_ASKED, startFlow, type Flow } from './flow';
 import { advance, move, remainStationary } from './movement';
 import { tally } from './objectives';
@@ -147,6 +148,8 @@ function carryOut(flow: Flow, board: Board, command: Command): Outcome {
       return casualty ? chooseCasualty(flow, board, casualty, command.modelId) : allocate(flow, board, command.modelId);
     }
     case 'pass':
+      if (asked(board, 'move')) return declineCharge(flow, board);
+      if (asked(board, 'fighter')) return passPick(flow, board);
       return asked(board, 'scout')
         ? passScouting(flow, board)
         : passReaction(flow, board, command.forThePhase === true);
@@ -171,6 +174,9 @@ function carryOut(flow: Flow, board: Board, command: Command): Outcome {
       return tally(flow, board, command);
     case 'gain-point':
       return gainExtraPoint(flow, board, command.side);
+    case 'hand-over':
+      if (!board.game.mission) return refuse('no-mission', 'The computer plays only games with a mission');
+      return emitted(flow, ok([{ ...command, type: 'handed-over' }]));
     case 'concede':
       if (board.game.mode === 'sandbox') return refuse('sandbox', 'A sandbox has no winner');
       endGame(flow, { winner: opponentOf(command.side), by: 'concession' });

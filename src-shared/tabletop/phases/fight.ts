@@ -1,36 +1,74 @@
 import { refuse, type Refused } from '../../result';
+import { SIDE_NAMES } from '../../session/sides';
 import type { Question, QuestionOf, Task, TaskOf } from './agenda';
-import { allHave, hasCharged, unitById, type Board, type BoardUnit } from './board';
+import { allHave, enemiesOf, hasCharged, unitById, unitsAreWithin, type Board, type BoardUnit } from './board';
 import { foesInReach } from './contact';
-import { answered, asked, setStatus, unlessWaived, type Flow } from './flow';
+import { answered, asked, NOT_ASKED, setStatus, unlessWaived, type Flow } from './flow';
 import { sideToPlay } from './game';
 import { CLOSING_IN } from './moving/cost';
 import type { Orders } from './orders';
-import { opponentOf, SIDES } from './pieces';
+import { opponentOf, SIDES, type Side } from './pieces';
 import { lineUpStrikes, strikeTargetsOf } from './strike';
 import { unitsStanding } from './turns';
 
-/** FIGHT-2 */
+/** 11-FIGHT-4 */
+const PASS_BEYOND = 5;
+
+/** FIGHT-2, 11-FIGHT-4 */
 export function mayFight(board: Board, unit: BoardUnit): boolean {
-  return !unit.status.hasFought && unit.models.length > 0 && (hasCharged(unit) || foesInReach(board, unit).length > 0);
+  const { hasFought, wasEngaged } = unit.status;
+  return (
+    !hasFought && unit.models.length > 0 && (wasEngaged || hasCharged(unit) || foesInReach(board, unit).length > 0)
+  );
 }
 
 /** ABL-FIRST, CHG-6 */
 export function fightsFirst(board: Board, unit: BoardUnit): boolean {
-  return unit.status.charge === 'made' || allHave(board, unit, 'fightsFirst');
+  const hasBonus = board.edition.combat.heroicFightsFirst ? hasCharged(unit) : unit.status.charge === 'made';
+  return hasBonus || allHave(board, unit, 'fightsFirst');
 }
 
 /** FIGHT-2: who fights in the first step is settled as the phase starts. */
 export function openFights(board: Board): Task[] {
+  if (board.edition.combat.inThreeSteps) {
+    const side = sideToPlay(board.game);
+    const closeIns = (kind: TaskOf<'close-ins'>['kind']): Task[] =>
+      [side, opponentOf(side)].map((each) => ({ do: 'close-ins', kind, side: each, doneIds: [] }));
+    // 11-FIGHT-1
+    return [
+      ...closeIns('pile-in'),
+      { do: 'note-engaged' },
+      { do: 'fights', side, firstIds: null },
+      ...closeIns('consolidate'),
+    ];
+  }
   const firstIds = board.units.filter((unit) => mayFight(board, unit) && fightsFirst(board, unit)).map(({ id }) => id);
   return [{ do: 'fights', side: opponentOf(sideToPlay(board.game)), firstIds }];
 }
 
-/** FIGHT-1: whose pick it is, and among which units. */
-export function nextFighters(
+/** 11-FIGHT-3, 11-FIGHT-4: Fights First is looked at afresh for each pick. */
+function nextInOneQueue(
   board: Board,
-  { side, firstIds }: Omit<TaskOf<'fights'>, 'do'>,
+  { side, onlyIds, followsPass }: Omit<TaskOf<'fights'>, 'do'>,
 ): QuestionOf<'fighter'> | null {
+  const eligible = board.units.filter((unit) => (onlyIds?.includes(unit.id) ?? true) && mayFight(board, unit));
+  const open = eligible.filter((unit) => !followsPass || unit.side === side);
+  const first = open.filter((unit) => fightsFirst(board, unit));
+  const queue = first.length > 0 ? first : open;
+  if (queue.length === 0) return null;
+  const picker = queue.some((unit) => unit.side === side) ? side : opponentOf(side);
+  const isFar = (unit: BoardUnit): boolean =>
+    !enemiesOf(board, unit).some((enemy) => unitsAreWithin(unit, enemy, PASS_BEYOND));
+  const mayPass =
+    eligible.every((unit) => unit.side !== picker || isFar(unit)) && eligible.some((unit) => unit.side !== picker);
+  const unitIds = queue.flatMap((unit) => (unit.side === picker ? unit.id : []));
+  return { kind: 'fighter', side: picker, unitIds, isFirstStep: first.length > 0, ...(mayPass && { mayPass }) };
+}
+
+/** FIGHT-1: whose pick it is, and among which units. */
+export function nextFighters(board: Board, task: Omit<TaskOf<'fights'>, 'do'>): QuestionOf<'fighter'> | null {
+  if (board.edition.combat.inThreeSteps) return nextInOneQueue(board, task);
+  const { side, firstIds } = task;
   for (const picker of [side, opponentOf(side)]) {
     const units = unitsStanding(board, picker).filter(
       (unit) => (firstIds?.includes(unit.id) ?? true) && mayFight(board, unit),
@@ -41,14 +79,37 @@ export function nextFighters(
   return firstIds && nextFighters(board, { side: opponentOf(sideToPlay(board.game)), firstIds: null });
 }
 
-/** FIGHT-3 */
-export function startFighting(flow: Flow, { id: unitId, side }: BoardUnit, firstIds: string[] | null): void {
+export function closeIn(unitId: string, kind: TaskOf<'close-ins'>['kind']): Task {
+  return { do: 'move', unitId, manoeuvre: { kind, distance: CLOSING_IN } };
+}
+
+/** The same step of fights, once a side has had its pick. */
+export function afterPick({ onlyIds }: TaskOf<'fights'>, side: Side, firstIds: string[] | null): TaskOf<'fights'> {
+  return { do: 'fights', side: opponentOf(side), firstIds, ...(onlyIds && { onlyIds }) };
+}
+
+/** 11-FIGHT-4: two passes running end the step. */
+export function passPick(flow: Flow, board: Board): Refused | null {
+  const question = asked(board, 'fighter');
+  const [task] = flow.agenda;
+  if (!question?.mayPass || task?.do !== 'fights') return NOT_ASKED;
+  answered(flow);
+  flow.emit({ type: 'declined', side: question.side, text: `${SIDE_NAMES[question.side]} passed` });
+  if (!task.followsPass) flow.next({ ...afterPick(task, question.side, null), followsPass: true });
+  return null;
+}
+
+/** FIGHT-3, 11-FIGHT-5 */
+export function startFighting(flow: Flow, unit: BoardUnit, firstIds: string[] | null): void {
+  const { id: unitId, side, status } = unit;
+  const { inThreeSteps } = flow.board.edition.combat;
+  const pilesIn = !inThreeSteps || !status.wasEngaged || foesInReach(flow.board, unit).length === 0;
   setStatus(flow, unitId, { hasFought: true });
   flow.next(
     { do: 'offer', side, trigger: { on: 'fighting', unitId } },
-    { do: 'move', unitId, manoeuvre: { kind: 'pile-in', distance: CLOSING_IN } },
+    ...(pilesIn ? [closeIn(unitId, 'pile-in')] : []),
     { do: 'strike', unitId },
-    { do: 'move', unitId, manoeuvre: { kind: 'consolidate', distance: CLOSING_IN } },
+    ...(inThreeSteps ? [] : [closeIn(unitId, 'consolidate')]),
     { do: 'offer', side: opponentOf(side), trigger: { on: 'fought', unitId, firstIds } },
   );
 }
@@ -59,9 +120,9 @@ export function fights(flow: Flow, task: TaskOf<'fights'>): Question | void {
   const [onlyId, other] = question?.unitIds ?? [];
   const only = unitById(flow.board, onlyId);
   if (!question || !only) return;
-  if (other) return question;
+  if (other || question.mayPass) return question;
   const firstIds = question.isFirstStep ? task.firstIds : null;
-  flow.next({ do: 'fights', side: opponentOf(question.side), firstIds });
+  flow.next(afterPick(task, question.side, firstIds));
   startFighting(flow, only, firstIds);
 }
 
@@ -82,7 +143,7 @@ export function fight(flow: Flow, board: Board, unit: BoardUnit): Refused | null
   if (refused) return refused;
   const [task] = flow.agenda;
   const firstIds = task?.do === 'fights' && asked(board, 'fighter')?.isFirstStep ? task.firstIds : null;
-  if (task?.do === 'fights') flow.agenda[0] = { do: 'fights', side: opponentOf(unit.side), firstIds };
+  if (task?.do === 'fights') flow.agenda[0] = afterPick(task, unit.side, firstIds);
   startFighting(flow, unit, firstIds);
   return null;
 }

@@ -218,13 +218,13 @@ function proposalFor(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre): Path[
 }
 
 /** A charge, pile-in or consolidation: proposed for the player to accept or adjust, unless they always accept. */
-export function combatMove(flow: Flow, { unitId, manoeuvre }: TaskOf<'move'>): Question | void {
+export function combatMove(flow: Flow, { unitId, manoeuvre, choiceIds, mustAsk }: TaskOf<'move'>): Question | void {
   const { board } = flow;
   const unit = unitById(board, unitId);
   const paths = unit && unit.models.length > 0 ? proposalFor(board, unit, manoeuvre) : null;
   if (!unit || !paths || paths.length === 0) return;
-  if (standingAnswer(board.game, unit.side, manoeuvre.kind) !== 'always')
-    return { kind: 'move', side: unit.side, unitId, manoeuvre, paths };
+  if (mustAsk || standingAnswer(board.game, unit.side, manoeuvre.kind) !== 'always')
+    return { kind: 'move', side: unit.side, unitId, manoeuvre, paths, ...(choiceIds && { choiceIds }) };
   flow.emit(tryManoeuvre(board, unit, manoeuvre, paths).event);
   finishCombatMove(flow, unit, manoeuvre);
 }

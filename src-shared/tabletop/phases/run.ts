@@ -5,6 +5,7 @@ import { aftermath, deadlyDemise, loseModel } from './casualties';
 import { afterCharge, chargeRoll, chargeRolled } from './charge';
 import { testShock } from './command-phase';
 import { fights, strikeDue } from './fight';
+import { closeIns, noteEngaged, rouse } from './fight-steps';
 import type { Flow } from './flow';
 import { advanceRolled, combatMove, escapeRolled } from './movement';
 import { endGame, endPhase, startPhase, wipeOutVerdict } from './phase-changes';
@@ -52,6 +53,9 @@ const RUNNERS: Runners = {
   move: combatMove,
   'after-charge': afterCharge,
   fights,
+  'close-ins': closeIns,
+  'note-engaged': noteEngaged,
+  rouse,
   strike: strikeDue,
 };
 

@@ -55,9 +55,12 @@ export function questionText(board: Board, question: Question): string {
 
 function answers(question: Question, command: Command): boolean {
   if (command.type === 'waive') return answers(question, command.command);
-  if (command.type === 'stratagem') return true;
+  if (command.type === 'stratagem' || (command.type === 'declare' && question.kind === 'reaction')) return true;
   const isOtherUnit = 'unitId' in question && 'unitId' in command && command.unitId !== question.unitId;
-  return ANSWERS[question.kind].includes(command.type) && !isOtherUnit;
+  const isOpenCharge = question.kind === 'move' && question.choiceIds !== undefined;
+  const mayPass = isOpenCharge || (question.kind === 'fighter' && question.mayPass === true);
+  const isFurther = (command.type === 'pass' && mayPass) || (command.type === 'charge' && isOpenCharge);
+  return (isFurther || ANSWERS[question.kind].includes(command.type)) && !isOtherUnit;
 }
 
 const AFTER_THE_END: readonly Command['type'][] = ['tally', 'set-wounds', 'choose-casualties', 'switch'];

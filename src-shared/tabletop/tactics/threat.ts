@@ -107,7 +107,7 @@ export function gunThreatOf(board: Board, unit: BoardUnit): GunThreat {
 
 /** CHG-2, CHG-3: the roll that closes a gap to Engagement Range, or null if no charge can be declared across it. */
 export function rollToCharge({ edition }: Board, apart: number): number | null {
-  return within(apart, CHARGE_RANGE) ? Math.max(0, Math.ceil(apart - edition.engagementRange - TOLERANCE)) : null;
+  return within(apart, CHARGE_RANGE) ? Math.max(0, Math.ceil(apart - edition.combat.chargeSlack - TOLERANCE)) : null;
 }
 
 export function mayMoveAndCharge(subject: Subject): boolean {

@@ -1,10 +1,13 @@
 import { groupBy } from '../../../lists';
+import { whyCannotAct } from '../../phases/actions';
 import type { Question, QuestionOf } from '../../phases/agenda';
 import { unitById, type BoardUnit } from '../../phases/board';
 import type { Command } from '../../phases/commands';
+import { waysOpenTo } from '../../phases/declarations';
 import { borneBy, isSwitchedOn } from '../../phases/effects';
 import { STANDING_CHOICES } from '../../phases/standing-answers';
 import { freeUsesOf } from '../../phases/stratagems/offers';
+import { exposureOf } from '../../phases/stratagems/overwatch';
 import { unitsStanding } from '../../phases/turns';
 import type { Player, Prompt } from '../player';
 import { safeCommand } from '../seat';
@@ -34,7 +37,11 @@ function anyFreeUse({ board, side, chance }: Prompt): Command | undefined {
 /** Offers that come all the time are mostly turned down, or no points would be left for the rare ones. */
 function reactions(prompt: Prompt, { trigger, uses }: QuestionOf<'reaction'>): Idea[] {
   const { board, chance } = prompt;
-  const isCommon = trigger.on === 'roll' || trigger.on === 'exposed' || trigger.on === 'targeted';
+  const isCommon =
+    trigger.on === 'roll' ||
+    trigger.on === 'exposed' ||
+    trigger.on === 'targeted' ||
+    uses.every((use) => exposureOf(trigger, use));
   const use = chance.pick(uses);
   const unit = trigger.on === 'exposed' ? unitById(board, use?.unitId) : undefined;
   return [
@@ -44,6 +51,28 @@ function reactions(prompt: Prompt, { trigger, uses }: QuestionOf<'reaction'>): I
     ],
     [1, () => ({ type: 'pass', forThePhase: chance.happens(0.2) })],
   ];
+}
+
+const PASS: Idea = [0.2, () => ({ type: 'pass' })];
+
+/** Other targets for a charge that has been rolled, or none. */
+function secondThoughts({ chance }: Prompt, { unitId, choiceIds }: QuestionOf<'move'>): Idea[] {
+  if (!choiceIds) return [];
+  return [
+    PASS,
+    [
+      0.4,
+      () => ({ type: 'charge', unitId, targetIds: chance.shuffled(choiceIds).slice(0, chance.happens(0.5) ? 2 : 1) }),
+    ],
+  ];
+}
+
+function declarations({ board, side }: Prompt): Idea[] {
+  return unitsStanding(board, side).flatMap((unit): Idea[] => {
+    const ways = waysOpenTo(board, unit).filter((way) => !unit.status.ways.includes(way));
+    const ideas = ways.map((way): Idea => [2, () => ({ type: 'declare', unitId: unit.id, way, on: true })]);
+    return whyCannotAct(board, unit) ? ideas : [...ideas, [0.005, () => ({ type: 'act', unitId: unit.id })]];
+  });
 }
 
 function answers(prompt: Prompt, question: Question): Idea[] {
@@ -63,18 +92,28 @@ function answers(prompt: Prompt, question: Question): Idea[] {
     case 'deploy':
       return forUnits(question.unitIds, 1, (unit) => anySetUp(prompt, unit) ?? { type: 'hold-back', unitId: unit.id });
     case 'scout':
-      return [usual, ...forUnits(question.unitIds, 2, (unit) => anyMove(prompt, unit))];
+      return [
+        usual,
+        ...forUnits(question.unitIds, 2, (unit) => (unit.models.length > 0 ? anyMove : anySetUp)(prompt, unit)),
+      ];
     case 'reaction':
       return reactions(prompt, question);
     case 'allocation':
     case 'casualty':
       return [usual, [3, () => ({ type: 'allocate', modelId: chance.pick(question.modelIds) ?? null })]];
     case 'move':
-      return [usual, [0.1, () => ({ type: 'move', unitId: question.unitId, paths: [] })]];
+      return [
+        usual,
+        [0.1, () => ({ type: 'move', unitId: question.unitId, paths: [] })],
+        ...secondThoughts(prompt, question),
+      ];
     case 'set-up':
       return [usual, ...forUnits([question.unitId], 1, (unit) => anySetUp(prompt, unit))];
     case 'fighter':
-      return forUnits(question.unitIds, 1, ({ id }) => ({ type: 'fight', unitId: id }));
+      return [
+        ...forUnits(question.unitIds, 1, ({ id }) => ({ type: 'fight', unitId: id })),
+        ...(question.mayPass ? [PASS] : []),
+      ];
     case 'strike':
       return forUnits([question.unitId], 1, (unit) => {
         const [targetId = '', ...otherIds] = chance.shuffled(question.targetIds);
@@ -89,9 +128,23 @@ const PHASE_IDEAS: Partial<Record<string, (prompt: Prompt) => Idea[]>> = {
   charge: chargeIdeas,
 };
 
+/** 11th edition's actions, and the ways of moving that are declared beforehand. */
+function declarations({ board, side }: Prompt): Idea[] {
+  return unitsStanding(board, side).flatMap((unit): Idea[] => {
+    const { id: unitId, status } = unit;
+    const ways = waysOpenTo(board, unit).filter((way) => !status.ways.includes(way));
+    return [
+      ...ways.map((way): Idea => [2, () => ({ type: 'declare', unitId, way, on: true })]),
+      [board.game.phase === 'shooting' && !whyCannotAct(board, unit) ? 0.3 : 0, () => ({ type: 'act', unitId })],
+    ];
+  });
+}
+
 function actions(prompt: Prompt): Idea[] {
   return [
+    ...declarations(prompt),
     ...(PHASE_IDEAS[prompt.board.game.phase]?.(prompt) ?? []),
+    ...declarations(prompt),
     [0.15, () => ({ type: 'next-phase', skipsIdle: prompt.chance.happens(0.5) })],
   ];
 }

@@ -7,9 +7,10 @@ import { inches } from '../../../text';
 import { gapToObjective, isAtObjective, type Objective } from '../../table/ground';
 import type { Manoeuvre } from '../agenda';
 import { enemiesOf, rangeBetween, VERTICAL_RANGE, type Board, type BoardModel, type BoardUnit } from '../board';
-import { foesInReach, isTouching, quarryOf, reaches } from '../contact';
+import { closingTargetsOf, foesInReach, isTouching, quarryOf, reaches } from '../contact';
 import type { Path } from '../pieces';
 import { firstRefusal, type Stance } from '../standing';
+import { CLOSING_IN } from './cost';
 
 export const AIRCRAFT_MINIMUM = 20;
 export const AIRCRAFT_TURN = 90;
@@ -122,8 +123,44 @@ function whyNotOntoMarker(after: Board, before: BoardUnit, unit: BoardUnit, step
   if (!marker || !unit.models.some((model) => isInRangeOf(marker, model)))
     return refuse('no-goal', `${unit.name} must end in Engagement Range, or else in range of the nearest objective`);
   const away = ({ outline }: BoardModel): number => Math.hypot(outline.x - marker.x, outline.y - marker.y);
-  const stray = steps.find(({ from, to }) => away(to) >= away(from));
+  const stray = steps.find(({ from, to }) => away(to) >= away(from) && !(marker.area && isInRangeOf(marker, to)));
   return stray ? refuse('not-nearer', `${stray.to.kind.name} must move towards the nearest objective`) : null;
+}
+
+/** 11-FIGHT-2, 11-FIGHT-7 */
+function whyNotPressingIn(
+  after: Board,
+  { before, unit }: { before: BoardUnit; unit: BoardUnit },
+  kind: 'pile-in' | 'consolidate',
+  steps: readonly Step[],
+): Refused | null {
+  const targets = closingTargetsOf(after, before, kind);
+  const engaged = foesInReach(after, unit);
+  if (targets.length === 0) {
+    const marker = nearestMarker(after, before.models);
+    const isNear = marker && before.models.some(({ outline }) => within(gapToObjective(marker, outline), CLOSING_IN));
+    if (kind === 'pile-in' || !isNear) return refuse('no-goal', `${unit.name} has nothing near enough to close in on`);
+    if (engaged.length > 0) return refuse('no-goal', `${unit.name} must end unengaged, and in range of the objective`);
+    return whyNotOntoMarker(after, before, unit, steps);
+  }
+  if (!engaged.some((enemy) => targets.includes(enemy)))
+    return refuse(
+      'no-goal',
+      `${unit.name} must end engaged with ${targets.map(({ name }) => name).join(' or ')}, or stay where it is`,
+    );
+  const isFree = foesInReach(after, before).length === 0;
+  return firstRefusal(steps, ({ from, to }) => {
+    const left = targets.find((enemy) => reaches(after, from, enemy) && !reaches(after, to, enemy));
+    if (left) return refuse('leaves-enemy', `${to.kind.name} must stay engaged with ${left.name}`);
+    const least = Math.min(...targets.map((enemy) => rangeTo(from, enemy)));
+    const isNearer = targets.some(
+      (enemy) =>
+        (isFree || within(rangeTo(from, enemy), least)) && rangeTo(to, enemy) < rangeTo(from, enemy) - TOLERANCE,
+    );
+    return isNearer
+      ? null
+      : refuse('not-nearer', `${to.kind.name} must end nearer to the nearest unit that it is closing in on`);
+  });
 }
 
 /** What each kind of move asks of its end, beyond standing room and coherency. `steps` are the models that moved. */
@@ -138,6 +175,7 @@ export function whyGoalMissed(
   if ((kind !== 'pile-in' && kind !== 'consolidate') || steps.length === 0) return null;
   const pinned = steps.find(({ from }) => enemiesOf(after, unit).some((enemy) => isTouching(from, enemy)));
   if (pinned) return refuse('in-contact', `${pinned.to.kind.name} touches an enemy base, so it stays where it is`);
+  if (after.edition.combat.closesInFrom) return whyNotPressingIn(after, { before, unit }, kind, steps);
   if (foesInReach(after, unit).length > 0) return whyNotClosingIn(after, unit, steps);
   if (kind === 'consolidate') return whyNotOntoMarker(after, before, unit, steps);
   return refuse('no-goal', `${unit.name} must end its pile-in in Engagement Range, or stay where it is`);

@@ -4,7 +4,8 @@ import { TOLERANCE, within } from '../../../geometry/tolerance';
 import { distance, plus, scaled } from '../../../geometry/vector';
 import { best, sum, unique } from '../../../lists';
 import type { Manoeuvre } from '../agenda';
-import type { Board, BoardUnit } from '../board';
+import { gapBetween, type Board, type BoardUnit } from '../board';
+import { skiesCostOf } from '../moving/ways';
 import type { Path } from '../pieces';
 import { costOfPost, meleeOf, type Fighter, type Melee } from './melee';
 import { headingTo, type Post } from './posts';
@@ -153,7 +154,10 @@ function searchRolls(melee: Melee, most: number): Success | null {
   const [furthest] = pairs;
   if (!furthest) return null;
   const targets = pairs.map(({ target }) => target);
-  const bound = Math.ceil(furthest.apart - melee.furthestReach - TOLERANCE);
+  const { board, unit } = melee;
+  // 11-CHG-1: the roll may have to cover the whole gap.
+  const gaps = board.edition.combat.rollsBeforeTargets ? targets.map((target) => gapBetween(unit, target)) : [];
+  const bound = Math.ceil(Math.max(furthest.apart - melee.furthestReach, ...gaps) - TOLERANCE);
   for (let roll = Math.max(Math.min(LEAST_ROLL, most), bound); roll <= most; roll++) {
     const paths = slide(melee, roll, furthest) ?? reach(melee, roll, targets);
     if (paths) return { roll, paths, targets };
@@ -182,7 +186,9 @@ export function chargeNeeded(
   most: number = BEST_ROLL,
 ): number | null {
   if (unit.models.length === 0) return null;
-  return leastCharge(chargeOf(board, unit, targetIds, most), most)?.roll ?? null;
+  const toll = skiesCostOf(board, unit);
+  const least = leastCharge(chargeOf(board, unit, targetIds, most), most - toll);
+  return least && least.roll + toll;
 }
 
 /** CHG-3, CHG-4: a legal Charge move for `manoeuvre.distance` and `manoeuvre.targetIds`, or null if the charge fails. */

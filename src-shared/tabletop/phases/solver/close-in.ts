@@ -5,7 +5,8 @@ import { TOLERANCE } from '../../../geometry/tolerance';
 import { distance } from '../../../geometry/vector';
 import { best, sum } from '../../../lists';
 import { refuse, type Refused } from '../../../result';
-import { OBJECTIVE_RANGE } from '../../table/ground';
+import { inches } from '../../../text';
+import { isAtObjective } from '../../table/ground';
 import type { Manoeuvre } from '../agenda';
 import { unitById, type Board, type BoardUnit } from '../board';
 import { foesInReach, isAircraft } from '../contact';
@@ -18,7 +19,7 @@ import { meleeOf } from './melee';
 import { headFor } from './move';
 import { isAtStart, moversOf, pathsTo } from './mover';
 import { closeRanks, endsOf, pressOf, throng, verdictOn, worthsIn } from './press';
-import { makeContact, tighten } from './tighten';
+import { joinFight, makeContact, tighten } from './tighten';
 import { cohesionOf, stanceAt } from './vicinity';
 
 /** FIGHT-4. Null if the unit cannot end coherent and among enemies, and empty if it does best to stay. */
@@ -60,7 +61,7 @@ function ontoMarker(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre): Path[]
   if (!marker) return [];
   const movers = moversOf(board, unit, manoeuvre);
   const gaps = movers.map(({ base }) => gap(base, marker));
-  if (Math.min(...gaps) > (manoeuvre.distance ?? CLOSING_IN) + OBJECTIVE_RANGE + TOLERANCE) return [];
+  if (!movers.some(({ base }) => isAtObjective(marker, base, manoeuvre.distance ?? CLOSING_IN))) return [];
   const pieces = movers.map((mover, index): Piece => {
     const { base, start, range } = mover;
     const far = Math.min(range, gaps[index] ?? 0);
@@ -110,6 +111,8 @@ export function whyShortOfContact(
 ): Refused | null {
   if (!isCombatMove(manoeuvre) || board.isWaived || !mayCloseIn(unit)) return null;
   const { kind, targetIds = [], distance: most = CLOSING_IN } = manoeuvre;
+  const { closeEnough } = board.edition.combat;
+  if (closeEnough !== null && kind !== 'charge') return null;
   const melee =
     kind === 'charge' ? chargeOf(board, unit, targetIds, most) : meleeOf(board, unit, { kind, distance: most });
   const ends = endsOf(melee, paths);
@@ -127,5 +130,10 @@ export function whyShortOfContact(
     );
   }
   const short = makeContact(press, bound);
+  if (closeEnough !== null) {
+    const idle = short ?? joinFight(press);
+    const where = short ? `within ${inches(closeEnough)} of a target` : 'engaged';
+    return idle ? refuse('short-of-contact', `${idle.model.kind.name} can end ${where}, so it must`) : null;
+  }
   return short ? refuse('short-of-contact', `${short.model.kind.name} can reach base contact, so it must`) : null;
 }

@@ -2,9 +2,9 @@ import { gap } from '../../../geometry/gap';
 import { boundsOf, furthest } from '../../../geometry/outline';
 import { centreOf, direction, distance, minus, plus, scaled, type Vec } from '../../../geometry/vector';
 import { best } from '../../../lists';
-import { OBJECTIVE_RANGE, type Ground } from '../../table/ground';
+import { isAtObjective, type Ground } from '../../table/ground';
 import type { Arrival } from '../agenda';
-import { enemiesOf, isNear, unitById, unitsOf, type Board, type BoardUnit } from '../board';
+import { enemiesOf, unitById, unitsOf, type Board, type BoardUnit } from '../board';
 import { hullOf } from '../moving/set-up';
 import { opponentOf, type Side } from '../pieces';
 
@@ -45,7 +45,8 @@ export function landingOf(board: Board, unit: BoardUnit, arrival: Arrival): Vec 
   if (arrival.kind === 'deploy') return homeOf(board, unit);
   if (arrival.kind === 'disembark') return doorOf(board, unit, arrival.transportId) ?? homeOf(board, unit);
   const open = objectives.filter(
-    (marker) => !unitsOf(board, unit.side).some((own) => isNear(own, marker, OBJECTIVE_RANGE)),
+    (marker) =>
+      !unitsOf(board, unit.side).some((own) => own.models.some(({ outline }) => isAtObjective(marker, outline))),
   );
   const { x, y } = best(open, (marker) => -distance(marker, edge)) ?? edge;
   return { x, y };

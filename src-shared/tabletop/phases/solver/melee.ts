@@ -1,9 +1,11 @@
 import { greatestGap, leastGap, type Spot } from '../../../geometry/placement-layout';
 import { TOLERANCE, within } from '../../../geometry/tolerance';
 import { distance } from '../../../geometry/vector';
+import { unique } from '../../../lists';
 import type { Manoeuvre } from '../agenda';
 import { rangeBetween, type Board, type BoardModel, type BoardUnit } from '../board';
-import { ACROSS_BARRICADE, CONTACT, quarryOf, reaches } from '../contact';
+import { ACROSS_BARRICADE, closingTargetsOf, CONTACT, quarryOf, reaches } from '../contact';
+import type { Stance } from '../standing';
 import { isAtStart, moversOf, type Mover } from './mover';
 import {
   IN_CONTACT,
@@ -57,12 +59,20 @@ function once<Value>(make: () => Value): () => Value {
   return () => (value ??= make());
 }
 
+interface Bounds {
+  /** The widest gap that counts as close enough. */
+  closeGap: number;
+  /** 11-FIGHT-2: whether a model is still engaged with all that it may not leave. */
+  holdsOn: (model: BoardModel, there: Stance) => boolean;
+}
+
 function fighterOf(
   mover: Mover,
   enemies: readonly BoardUnit[],
   isCharge: boolean,
   contact: Approaches,
   reach: Approaches,
+  { closeGap, holdsOn }: Bounds,
 ): Fighter {
   const { model, base } = mover;
   const byUnit = enemies.map(({ models }) =>
@@ -83,7 +93,7 @@ function fighterOf(
       if (foe.z === there.z && Math.max(0, greatestGap(there.outline, foe.outline)) < limit) return true;
       return leastGap(there.outline, foe.outline) < limit && rangeBetween(there, foe) < limit;
     };
-    return (marks.some(isNearer) ? mover.wayTo(at)?.cost : null) ?? Infinity;
+    return (marks.some(isNearer) && holdsOn(model, there) ? mover.wayTo(at)?.cost : null) ?? Infinity;
   };
   const straight = (approaches: Approaches): Spot[] =>
     byUnit.flatMap((each) => each.slice(0, STRAIGHT_AT)).flatMap((foe) => straightAt(mover, approaches, foe.model));
@@ -103,7 +113,7 @@ function fighterOf(
     isPinned,
     foes,
     costTo,
-    contacts: once(() => postsOf(contact, TOUCH)),
+    contacts: once(() => postsOf(contact, closeGap)),
     posts: once(() => postsOf(reach, ACROSS_BARRICADE)),
     straightPosts: once(() => postsAmong(mover, straight(reach))),
   };
@@ -121,17 +131,24 @@ export function meleeOf(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre): Me
   const sweep = unit.extent.reach + (manoeuvre.distance ?? 0) + ACROSS_BARRICADE;
   const near = vicinityOf(board, unit, unit.extent, sweep);
   // A model's nearest enemy may be one that the unit cannot reach, on the far side from those that it can.
-  const enemies = quarryOf(board, unit).filter(({ id, extent }) =>
+  const { kind } = manoeuvre;
+  const quarry =
+    kind === 'pile-in' || kind === 'consolidate' ? closingTargetsOf(board, unit, kind) : quarryOf(board, unit);
+  const enemies = quarry.filter(({ id, extent }) =>
     isCharge ? manoeuvre.targetIds?.includes(id) : isAround(extent, unit.extent, sweep + 2 * unit.extent.reach),
   );
-  const contact = { ...IN_CONTACT, rims: new Map() };
+  const { closeEnough, closesInFrom } = board.edition.combat;
+  const closeGap = closeEnough === null ? TOUCH : closeEnough - TOUCH;
+  const contact = { ...IN_CONTACT, marginsAt: () => unique([closeGap, TOUCH]), rims: new Map() };
+  const holdsOn: Bounds['holdsOn'] = (model, there) =>
+    isCharge || !closesInFrom || enemies.every((enemy) => !reaches(near, model, enemy) || reaches(near, there, enemy));
   const reach = { ...inReach(near, unit), rims: new Map() };
   const melee: Melee = {
     board: { ...withPosesOf(board, unit), isWaived: false },
     unit,
     manoeuvre,
     enemies,
-    fighters: movers.map((mover) => fighterOf(mover, enemies, isCharge, contact, reach)),
+    fighters: movers.map((mover) => fighterOf(mover, enemies, isCharge, contact, reach, { closeGap, holdsOn })),
     furthestReach: Math.max(0, ...enemies.flatMap(({ models }) => models.flatMap(reach.marginsAt))),
     reachedFrom({ model, base }, at) {
       const stance = stanceAt(model, base, at);

@@ -14,7 +14,7 @@ import { within } from '../../../geometry/tolerance';
 import { distance } from '../../../geometry/vector';
 import { best } from '../../../lists';
 import type { BoardUnit } from '../board';
-import { isTouching, touches } from '../contact';
+import { isCloseEnough, touches } from '../contact';
 import { tryManoeuvre } from '../moving/manoeuvre';
 import type { Path } from '../pieces';
 import type { Stance } from '../standing';
@@ -65,10 +65,10 @@ export function pressOf(melee: Melee, most: number, spots: readonly Spot[] = [],
 }
 
 /** The placed fighters that touch an enemy. */
-function frontOf({ melee: { fighters, enemies }, layout }: Press): Stance[] {
+function frontOf({ melee: { board, fighters, enemies }, layout }: Press): Stance[] {
   return fighters
     .flatMap(({ model, base }, index) => (layout.placed[index] ? stanceAt(model, base, layout.placed[index]) : []))
-    .filter((stance) => enemies.some((enemy) => isTouching(stance, enemy)));
+    .filter((stance) => enemies.some((enemy) => isCloseEnough(board, stance, enemy)));
 }
 
 /** FIGHT-5: what each placed fighter's position is worth. */
@@ -80,7 +80,10 @@ export function worthsIn(press: Press): number[] {
     if (!at) return 0;
     if (front.some(({ id }) => id === fighter.model.id)) return WORTH.contact;
     const stance = stanceAt(fighter.model, fighter.base, at);
-    return reachedFrom(fighter, at).length > 0 || front.some((friend) => touches(stance, friend)) ? WORTH.fighting : 0;
+    return reachedFrom(fighter, at).length > 0 ||
+      (press.melee.board.edition.combat.strikesThroughFriends && front.some((friend) => touches(stance, friend)))
+      ? WORTH.fighting
+      : 0;
   });
 }
 
@@ -138,7 +141,7 @@ export function fightingPost(press: Press, index: number, suits: (at: Spot) => b
     fighter.posts(),
     (at) => melee.reachedFrom(fighter, at).length > 0 && suits(at),
   );
-  if (inReach) return inReach;
+  if (inReach || !melee.board.edition.combat.strikesThroughFriends) return inReach;
   const behind = frontOf(press)
     .filter(({ outline }) => within(leastGap(outline, fighter.base), press.most))
     .flatMap(({ outline, z }) =>

@@ -41,6 +41,14 @@ export function makeContact(press: Press, among: readonly number[]): Fighter | u
   return moved === undefined ? undefined : fighters[moved];
 }
 
+/** 11-CHG-2: moves the first fighter that is out of a fight which it could join. */
+export function joinFight(press: Press): Fighter | undefined {
+  const worths = worthsIn(press);
+  return press.melee.fighters.find(
+    (_fighter, index) => worths[index] === 0 && better(press, index, (suits) => fightingPost(press, index, suits)),
+  );
+}
+
 /** Improves a legal placement one model at a time, until none is short of contact. */
 export function tighten(press: Press): void {
   const order = furthestFirst(press.melee).reverse();
@@ -51,4 +59,7 @@ export function tighten(press: Press): void {
   const worths = worthsIn(press);
   const idle = order.filter((index) => worths[index] === 0);
   if (idle.filter((index) => better(press, index, (suits) => fightingPost(press, index, suits))).length > 0) settle();
+  // One that has moved up may have made room for another.
+  const mustJoin = press.melee.manoeuvre.kind === 'charge' && press.melee.board.edition.combat.closeEnough !== null;
+  for (let left = mustJoin ? order.length : 0; left > 0 && joinFight(press); left--) settle();
 }

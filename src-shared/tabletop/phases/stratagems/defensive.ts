@@ -1,6 +1,8 @@
 import type { EffectChange } from '../../army/effect';
 import { hasKeyword } from '../../rules/keywords';
 import { unitById } from '../board';
+import { SMOKE } from '../defence';
+import { unitsStanding } from '../turns';
 import { grant, type Stratagem } from './stratagem';
 
 function whenShotAt(
@@ -34,10 +36,21 @@ export const goToGround = whenShotAt(
 
 /** STRAT-SMOKE */
 export const smokescreen = whenShotAt(
-  { id: 'smoke', name: 'Smokescreen', text: 'A unit with Smoke that is shot at has cover and Stealth for the phase.' },
+  { id: SMOKE, name: 'Smokescreen', text: 'A unit with Smoke that is shot at has cover and Stealth for the phase.' },
   'Smoke',
   [{ type: 'cover' }, { type: 'stealth' }],
 );
+
+/** 11-STRAT-SMOKE */
+export const smokeAtPhaseStart: Stratagem = {
+  ...smokescreen,
+  text: 'As the enemy’s Shooting phase starts, a unit with Smoke gains cover, and so do units partly behind it.',
+  choices(board, side, trigger) {
+    const units = trigger?.on === 'shooting-began' ? unitsStanding(board, side) : [];
+    return units.filter(({ keywords }) => hasKeyword(keywords, 'Smoke')).map((unit) => ({ unit }));
+  },
+  resolve: (flow, { unit }) => grant(flow, smokescreen, unit.id, [{ type: 'cover' }]),
+};
 
 /** STRAT-BRAVERY */
 export const insaneBravery: Stratagem = {

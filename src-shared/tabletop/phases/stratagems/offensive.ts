@@ -3,6 +3,7 @@ import { within } from '../../../geometry/tolerance';
 import { plural } from '../../../text';
 import { hasKeyword } from '../../rules/keywords';
 import { sees } from '../../table/visibility';
+import { whyBusy } from '../actions';
 import { whyNotThisRound } from '../arrivals';
 import {
   engagedWith,
@@ -16,10 +17,9 @@ import {
   type BoardUnit,
 } from '../board';
 import { declareCharge, whyNoChargeTarget, whyUnableToCharge } from '../charge';
-import { mayFight, nextFighters, startFighting } from '../fight';
+import { afterPick, mayFight, nextFighters, startFighting } from '../fight';
 import { rollFor, type Flow } from '../flow';
 import { sideToPlay } from '../game';
-import { opponentOf } from '../pieces';
 import { proposeSetUp } from '../solver/propose';
 import { unitsStanding } from '../turns';
 import { grant, type Stratagem } from './stratagem';
@@ -33,74 +33,85 @@ function rollMortalWounds(
   unit: BoardUnit,
   target: BoardUnit,
   roll: 'grenade' | 'tank-shock',
-  dice: { source: string; count: number; needed: number },
+  dice: { source: string; count: number; needed: number; backfires?: boolean },
 ): void {
   const { source, needed } = dice;
   const faces = rollFor(flow, unit.id, roll, dice.count, `${source}, ${needed}+`);
   const count = Math.min(MOST_MORTAL_WOUNDS, faces.filter((face) => face >= needed).length);
   const outcome = `${plural(count, 'mortal wound')} on ${target.name}`;
-  flow.emit({ type: 'rolled', roll, unitId: unit.id, name: unit.name, faces, needed, outcome });
+  flow.emit({ type: 'rolled', roll, unitId: unit.id, name: unit.name, faces, needed, outcome, title: source });
+  const ones = dice.backfires ? faces.filter((face) => face === 1).length : 0;
+  if (ones > 0) flow.next({ do: 'mortal-wounds', unitId: unit.id, source, count: ones });
   flow.next({ do: 'mortal-wounds', unitId: target.id, source, count });
 }
 
-function canThrowAt(model: BoardModel, enemy: BoardUnit): boolean {
+function canThrowAt(model: BoardModel, enemy: BoardUnit, keywords: readonly string[]): boolean {
   return (
-    hasKeyword(model.sheet.keywords, 'Grenades') &&
+    hasKeyword(model.sheet.keywords, ...keywords) &&
     areWithin(model.outline, enemy.extent, GRENADE_RANGE) &&
     enemy.models.some((other) => within(rangeBetween(model, other), GRENADE_RANGE)) &&
     enemy.models.some(({ view }) => sees(model.view, view))
   );
 }
 
-/** STRAT-GRENADE */
-export const grenade: Stratagem = {
-  id: 'grenade',
-  name: 'Grenade',
-  cost: 1,
-  text: 'A unit with Grenades that has yet to shoot throws at an enemy within 8": six dice, and each 4+ is a mortal wound.',
-  oncePer: 'phase',
-  choices(board, side, trigger) {
-    if (trigger || board.game.question || board.game.phase !== 'shooting' || side !== sideToPlay(board.game)) return [];
-    const isFree = (unit: BoardUnit): boolean => engagedWith(board, unit).length === 0;
-    return unitsStanding(board, side)
-      .filter(({ status: { hasShot, movement } }) => !hasShot && movement !== 'advanced' && movement !== 'fell-back')
-      .filter((unit) => hasKeyword(unit.keywords, 'Grenades') && isFree(unit))
-      .flatMap((unit) =>
-        enemiesOf(board, unit)
-          .filter((target) => unit.models.some((model) => canThrowAt(model, target)) && isFree(target))
-          .map((target) => ({ unit, target })),
-      );
-  },
-  resolve(flow, { unit, target }) {
-    if (target) rollMortalWounds(flow, unit, target, 'grenade', { source: 'Grenade', count: 6, needed: 4 });
-  },
-};
-
-function isVehicle({ sheet }: BoardModel): boolean {
-  return hasKeyword(sheet.keywords, 'Vehicle');
+function throwing(name: string, keywords: readonly string[]): Stratagem {
+  return {
+    id: 'grenade',
+    name,
+    cost: 1,
+    text: `A unit with ${keywords.join(' or ')} that has yet to shoot throws at an enemy within 8": six dice, and each 4+ is a mortal wound.`,
+    oncePer: 'phase',
+    choices(board, side, trigger) {
+      if (trigger || board.game.question || board.game.phase !== 'shooting' || side !== sideToPlay(board.game))
+        return [];
+      const isFree = (unit: BoardUnit): boolean => engagedWith(board, unit).length === 0;
+      return unitsStanding(board, side)
+        .filter(({ status: { hasShot, movement } }) => !hasShot && movement !== 'advanced' && movement !== 'fell-back')
+        .filter((unit) => hasKeyword(unit.keywords, ...keywords) && isFree(unit) && !whyBusy(unit, 'shoot'))
+        .flatMap((unit) =>
+          enemiesOf(board, unit)
+            .filter((target) => unit.models.some((model) => canThrowAt(model, target, keywords)) && isFree(target))
+            .map((target) => ({ unit, target })),
+        );
+    },
+    resolve(flow, { unit, target }) {
+      if (target) rollMortalWounds(flow, unit, target, 'grenade', { source: name, count: 6, needed: 4 });
+    },
+  };
 }
 
-/** STRAT-TANK */
-export const tankShock: Stratagem = {
-  id: 'tank',
-  name: 'Tank Shock',
-  cost: 1,
-  text: 'A Vehicle that has just charged rolls a die for each point of its Toughness: each 5+ is a mortal wound, up to 6.',
-  oncePer: 'phase',
-  choices(board, side, trigger) {
-    const unit = trigger?.on === 'charged' ? unitById(board, trigger.unitId) : undefined;
-    if (unit?.side !== side) return [];
-    return engagedWith(board, unit)
-      .filter((target) => unit.models.some((model) => isVehicle(model) && isEngagedBy(board, model, target)))
-      .map((target) => ({ unit, target }));
-  },
-  resolve(flow, { unit, target }) {
-    if (!target) return;
-    const rammers = unit.models.filter((model) => isVehicle(model) && isEngagedBy(flow.board, model, target));
-    const count = Math.max(1, ...rammers.map(({ stats }) => stats.toughness));
-    rollMortalWounds(flow, unit, target, 'tank-shock', { source: 'Tank Shock', count, needed: 5 });
-  },
-};
+/** STRAT-GRENADE, 11-STRAT-OTHER */
+export const grenade = throwing('Grenade', ['Grenades']);
+export const explosives = throwing('Explosives', ['Explosives', 'Grenades']);
+
+function ramming(name: string, keywords: readonly string[], backfires: boolean): Stratagem {
+  const mayRam = ({ sheet }: BoardModel): boolean => hasKeyword(sheet.keywords, ...keywords);
+  const risk = backfires ? ' Each 1 is a mortal wound on itself.' : '';
+  return {
+    id: 'tank',
+    name,
+    cost: 1,
+    text: `A ${keywords.join(' or ')} that has just charged rolls a die for each point of its Toughness: each 5+ is a mortal wound, up to 6.${risk}`,
+    oncePer: 'phase',
+    choices(board, side, trigger) {
+      const unit = trigger?.on === 'charged' ? unitById(board, trigger.unitId) : undefined;
+      if (unit?.side !== side) return [];
+      return engagedWith(board, unit)
+        .filter((target) => unit.models.some((model) => mayRam(model) && isEngagedBy(board, model, target)))
+        .map((target) => ({ unit, target }));
+    },
+    resolve(flow, { unit, target }) {
+      if (!target) return;
+      const rammers = unit.models.filter((model) => mayRam(model) && isEngagedBy(flow.board, model, target));
+      const count = Math.max(1, ...rammers.map(({ stats }) => stats.toughness));
+      rollMortalWounds(flow, unit, target, 'tank-shock', { source: name, count, needed: 5, backfires });
+    },
+  };
+}
+
+/** STRAT-TANK, 11-STRAT-TANK */
+export const tankShock = ramming('Tank Shock', ['Vehicle'], false);
+export const crushingImpact = ramming('Crushing Impact', ['Monster', 'Vehicle'], true);
 
 /** STRAT-HEROIC */
 export const heroicIntervention: Stratagem = {
@@ -146,7 +157,7 @@ export const rapidIngress: Stratagem = {
   resolve: (flow, { unit }) => flow.next({ do: 'set-up', unitId: unit.id, arrival: { kind: 'reserves' } }),
 };
 
-function championOf(unit: BoardUnit): BoardModel | undefined {
+export function championOf(unit: BoardUnit): BoardModel | undefined {
   const characters = unit.models.filter(({ sheet }) => hasKeyword(sheet.keywords, 'Character'));
   return characters.find(({ isLeader }) => isLeader) ?? characters[0];
 }
@@ -187,7 +198,7 @@ export const counterOffensive: Stratagem = {
   },
   resolve(flow, { unit }, trigger) {
     const [task] = flow.agenda;
-    if (task?.do === 'fights') flow.agenda[0] = { ...task, side: opponentOf(unit.side) };
+    if (task?.do === 'fights') flow.agenda[0] = afterPick(task, unit.side, task.firstIds);
     startFighting(flow, unit, trigger?.on === 'fought' ? trigger.firstIds : null);
   },
 };

@@ -1,35 +1,65 @@
 import { unique } from '../../../lists';
 import { refuse, type Refused } from '../../../result';
+import type { CoreStratagemKey } from '../../rules/play';
 import type { Question, TaskOf, Trigger, Use } from '../agenda';
-import { unitById, type Board } from '../board';
+import { unitById, type Board, type BoardUnit } from '../board';
 import type { CommandOf } from '../commands';
 import { answered, asked, NOT_ASKED, unlessWaived, type Flow } from '../flow';
 import { NO_ORDERS, type Orders } from '../orders';
 import { sideOf, type Side } from '../pieces';
 import { standingAnswer } from '../standing-answers';
 import { armyStratagem } from './army';
-import { goToGround, insaneBravery, smokescreen } from './defensive';
-import { counterOffensive, epicChallenge, grenade, heroicIntervention, rapidIngress, tankShock } from './offensive';
-import { fireOverwatch } from './overwatch';
+import { goToGround, insaneBravery, smokeAtPhaseStart, smokescreen } from './defensive';
+import {
+  counterOffensive,
+  crushingImpact,
+  epicChallenge,
+  explosives,
+  grenade,
+  heroicIntervention,
+  rapidIngress,
+  tankShock,
+} from './offensive';
+import { fireOverwatch, overwatchAtPhaseEnd } from './overwatch';
 import { commandReroll } from './reroll';
 import { useOf, type Choice, type Stratagem } from './stratagem';
+import {
+  challengeToAnyone,
+  counterInEnemyTurn,
+  heroicAtAnyUnit,
+  heroicAtPhaseEnd,
+  ingressOnTheGround,
+} from './variants';
 
-export const CORE_STRATAGEMS = [
-  commandReroll,
-  counterOffensive,
-  epicChallenge,
-  insaneBravery,
+const WORDINGS: Record<CoreStratagemKey, Stratagem> = {
+  'command-re-roll': commandReroll,
+  'counter-offensive': counterOffensive,
+  'counter-offensive-in-enemy-turn': counterInEnemyTurn,
+  'epic-challenge': epicChallenge,
+  'epic-challenge-to-anyone': challengeToAnyone,
+  'insane-bravery': insaneBravery,
   grenade,
-  tankShock,
-  rapidIngress,
-  fireOverwatch,
-  goToGround,
-  smokescreen,
-  heroicIntervention,
-];
+  explosives,
+  'tank-shock': tankShock,
+  'crushing-impact': crushingImpact,
+  'rapid-ingress': rapidIngress,
+  'rapid-ingress-on-the-ground': ingressOnTheGround,
+  'overwatch-at-a-move': fireOverwatch,
+  'overwatch-at-phase-end': overwatchAtPhaseEnd,
+  'go-to-ground': goToGround,
+  'smoke-when-shot': smokescreen,
+  'smoke-at-phase-start': smokeAtPhaseStart,
+  'heroic-at-a-charge': heroicIntervention,
+  'heroic-at-phase-end': heroicAtPhaseEnd,
+  'heroic-at-any-unit': heroicAtAnyUnit,
+};
 
-export function stratagemsOf({ game, rosters }: Board, side: Side): Stratagem[] {
-  return game.mission ? [...CORE_STRATAGEMS, ...(rosters[side]?.stratagems ?? []).map(armyStratagem)] : [];
+/** Of every edition. */
+export const CORE_STRATAGEMS = Object.values(WORDINGS);
+
+export function stratagemsOf({ game, rosters, edition }: Board, side: Side): Stratagem[] {
+  const core = edition.stratagems.core.map((key) => WORDINGS[key]);
+  return game.mission ? [...core, ...(rosters[side]?.stratagems ?? []).map(armyStratagem)] : [];
 }
 
 export function stratagemOf(board: Board, { id, unitId }: Use): Stratagem | undefined {
@@ -40,13 +70,13 @@ export function stratagemOf(board: Board, { id, unitId }: Use): Stratagem | unde
 export function whyUnavailable(
   { game }: Board,
   side: Side,
-  { id, name, oncePer }: Stratagem,
+  { id, name, oncePer, sameAs = [id] }: Stratagem,
   cost: number,
 ): Refused | null {
   const isUsed = game.stratagemsUsed.some(
     (used) =>
       used.side === side &&
-      used.id === id &&
+      sameAs.includes(used.id) &&
       (oncePer === 'battle' || (used.turn === game.turn && (oncePer === 'turn' || used.phase === game.phase))),
   );
   if (isUsed) return refuse('used', `${name} is used once a ${oncePer}, and has been`);
@@ -58,12 +88,22 @@ export function standingKeyOf(stratagem: Stratagem, trigger: Trigger): string {
   return stratagem.standingKey?.(trigger) ?? stratagem.id;
 }
 
-/** SHOCK-5 */
+/** SHOCK-5, 11-STRAT-1 */
+export function whyNoTarget({ game, edition }: Board, { id, name, status }: BoardUnit): Refused | null {
+  if (status.isShocked) return refuse('shocked', `${name} is Battle-shocked, so no stratagem can be used on it`);
+  const hasHadOne = game.stratagemsUsed.some(
+    (used) => used.unitId === id && used.turn === game.turn && used.phase === game.phase,
+  );
+  return hasHadOne && edition.stratagems.onePerUnit
+    ? refuse('one-each', `${name} has had its one stratagem for this phase`)
+    : null;
+}
+
 function usesOf(board: Board, side: Side, stratagem: Stratagem, trigger: Trigger | null): Use[] {
   if (whyUnavailable(board, side, stratagem, stratagem.cost)) return [];
   return stratagem
     .choices(board, side, trigger)
-    .flatMap((choice) => (choice.unit.status.isShocked ? [] : useOf(stratagem, choice)));
+    .flatMap((choice) => (whyNoTarget(board, choice.unit) ? [] : useOf(stratagem, choice)));
 }
 
 /** The reactions that are legal and affordable, less those that the player has said never to offer. */
@@ -94,8 +134,9 @@ function pay(
   const { id, name: title, reminder } = stratagem;
   const { id: unitId, name } = choice.unit;
   flow.emit({ type: 'stratagem-used', id, title, cost: how.cost, unitId, name, ...(reminder && { reminder }) });
-  // A target may take up several stratagems, one after another.
-  if (how.trigger?.on === 'targeted') flow.next({ do: 'offer', side: choice.unit.side, trigger: how.trigger });
+  // These moments leave room for several stratagems, one after another.
+  if (how.trigger?.on === 'targeted' || how.trigger?.on === 'movement-ended')
+    flow.next({ do: 'offer', side: choice.unit.side, trigger: how.trigger });
   stratagem.resolve(flow, choice, how.trigger, how.orders);
 }
 
@@ -129,11 +170,9 @@ export function useStratagem(
     return refuse('not-now', `${unit.name} cannot use ${stratagem.name} now. ${stratagem.text}`);
 
   const price = Math.max(0, stratagem.cost - (isDiscounted ? 1 : 0)); // STRAT-2
-  const shocked = unit.status.isShocked
-    ? refuse('shocked', `${unit.name} is Battle-shocked, so no stratagem can be used on it`)
-    : null;
+
   const refused =
-    unlessWaived(board, whyUnavailable(board, unit.side, stratagem, price) ?? shocked) ??
+    unlessWaived(board, whyUnavailable(board, unit.side, stratagem, price) ?? whyNoTarget(board, unit)) ??
     stratagem.whyNot?.(board, choice, trigger, orders);
   if (refused) return refused;
   if (trigger) answered(flow);

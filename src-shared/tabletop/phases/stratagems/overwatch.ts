@@ -2,8 +2,8 @@ import { best } from '../../../lists';
 import { expectedDamage } from '../../attack/odds/estimate';
 import { hasKeyword } from '../../rules/keywords';
 import { sees } from '../../table/visibility';
-import type { Trigger } from '../agenda';
-import { engagedWith, unitById, unitsAreWithin, type Board, type BoardUnit } from '../board';
+import type { Trigger, Use } from '../agenda';
+import { enemiesOf, engagedWith, unitById, unitsAreWithin, type Board, type BoardUnit } from '../board';
 import { sideToPlay } from '../game';
 import type { Orders } from '../orders';
 import type { Poses } from '../pieces';
@@ -94,4 +94,32 @@ export const fireOverwatch: Stratagem = {
       ...(from && { from }),
     });
   },
+};
+
+/** The moment that a use of Overwatch fires at, for `overwatchShot`. Null for any other use. */
+export function exposureOf(trigger: Trigger, { id, targetId }: Use): Exposure | null {
+  if (id !== fireOverwatch.id) return null;
+  return trigger.on === 'exposed' ? trigger : targetId ? { on: 'exposed', unitId: targetId, by: 'set-up' } : null;
+}
+
+function standing(target: BoardUnit | undefined): Exposure | null {
+  return target ? { on: 'exposed', unitId: target.id, by: 'set-up' } : null;
+}
+
+/** 11-STRAT-OVERWATCH */
+export const overwatchAtPhaseEnd: Stratagem = {
+  ...fireOverwatch,
+  text: 'As the enemy’s Movement phase ends, shoot one visible unit within 24". Only 6s hit, and none is critical or re-rolled.',
+  choices(board, side, trigger) {
+    if (trigger?.on !== 'movement-ended') return [];
+    const moment = { board: { ...board, isOverwatch: true }, from: undefined };
+    return unitsStanding(board, side)
+      .filter(({ keywords }) => !hasKeyword(keywords, 'Titanic'))
+      .flatMap((unit) =>
+        enemiesOf(board, unit).flatMap((target) => (canFire(moment, unit, target.id) ? { unit, target } : [])),
+      );
+  },
+  whyNot: (board, choice, _trigger, orders) =>
+    fireOverwatch.whyNot?.(board, choice, standing(choice.target), orders) ?? null,
+  resolve: (flow, choice, _trigger, orders) => fireOverwatch.resolve(flow, choice, standing(choice.target), orders),
 };

@@ -20,6 +20,8 @@ export interface Stratagem {
   text: string;
   /** STRAT-1: how often one player may use it. */
   oncePer: 'phase' | 'turn' | 'battle';
+  /** The ids of other ways to use the same stratagem, which spend this one too. */
+  sameAs?: readonly string[];
   /** Its standing answer, if that is not kept under its id. */
   standingKey?(trigger: Trigger): string;
   /** Every use that its own wording allows: in answer to a trigger, or with none at a moment of the player's choosing. */
