@@ -115,7 +115,7 @@ export function runGames(store: GameStore, library: LibraryKeeper): Games {
         if (!command.ok) return command;
         const wanted = reads && [reads.state(session.state), reads.command(command.value)];
         const table = { content: content ?? (wanted ? library.excerpt(wanted) : library.onDemand()), diceKey };
-        return play(rules, session, command.value, table, params.dice);
+        return play(rules, session, command.value, table, params.dice, params.reason);
       }),
     step: (params) => change(params, ({ session }, { rules }) => stepHead(rules.apply, session, params.step)),
     go: (params) => change(params, ({ session }, { rules }) => moveHead(rules.apply, session, params.node)),

@@ -16,6 +16,7 @@ import {
 import { validate } from '#shared/fields';
 import { ok, refuse, type Result } from '#shared/result';
 import { nodeOfEvent } from '#shared/session/lines';
+import type { Reason } from '#shared/session/reason';
 import type { DiceChoice, Retry } from '#shared/session/retry';
 import type { Step } from '#shared/session/session';
 import { createQueue, onPush, request, type Push } from './client';
@@ -37,6 +38,8 @@ export interface GamesState<K extends GameKindId> {
 export interface PlayOptions {
   /** For a command that nobody at this screen rolls for, such as the computer's: it never asks for real dice. */
   skipsTray?: boolean;
+  /** Stored with a command of the computer's. */
+  reason?: Reason;
 }
 
 export interface GameClient<K extends GameKindId> {
@@ -194,7 +197,7 @@ export function createGameClient<K extends GameKindId>(kind: K): GameClient<K> {
         actions: [{ name: 'Undo', run: () => void setDiscarded(id, false) }],
       });
     },
-    async play(command, { skipsTray = false } = {}) {
+    async play(command, { skipsTray = false, reason } = {}) {
       if (useRealDice.getState().tray && !skipsTray) return ROLLING;
       return change(async (at, open) => {
         const made = command instanceof Function ? command() : ok(command);
@@ -202,7 +205,7 @@ export function createGameClient<K extends GameKindId>(kind: K): GameClient<K> {
         const real = skipsTray ? ok({}) : await realDiceFor(open, made.value);
         if (!real.ok) return real;
         const retry = useGames.getState().chosenRetry ?? undefined;
-        return request('game.play', { ...at, command: made.value, dice: { ...real.value, retry } });
+        return request('game.play', { ...at, command: made.value, dice: { ...real.value, retry }, reason });
       });
     },
     async step(step) {

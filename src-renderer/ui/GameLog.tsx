@@ -46,10 +46,10 @@ function Line({ tone, label, dice = [], text }: LogLine): ReactElement {
 }
 
 function EntryView({ entry, isLatest }: { entry: LogEntry; isLatest: boolean }): ReactElement {
-  const { side, isDivider, title, outcome, lines } = entry;
+  const { side, isDivider, isReason, title, outcome, lines } = entry;
   const [isOpened, setIsOpened] = useState<boolean | null>(null);
   const isOpen = isOpened ?? isLatest;
-  const className = `log-entry${side === null ? '' : ` side-${side}`}${isDivider ? ' divider' : ''}`;
+  const className = `log-entry${side === null ? '' : ` side-${side}`}${isDivider ? ' divider' : ''}${isReason ? ' reason' : ''}`;
   const body = (
     <ul>
       {lines.map((line, place) => (

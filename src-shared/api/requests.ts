@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema, MAX_NAME_LENGTH, nameSchema } from '../fields';
+import { reasonSchema } from '../session/reason';
 import { diceChoiceSchema } from '../session/retry';
 import type { DataStatus } from './data';
 import { GAME_KIND_IDS, type GameSummary, type GameUpdate, type GameView, type LineSummary } from './games';
@@ -45,7 +46,12 @@ export const REQUEST_SCHEMAS = {
     setup: z.unknown(),
   }),
   'game.open': z.strictObject({ id: idSchema }),
-  'game.play': z.strictObject({ ...gameAtRevision, command: z.unknown(), dice: diceChoiceSchema.optional() }),
+  'game.play': z.strictObject({
+    ...gameAtRevision,
+    command: z.unknown(),
+    dice: diceChoiceSchema.optional(),
+    reason: reasonSchema.optional(),
+  }),
   'game.step': z.strictObject({ ...gameAtRevision, step: z.enum(['undo', 'redo']) }),
   'game.go': z.strictObject({ ...gameAtRevision, node: z.number().int() }),
   'game.lines': z.strictObject({ id: idSchema }),

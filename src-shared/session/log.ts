@@ -20,6 +20,8 @@ export interface LogEntry {
   side: 0 | 1 | null;
   /** A divider starts a phase or a turn. */
   isDivider?: boolean;
+  /** Why the computer did what comes next. */
+  isReason?: boolean;
   title: string;
   outcome?: string;
   lines: LogLine[];
@@ -57,7 +59,8 @@ export function loggedInParts<Event extends object>(
 
 /** A few entries in one line, to name a moment of a game. */
 export function headline(entries: readonly LogEntry[]): string {
-  const words = entries.map(({ title, outcome, lines: [first] }) =>
+  const deeds = entries.filter(({ isReason }) => !isReason);
+  const words = deeds.map(({ title, outcome, lines: [first] }) =>
     [title || (first && lineText(first)), outcome].filter(Boolean).join(': '),
   );
   return words.filter(Boolean).slice(0, 3).join(' · ');

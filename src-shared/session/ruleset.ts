@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Dice } from '../dice/generator';
 import type { Result } from '../result';
+import type { Reason } from './reason';
 import type { DiceNote } from './retry';
 
 /**
@@ -26,4 +27,6 @@ export interface Ruleset<State, Command, Event, Content> {
   secrets?: { isSecret(command: Command): boolean; awaited(state: State): readonly (0 | 1)[] };
   /** The event that tells the log of a retry or of real dice. It comes before the command's own events. */
   noteDice?(how: DiceNote): Event;
+  /** The event that marks a command as the computer's, and tells the log why. It comes first of all. */
+  noteReason?(reason: Reason): Event;
 }

@@ -12,6 +12,7 @@ import {
   type NodeRecord,
 } from './history';
 import { decideWithFaces } from './real-dice';
+import type { Reason } from './reason';
 import { areDiceSeen, sameRetry, type DiceChoice, type DiceNote, type Retry } from './retry';
 import type { Ruleset } from './ruleset';
 
@@ -66,6 +67,7 @@ export function play<State, Command, Event, Content>(
   command: Command,
   table: { content: Content; diceKey: string },
   { retry: asked, faces = [], rollsRest = faces.length === 0 }: DiceChoice = {},
+  reason?: Reason,
 ): Result<Session<State, Command, Event>> {
   const offered = defaultRetry(rules, session);
   const how = offered && (asked ?? offered);
@@ -84,10 +86,11 @@ export function play<State, Command, Event, Content>(
 
   const notes: DiceNote[] = isGenerated && how ? [how] : [];
   if (faces.length > 0) notes.push('real');
+  const why = reason && rules.noteReason ? [rules.noteReason(reason)] : [];
   const { node, state } = grow(rules, session.nodes, session.state, {
     parent: session.head,
     command,
-    events: [...notes.flatMap((note) => rules.noteDice?.(note) ?? []), ...decided.value],
+    events: [...why, ...notes.flatMap((note) => rules.noteDice?.(note) ?? []), ...decided.value],
     retry: isGenerated ? retry : same,
     rolled: isGenerated ? 'generator' : faces.length > 0 ? 'real' : null,
   });

@@ -31,5 +31,6 @@ export const tabletopRules: Ruleset<Game, Command, GameEvent, Catalogue> = {
   retriesAreFresh: (game) => game.mode === 'sandbox',
   authorityOver,
   secrets: { isSecret: ({ type }) => type === 'formations', awaited: undeclaredSides },
+  noteReason: (reason) => ({ type: 'reasoned', ...reason }),
   noteDice: (how) => ({ type: 'dice-noted', how }),
 };

@@ -3,7 +3,7 @@ import { idSchema } from '../fields';
 import { ok, refuse, type Result } from '../result';
 import { weaponIdsOf } from './army/roster';
 import { posesSchema } from './phases/commands';
-import { newGame, sideSchema, type Catalogue, type Game } from './phases/game';
+import { computersSchema, newGame, sideSchema, type Catalogue, type Game } from './phases/game';
 import { MISSION_IDS } from './phases/missions';
 import { openingAgenda } from './phases/setup/opening';
 import { tryPlacing } from './phases/placing';
@@ -29,6 +29,8 @@ export const setupSchema = z.strictObject({
   rollsForFirstTurn: z.boolean().optional(),
   /** MIS-2: in place of the table's own. */
   placesMarkers: z.boolean().optional(),
+  /** Left out, people play both sides. */
+  computers: computersSchema.optional(),
 });
 export type Setup = z.infer<typeof setupSchema>;
 
@@ -41,14 +43,22 @@ interface LeftOff {
 /** Gives a game its mission, and the set-up that leads to its first turn. */
 export function withMission(
   game: Game,
-  setup: Pick<Setup, 'mission' | 'defender' | 'rollsForFirstTurn' | 'placesMarkers'>,
+  setup: Pick<Setup, 'mission' | 'defender' | 'rollsForFirstTurn' | 'placesMarkers' | 'computers'>,
 ): Game {
-  const { mission, defender, rollsForFirstTurn = false, placesMarkers = false } = setup;
+  const { mission, defender, rollsForFirstTurn = false, placesMarkers = false, computers = game.computers } = setup;
   if (!mission || game.mode === 'sandbox') return game;
   const isDeployed = Object.keys(game.poses).length > 0;
   const agenda = openingAgenda({ placesMarkers, rollsForRoles: defender === undefined, rollsForFirstTurn, isDeployed });
   const markers = placesMarkers && !isDeployed ? [] : null;
-  return { ...game, mission, defender: defender ?? 0, markers, agenda, question: { kind: 'begin', side: 0 } };
+  return {
+    ...game,
+    mission,
+    computers,
+    defender: defender ?? 0,
+    markers,
+    agenda,
+    question: { kind: 'begin', side: 0 },
+  };
 }
 
 /** How a game begins, and the units that were given places where they may not stand, each with the reason. */

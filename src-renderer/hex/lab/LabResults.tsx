@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { difference, type Rate } from '#shared/hex/balance/interval';
+import { difference, type Rate } from '#shared/dice/interval';
 import type { LabReport } from '#shared/hex/balance/lab';
 import { clamp } from '#shared/lists';
 import { plural, signed } from '#shared/text';

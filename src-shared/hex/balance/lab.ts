@@ -10,7 +10,7 @@ import { playMatch } from '../opponent/self-play';
 import { contentSchema, type HexContent } from '../rules/content';
 import type { HexState } from '../rules/state';
 import { duelContent } from './duel';
-import { wilson, type Rate } from './interval';
+import { wilson, type Rate } from '../../dice/interval';
 
 export const MAX_LAB_GAMES = 100_000;
 export const MAX_LAB_DUELS = 1000;

@@ -267,6 +267,9 @@ export function apply(game: Game, event: GameEvent): Game {
       return { ...game, muted: forSide(game.muted, event.side, [...game.muted[event.side], ...event.keys]) };
     case 'waived':
       return { ...game, waivers: game.waivers + 1 };
+    case 'handed-over':
+      return { ...game, computers: forSide(game.computers, event.side, event.level) };
+    case 'reasoned':
     case 'declined':
     case 'rolled-off':
     case 'rolled':

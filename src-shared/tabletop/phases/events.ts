@@ -6,7 +6,7 @@ import { attackStepSchema } from '../attack/steps';
 import { COVER_OPTIONS } from '../rules/edition';
 import { pointSchema } from '../table/terrain';
 import { ATTACK_KINDS, MOVE_KINDS, questionSchema, taskSchema, WAYS } from './agenda';
-import { boonSchema, PHASES, scoreSchema, STANDING_ANSWERS, statusFields, verdictSchema } from './game';
+import { boonSchema, levelSchema, PHASES, scoreSchema, STANDING_ANSWERS, statusFields, verdictSchema } from './game';
 import { pieceIdSchema, posesSchema, sideSchema } from './pieces';
 
 // Events carry names, so that a log reads the same after its armies are renamed or deleted.
@@ -147,7 +147,9 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('standing-set'), side, key: z.string(), answer: z.enum(STANDING_ANSWERS) }),
   z.object({ type: z.literal('muted'), side, keys: z.array(z.string()) }),
   z.object({ type: z.literal('waived'), text: z.string() }),
-  // These two change nothing, and are there for the log.
+  z.object({ type: z.literal('handed-over'), side, level: levelSchema }),
+  // These change nothing, and are there for the log. A reason comes first in each command of the computer's.
+  z.object({ type: z.literal('reasoned'), side, text: z.string() }),
   z.object({ type: z.literal('refereed'), side, text: z.string() }),
   z.object({ type: z.literal('dice-noted'), how: z.enum(['same', 'fresh', 'real']) }),
 ]);

@@ -112,11 +112,17 @@ export const verdictSchema = z.object({
 });
 export type Verdict = z.infer<typeof verdictSchema>;
 
+/** The level of computer that plays a side, or null for a person. The rules take no notice of it. */
+export const levelSchema = z.string().min(1).max(40).nullable();
+export const computersSchema = z.tuple([levelSchema, levelSchema]);
+export type Computers = z.infer<typeof computersSchema>;
+
 /** All that a game with a mission adds. Each has a default, so a game stored without them opens. */
 const battleSchema = z.object({
   /** Null in a sandbox, and in a drill: a game of Movement and Shooting phases alone. */
   mission: z.enum(MISSION_IDS).nullable().default(null),
   defender: sideSchema.default(0),
+  computers: computersSchema.default([null, null]),
   /** The markers that the players placed, in place of the table's. */
   markers: z.array(pointSchema).nullable().default(null),
   /** Markers, by their place, that a rule keeps held until the enemy takes them. */

@@ -189,6 +189,12 @@ function entriesOf(event: GameEvent, index: number, events: readonly GameEvent[]
       return entry(event.verdict.winner, verdictText(event.verdict));
     case 'refereed':
       return entry(event.side, `By hand: ${event.text}`);
+    case 'handed-over': {
+      const player = event.level === null ? 'A person' : `The computer (${event.level})`;
+      return entry(event.side, `${player} takes over ${SIDE_NAMES[event.side]}`);
+    }
+    case 'reasoned':
+      return event.text ? [{ side: event.side, isReason: true, title: event.text, lines: [] }] : [];
     case 'waived':
       return entry(null, `Waived: ${event.text}`);
     case 'dice-noted':

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wilson } from '#shared/hex/balance/interval';
+import { wilson } from '#shared/dice/interval';
 import { advanceLab, labPlanSchema, reportLab, startLab } from '#shared/hex/balance/lab';
 import { damagePerTurn } from '#shared/hex/balance/niches';
 import { starterGames } from '#shared/starter/hex/library';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { difference, wilson } from '#shared/hex/balance/interval';
+import { difference, wilson } from '#shared/dice/interval';
 import {
   automaticCommand,
   awaitsPerson,
