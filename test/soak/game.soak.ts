@@ -1,6 +1,6 @@
 import { SELF_PLAY_CATALOGUE } from '#shared/starter/self-play';
 import { PLAYERS } from '#shared/tabletop/opponent/players';
-import { COMMAND_TYPES } from '#shared/tabletop/phases/commands';
+import { kindsIn } from '#shared/tabletop/opponent/self-play';
 import { CORE_STRATAGEMS } from '#shared/tabletop/phases/stratagems/offers';
 import { audit, featuresOf } from '#test/support/audit';
 import { hasCorpus } from '#test/support/corpus';
@@ -10,12 +10,8 @@ import { report } from '../bench/measure';
 
 const GAMES = Number(process.env.HALFRANGE_GAMES ?? 200);
 
-const EXPECTED = [
-  ...COMMAND_TYPES.rules,
-  ...COMMAND_TYPES.flow,
-  ...CORE_STRATAGEMS.map(({ name }) => name),
-  ...['switch', 'set-standing', 'choose-casualties', 'split', 'floor', 'waypoint', 'pivot'],
-];
+const OTHER_DEEDS = ['switch', 'set-standing', 'choose-casualties', 'split', 'floor', 'waypoint', 'pivot'];
+const EXPECTED = [...kindsIn('10th'), ...CORE_STRATAGEMS.map(({ name }) => name), ...OTHER_DEEDS];
 
 export default async function run() {
   const corpus = hasCorpus ? await corpusCatalogue() : startersOf(1000);

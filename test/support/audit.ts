@@ -6,7 +6,7 @@ import { apply } from '#shared/tabletop/phases/apply';
 import { boardOf, engagedWith, livingOf, unitById, type Board } from '#shared/tabletop/phases/board';
 import { decide } from '#shared/tabletop/phases/decide';
 import { defaultAnswer } from '#shared/tabletop/phases/defaults';
-import { eventSchema } from '#shared/tabletop/phases/events';
+import { eventSchema, type GameEvent } from '#shared/tabletop/phases/events';
 import { gameSchema, SIDES } from '#shared/tabletop/phases/game';
 import { logOf } from '#shared/tabletop/phases/log';
 import { missionOf } from '#shared/tabletop/phases/missions';
@@ -51,6 +51,13 @@ export function* faultsOf(board: Board, startingPoints = 0): Generator<string> {
   if (game.question && game.phase === 'over') yield 'A question is open after the end';
 }
 
+/** What may follow a move in the same command, and excuse where the unit then stands. */
+function isUpsetting(event: GameEvent, unitId: string): boolean {
+  return (
+    event.type === 'lost' || event.type === 'attack-declared' || (event.type === 'moved' && event.unitId !== unitId)
+  );
+}
+
 function* faultsOfStep({ before, play, events, after }: Step, startingPoints: number): Generator<string> {
   if (play.lapse) yield play.reason;
   yield* faultsOf(after, startingPoints);
@@ -65,7 +72,7 @@ function* faultsOfStep({ before, play, events, after }: Step, startingPoints: nu
 
   const { command } = play;
   const moved = command.type === 'move' || command.type === 'set-up' ? unitById(after, command.unitId) : undefined;
-  const isUnhurt = moved?.models.length && events.every(({ type }) => type !== 'lost' && type !== 'attack-declared');
+  const isUnhurt = moved?.models.length && !events.some((event) => isUpsetting(event, moved.id));
   if (isUnhurt && before.game.question?.kind !== 'move') {
     if (!isInCoherency(after, moved)) yield `${moved.name} ends out of coherency`;
     if (engagedWith(after, moved).length > 0) yield `${moved.name} ends in Engagement Range`;

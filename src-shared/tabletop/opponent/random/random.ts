@@ -128,21 +128,8 @@ const PHASE_IDEAS: Partial<Record<string, (prompt: Prompt) => Idea[]>> = {
   charge: chargeIdeas,
 };
 
-/** 11th edition's actions, and the ways of moving that are declared beforehand. */
-function declarations({ board, side }: Prompt): Idea[] {
-  return unitsStanding(board, side).flatMap((unit): Idea[] => {
-    const { id: unitId, status } = unit;
-    const ways = waysOpenTo(board, unit).filter((way) => !status.ways.includes(way));
-    return [
-      ...ways.map((way): Idea => [2, () => ({ type: 'declare', unitId, way, on: true })]),
-      [board.game.phase === 'shooting' && !whyCannotAct(board, unit) ? 0.3 : 0, () => ({ type: 'act', unitId })],
-    ];
-  });
-}
-
 function actions(prompt: Prompt): Idea[] {
   return [
-    ...declarations(prompt),
     ...(PHASE_IDEAS[prompt.board.game.phase]?.(prompt) ?? []),
     ...declarations(prompt),
     [0.15, () => ({ type: 'next-phase', skipsIdle: prompt.chance.happens(0.5) })],
