@@ -4,6 +4,7 @@ import { startSession } from '#shared/session/session';
 import { firstTable } from '#shared/starter/first-table';
 import { STARTER_LIBRARY } from '#shared/starter/library';
 import { firstSkirmish, HEX_STARTER } from '#shared/starter/hex/library';
+import { AREA_TABLES } from '#shared/starter/tables';
 import type { GameStore } from '../store/game-store';
 import type { LibraryStore } from '../store/library-store';
 import type { SettingsStore } from '../store/settings-store';
@@ -27,6 +28,9 @@ const PACKS: Record<string, (stores: Stores) => void> = {
       diceKey: randomUUID(),
       session,
     });
+  },
+  'area-tables'({ library }) {
+    library.write({ put: { tables: AREA_TABLES } });
   },
   hex({ library, games }) {
     library.write({ put: hexItemsOf(HEX_STARTER) });

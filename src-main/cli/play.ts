@@ -4,7 +4,7 @@ import { selfPlay } from '#shared/hex/opponent/self-play';
 import { ok, refuse, type Result } from '#shared/result';
 import type { SeriesAnswer } from '#shared/session/series';
 import { starterGames } from '#shared/starter/hex/library';
-import { SELF_PLAY_CATALOGUE } from '#shared/starter/self-play';
+import { SELF_PLAY_CATALOGUE, SELF_PLAY_TABLES } from '#shared/starter/self-play';
 import * as tabletop from '#shared/tabletop/opponent/players';
 import { selfPlay as tabletopSelfPlay } from '#shared/tabletop/opponent/self-play';
 import { gameSchema } from '#shared/tabletop/phases/game';
@@ -83,7 +83,7 @@ async function playTabletop(options: PlayOptions): Promise<Result<SeriesAnswer>>
   const catalogue = {
     rosters: [...rosters, ...starters.rosters.slice(0, 1)],
     weapons: [...weapons, ...starters.weapons],
-    tables: SELF_PLAY_CATALOGUE.tables,
+    tables: SELF_PLAY_TABLES[edition],
   };
   const makers = [tabletop.PLAYERS[a], tabletop.PLAYERS[b]] as const;
   const answer = tabletopSelfPlay({ edition, catalogue, players: makers, games, seed, now });

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../tabletop/phases/game';
+import type { EditionId } from '../tabletop/rules/edition';
 import { STARTER_ROSTERS } from './armies';
-import { MISSION_TABLES } from './tables';
+import { AREA_TABLES, MISSION_TABLES } from './tables';
 import { STARTER_WEAPONS } from './weapons';
 
 /** What the computer plays itself with, unless it is given other armies. */
@@ -9,3 +10,6 @@ export const SELF_PLAY_CATALOGUE: Catalogue = {
   weapons: STARTER_WEAPONS,
   tables: MISSION_TABLES,
 };
+
+/** 11th edition is played for terrain areas. */
+export const SELF_PLAY_TABLES: Record<EditionId, Catalogue['tables']> = { '10th': MISSION_TABLES, '11th': AREA_TABLES };

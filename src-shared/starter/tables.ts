@@ -99,4 +99,38 @@ export const MISSION_TABLES: Table[] = [
   ]),
 ];
 
+/** A square at the centre, with a short wall in two opposite corners. */
+const PLAZA: Terrain = {
+  ...ruin(MAP_SIZE.width / 2, MAP_SIZE.height / 2, 8, 8, 0),
+  walls: [1, -1].map((side) => ({ from: { x: 3.75 * side, y: 3.75 * side }, to: { x: 0.75 * side, y: 3.75 * side } })),
+};
+
+/** 11-OBJ-1, 11-MIS-2: our own layout. Its objectives are the plaza, and the `held` areas with their twins. */
+function areaTable(name: string, map: DeploymentId, held: Terrain[], others: Terrain[]): Table {
+  const plain = table(name, map, [...held, ...others]);
+  const objectives = [PLAZA, ...held, ...held.map((piece) => halfTurn(MAP_SIZE, piece))].map(({ x, y }) => ({ x, y }));
+  return { ...plain, name: `${name} (our own, for 11th)`, terrain: [...plain.terrain, PLAZA], objectives };
+}
+
+export const AREA_TABLES: Table[] = [
+  areaTable(
+    'Five Bastions',
+    'MAP-DAWN',
+    [at(workshop, 30, 37), at(shed, 9, 22, 90)],
+    [at(hall, 11, 36), at(leftHall, 48, 33.5), at(barricade, 19.5, 26.5), at(crater, 19, 18)],
+  ),
+  areaTable(
+    'Long Causeway',
+    'MAP-HAMMER',
+    [at(workshop, 10, 22, 90), at(shed, 30, 37)],
+    [at(hall, 15, 7.5, 90), at(workshop, 15.5, 37, 90), at(copse, 20.5, 17.5), at(container, 21, 28)],
+  ),
+  areaTable(
+    'Quartered Market',
+    'MAP-SEARCH',
+    [at(workshop, 13, 34), at(tower, 13, 11)],
+    [at(leftHall, 30, 37, 90), at(shed, 6, 22), at(crater, 19, 23), at(wreck, 22, 15)],
+  ),
+];
+
 export const STARTER_TABLES: Table[] = [BROKEN_CROSSROADS, ...MISSION_TABLES, table('Open Ground', null, [])];

@@ -1,7 +1,8 @@
 import { SELF_PLAY_CATALOGUE } from '#shared/starter/self-play';
+import { EDITIONS } from '#shared/tabletop/editions/index';
 import { PLAYERS } from '#shared/tabletop/opponent/players';
 import { kindsIn } from '#shared/tabletop/opponent/self-play';
-import { CORE_STRATAGEMS } from '#shared/tabletop/phases/stratagems/offers';
+import { coreStratagemsOf } from '#shared/tabletop/phases/stratagems/offers';
 import { audit, featuresOf } from '#test/support/audit';
 import { hasCorpus } from '#test/support/corpus';
 import { corpusCatalogue, menagerie } from '#test/support/corpus-armies';
@@ -11,7 +12,7 @@ import { report } from '../bench/measure';
 const GAMES = Number(process.env.HALFRANGE_GAMES ?? 200);
 
 const OTHER_DEEDS = ['switch', 'set-standing', 'choose-casualties', 'split', 'floor', 'waypoint', 'pivot'];
-const EXPECTED = [...kindsIn('10th'), ...CORE_STRATAGEMS.map(({ name }) => name), ...OTHER_DEEDS];
+const EXPECTED = [...kindsIn('10th'), ...coreStratagemsOf(EDITIONS['10th']).map(({ name }) => name), ...OTHER_DEEDS];
 
 export default async function run() {
   const corpus = hasCorpus ? await corpusCatalogue() : startersOf(1000);

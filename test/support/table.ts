@@ -119,6 +119,7 @@ export function aTable({
   pinkArmy = {},
   mission = undefined,
   prepare = null,
+  edition = undefined,
 }) {
   const weapons = new Map(
     [...blue, ...pink]
@@ -130,7 +131,7 @@ export function aTable({
     rosters: [rosterOf('blue', blue, blueArmy), rosterOf('pink', pink, pinkArmy)],
     tables: [{ id: 'table', name: 'Table', width: 60, height: 44, terrain, objectives, zones: [null, null] }],
   });
-  let game = newGame({ mode: mission ? 'game' : mode, cover, tableId: 'table', rosterIds: ['blue', 'pink'] });
+  let game = newGame({ edition, mode: mission ? 'game' : mode, cover, tableId: 'table', rosterIds: ['blue', 'pink'] });
   const poses = {};
   for (const member of openBoard(game, catalogue).units.flatMap(({ members }) => members)) {
     const squads = member.id.startsWith('0') ? blue : pink;

@@ -6,8 +6,9 @@ import type { Vec } from '#shared/geometry/vector';
 import { times, unique } from '#shared/lists';
 import { STARTER_DATASHEETS } from '#shared/starter/armies';
 import { STARTER_PIECES } from '#shared/starter/pieces';
-import { MISSION_TABLES, STARTER_TABLES } from '#shared/starter/tables';
+import { AREA_TABLES, MISSION_TABLES, STARTER_TABLES } from '#shared/starter/tables';
 import { sizeOf } from '#shared/tabletop/army/base';
+import { EDITIONS } from '#shared/tabletop/editions/index';
 import { deploymentOf, DEPLOYMENTS } from '#shared/tabletop/table/deployments';
 import { unmatchedParts } from '#shared/tabletop/table/edits';
 import { featureOf, groundOf, OBJECTIVE_RANGE } from '#shared/tabletop/table/ground';
@@ -25,7 +26,15 @@ test('the tables, and the pieces, have every type of terrain between them', () =
     expect(unique(pieces.map(({ type }) => type)).toSorted()).toEqual(TERRAIN_TYPES.toSorted());
 });
 
-test.each(STARTER_TABLES)('$name is the same for both players', (table) => expect(unmatchedParts(table)).toEqual([]));
+test.each(AREA_TABLES)('11-MIS-2: $name is labelled as ours, and each objective is an area of its own', (table) => {
+  const { objectives } = groundOf(table, EDITIONS['11th'].terrain.areas);
+  expect(unique(objectives.flatMap(({ area }) => area ?? []))).toHaveLength(5);
+  expect(table.name).toContain('our own');
+});
+
+test.each([...STARTER_TABLES, ...AREA_TABLES])('$name is the same for both players', (table) =>
+  expect(unmatchedParts(table)).toEqual([]),
+);
 
 test.each(STARTER_PIECES.filter(({ type }) => type === 'ruin'))(
   'ten 32 mm bases stand wholly within $name',
@@ -41,7 +50,7 @@ test.each(STARTER_PIECES.filter(({ type }) => type === 'ruin'))(
   },
 );
 
-describe.each(MISSION_TABLES)('$name', (table) => {
+describe.each([...MISSION_TABLES, ...AREA_TABLES])('$name', (table) => {
   const { features, objectives, zones, walls } = groundOf(table);
 
   test('no piece leaves the table or touches another, and no marker is under a wall', () => {
@@ -55,29 +64,32 @@ describe.each(MISSION_TABLES)('$name', (table) => {
     expect(objectives.filter((marker) => walls.some((wall) => overlap(marker, wall)))).toEqual([]);
   });
 
-  test('a lane as wide as the widest starter model leads from the centre to every marker and into both zones', () => {
-    const radius = Math.max(
-      ...STARTER_DATASHEETS.flatMap(({ models }) => models.map(({ base }) => sizeOf(base).halfWidth)),
-    );
-    const obstacles = features.filter(({ type }) => type !== 'crater' && type !== 'woods');
-    const isClear = ({ x, y }: Vec) =>
-      Math.min(x, y, 60 - x, 44 - y) >= radius &&
-      !obstacles.some(({ region }) => isPartlyIn(disc({ x, y }, radius), region));
-    const reached = [{ x: 30, y: 22 }];
-    const seen = new Set<string>();
-    for (const { x, y } of reached) {
-      for (const next of [
-        { x: x + 0.5, y },
-        { x: x - 0.5, y },
-        { x, y: y + 0.5 },
-        { x, y: y - 0.5 },
-      ]) {
-        if (!seen.has(`${next.x},${next.y}`) && isClear(next)) reached.push(next);
-        seen.add(`${next.x},${next.y}`);
+  test.skipIf(AREA_TABLES.includes(table))(
+    'a lane as wide as the widest starter model leads from the centre to every marker and into both zones',
+    () => {
+      const radius = Math.max(
+        ...STARTER_DATASHEETS.flatMap(({ models }) => models.map(({ base }) => sizeOf(base).halfWidth)),
+      );
+      const obstacles = features.filter(({ type }) => type !== 'crater' && type !== 'woods');
+      const isClear = ({ x, y }: Vec) =>
+        Math.min(x, y, 60 - x, 44 - y) >= radius &&
+        !obstacles.some(({ region }) => isPartlyIn(disc({ x, y }, radius), region));
+      const reached = [{ x: 30, y: 22 }];
+      const seen = new Set<string>();
+      for (const { x, y } of reached) {
+        for (const next of [
+          { x: x + 0.5, y },
+          { x: x - 0.5, y },
+          { x, y: y + 0.5 },
+          { x, y: y - 0.5 },
+        ]) {
+          if (!seen.has(`${next.x},${next.y}`) && isClear(next)) reached.push(next);
+          seen.add(`${next.x},${next.y}`);
+        }
       }
-    }
-    for (const marker of objectives)
-      expect(reached.some((at) => areWithin(pointOutline(at), marker, OBJECTIVE_RANGE))).toBe(true);
-    for (const zone of zones) expect(reached.some((at) => isWhollyIn(disc(at, radius), zone!))).toBe(true);
-  });
+      for (const marker of objectives)
+        expect(reached.some((at) => areWithin(pointOutline(at), marker, OBJECTIVE_RANGE))).toBe(true);
+      for (const zone of zones) expect(reached.some((at) => isWhollyIn(disc(at, radius), zone!))).toBe(true);
+    },
+  );
 });

@@ -131,7 +131,6 @@ const PHASE_IDEAS: Partial<Record<string, (prompt: Prompt) => Idea[]>> = {
 function actions(prompt: Prompt): Idea[] {
   return [
     ...(PHASE_IDEAS[prompt.board.game.phase]?.(prompt) ?? []),
-    ...declarations(prompt),
     [0.15, () => ({ type: 'next-phase', skipsIdle: prompt.chance.happens(0.5) })],
   ];
 }

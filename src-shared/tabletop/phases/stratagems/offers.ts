@@ -1,5 +1,6 @@
 import { unique } from '../../../lists';
 import { refuse, type Refused } from '../../../result';
+import type { Edition } from '../../rules/edition';
 import type { CoreStratagemKey } from '../../rules/play';
 import type { Question, TaskOf, Trigger, Use } from '../agenda';
 import { unitById, type Board, type BoardUnit } from '../board';
@@ -57,9 +58,12 @@ const WORDINGS: Record<CoreStratagemKey, Stratagem> = {
 /** Of every edition. */
 export const CORE_STRATAGEMS = Object.values(WORDINGS);
 
+export function coreStratagemsOf({ stratagems }: Edition): Stratagem[] {
+  return stratagems.core.map((key) => WORDINGS[key]);
+}
+
 export function stratagemsOf({ game, rosters, edition }: Board, side: Side): Stratagem[] {
-  const core = edition.stratagems.core.map((key) => WORDINGS[key]);
-  return game.mission ? [...core, ...(rosters[side]?.stratagems ?? []).map(armyStratagem)] : [];
+  return game.mission ? [...coreStratagemsOf(edition), ...(rosters[side]?.stratagems ?? []).map(armyStratagem)] : [];
 }
 
 export function stratagemOf(board: Board, { id, unitId }: Use): Stratagem | undefined {
