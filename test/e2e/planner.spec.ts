@@ -61,8 +61,21 @@ test('a fire plan is picked, suggested and fired, and a dead target frees its sh
   await expect(volleys).toHaveText([/^Scout/]);
   await cell('Suggest').click();
   await expect(volleys).toHaveCount(2);
+  await cell('Close the planner').click();
+  await table.show('Armies');
+  await page.getByLabel('Pink picks who takes each wound').click();
+  await page.keyboard.press('p');
   await cell('Fire all').click();
-  await expect(planner.getByRole('status')).toContainText('No unit that has yet to fire', { timeout: 15_000 });
+
+  // The plan waits for as long as the defender chooses.
+  await expect(planner.locator('footer .warn')).toBeVisible({ timeout: 15_000 });
+  await expect(cell('Stop firing')).toBeVisible();
+  await table.board.focus();
+  await expect(async () => {
+    await page.keyboard.press('Enter');
+    await expect(cell('Fire all')).toBeVisible({ timeout: 300 });
+  }).toPass();
+  await expect(planner.getByRole('status')).toContainText('No unit that has yet to fire');
   await expect(cell('Fire all')).toBeDisabled();
   await cell('Close the planner').click();
   await table.show('Log');

@@ -103,6 +103,7 @@ export function FireTable({ board, cells, volleys, isFresh }: FireTableProps): R
   return (
     <table
       className={`fire-table figures ${isLevel ? 'level' : 'upright'} ${shooters.length > MOST_ROOMY_ROWS ? 'close' : ''}`}
+      style={{ '--columns': targets.length } as CSSProperties}
       role="grid"
       aria-label="Expected wounds"
       aria-busy={!isFresh}

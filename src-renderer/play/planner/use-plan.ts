@@ -13,7 +13,7 @@ import { attack } from '../table-commands';
 import { currentBoard } from '../table-game';
 import { useTableUi } from '../table-ui';
 import type { Field, Findings, Question } from './answer';
-import { usePlanner } from './planner-ui';
+import { pointAt, usePlanner } from './planner-ui';
 
 const newWorker = (): Worker => new Worker(new URL('./planner.worker.ts', import.meta.url), { type: 'module' });
 
@@ -62,6 +62,8 @@ export function usePlan(board: Board, events: readonly GameEvent[]): Planning {
   }, [field, priorities, pinned, isSuggesting]);
   const work = useWorker<Findings>(newWorker, question);
 
+  // What was pointed at may have left the grid, and then the pointer never leaves it.
+  useEffect(() => () => pointAt({}), [field]);
   const plan = work.isFresh('plan') ? work.found.plan : undefined;
   useEffect(() => {
     usePlanner.setState({ lines: plan?.volleys.flatMap(({ steps }) => steps) ?? [] });
