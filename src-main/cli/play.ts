@@ -7,7 +7,7 @@ import { starterGames } from '#shared/starter/hex/library';
 import { SELF_PLAY_CATALOGUE, SELF_PLAY_TABLES } from '#shared/starter/self-play';
 import * as tabletop from '#shared/tabletop/opponent/players';
 import { selfPlay as tabletopSelfPlay } from '#shared/tabletop/opponent/self-play';
-import { gameSchema } from '#shared/tabletop/phases/game';
+import type { EditionId } from '#shared/tabletop/rules/edition';
 import { percent, plural } from '#shared/text';
 import { readArmies } from './import';
 import { inputName, printJson, printLine, printRefusal, printWarning, wholeNumberOption } from './io';
@@ -59,10 +59,8 @@ function playHex({ games, seed, players: [a, b], roster, library }: PlayOptions)
   return ok(selfPlay({ contents: starterGames(), players: [PLAYERS[a], PLAYERS[b]], games, seed, now }));
 }
 
-async function playTabletop(options: PlayOptions): Promise<Result<SeriesAnswer>> {
+async function playTabletop(edition: EditionId, options: PlayOptions): Promise<Result<SeriesAnswer>> {
   const { games, seed, players, roster, library } = options;
-  const edition = gameSchema.shape.edition.safeParse(options.ruleset).data;
-  if (!edition) return refuse('no-opponent', `The computer does not play ${options.ruleset} edition.`, '--ruleset');
   const [a, b] = players.filter(tabletop.isPlayerName);
   if (!a || !b) {
     const known = Object.keys(tabletop.PLAYERS).join(' or ');
@@ -92,7 +90,7 @@ async function playTabletop(options: PlayOptions): Promise<Result<SeriesAnswer>>
 }
 
 async function play(options: PlayOptions): Promise<void> {
-  const answer = options.ruleset === 'hex' ? playHex(options) : await playTabletop(options);
+  const answer = options.ruleset === 'hex' ? playHex(options) : await playTabletop(options.ruleset, options);
   if (!answer.ok) return printRefusal(answer.refusal);
   if (options.json) return printJson(answer.value);
   for (const [label, value] of tableOf(answer.value, options.players)) printLine(`${label.padEnd(18)}${value}`);
