@@ -1,5 +1,7 @@
 import { Layers, Pin, X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { distance, type Vec } from '#shared/geometry/vector';
+import { best } from '#shared/lists';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
 import { whyCannotMove, whyCannotStay } from '#shared/tabletop/phases/movement';
 import type { OverlayId } from '#shared/tabletop/tactics/overlays/overlays';
@@ -47,9 +49,8 @@ function OptionCard({ name, option: { wounds, kills, reason }, isBetter, take }:
     <button className={isBetter ? 'overlay-option better' : 'overlay-option'} disabled={!take} onClick={take}>
       <span>{name}</span>
       <span>
-        <b className="figures">{woundsText(wounds)}</b> wounds
+        <b className="figures">{woundsText(wounds)}</b> wounds · {percent(kills)} kill
       </span>
-      <span>{percent(kills)} to destroy</span>
       <small>{reason}</small>
     </button>
   );
@@ -82,12 +83,28 @@ function Options({ board, unitId, choice }: { board: Board; unitId: string; choi
   );
 }
 
-/** The corner furthest from the unit, or from its zone while it is off the table. */
+/** The share of the table's width and height that the legend is taken to cover. */
+const COVERED = 0.33;
+
+/** The corner where it hides fewest models, and least of all those of the unit or its zone. */
 function cornerFor({ board, unitId }: Question): string {
+  const { width, height } = board.table;
   const unit = unitById(board, unitId);
-  const at = unit?.models.length ? unit.extent : board.ground.zones[unit?.side ?? 0]?.parts[0];
-  if (!at) return '';
-  return `${at.y < board.table.height / 2 ? 'low' : ''} ${at.x < board.table.width / 3 ? 'right' : ''}`;
+  const home = (unit?.models.length ? unit.extent : board.ground.zones[unit?.side ?? 0]?.parts[0]) ?? board.ground.edge;
+  const models = board.units.flatMap((each) => each.models);
+  const corners = [
+    { name: '', x: 0, y: 0 },
+    { name: 'right', x: width, y: 0 },
+    { name: 'low', x: 0, y: height },
+    { name: 'low right', x: width, y: height },
+  ];
+  const hiddenAt = ({ x, y }: Vec): number =>
+    models.filter(
+      ({ outline }) => Math.abs(outline.x - x) < COVERED * width && Math.abs(outline.y - y) < COVERED * height,
+    ).length;
+  return (
+    best(corners, (corner) => Math.min(distance(corner, home), 0.5 * width) - 2 * hiddenAt(corner) ** 0.5)?.name ?? ''
+  );
 }
 
 export function Legend({ overlay, question }: { overlay: OverlayId; question: Question | null }): ReactElement {

@@ -1,5 +1,6 @@
 import './overlays.css';
 import { memo, type ReactElement } from 'react';
+import { unitById } from '#shared/tabletop/phases/board';
 import { toScreen } from '../../board/camera';
 import { tableLens } from '../table-game';
 import { Legend } from './Legend';
@@ -10,7 +11,7 @@ import { useFindings, type Question } from './surveyor';
 const { useLens } = tableLens;
 
 /** The room, in pixels, that the figure needs beside the pointer before it goes to the other side. */
-const ROOM = { x: 320, y: 130 };
+const ROOM = { x: 290, y: 130 };
 
 function PointerFigure({ question }: { question: Question }): ReactElement | null {
   const { camera, view } = useLens();
@@ -18,8 +19,13 @@ function PointerFigure({ question }: { question: Question }): ReactElement | nul
   if (!read) return null;
   const { title, tone = '', lines } = read.reading;
   const { x, y } = toScreen(camera, read.probe.at);
-  const across = x + ROOM.x > view.width ? `calc(${x - 22}px - 100%)` : `${x + 22}px`;
-  const down = y < ROOM.y ? `${y + 14}px` : `calc(${y - 14}px - 100%)`;
+  // Away from the unit where there is room, so as not to hide the way from it.
+  const unit = unitById(question.board, question.unitId);
+  const from = unit?.models.length ? toScreen(camera, unit.extent) : { x: 0, y: view.height };
+  const isLeft = x + ROOM.x > view.width || (x < from.x && x > ROOM.x);
+  const isBelow = y < ROOM.y || (y > from.y && y + ROOM.y < view.height);
+  const across = isLeft ? `calc(${x - 26}px - 100%)` : `${x + 26}px`;
+  const down = isBelow ? `${y + 22}px` : `calc(${y - 22}px - 100%)`;
   return (
     <output className="overlay-figure" aria-label="Under the pointer" style={{ translate: `${across} ${down}` }}>
       <b className={`tone-${tone}`}>{title}</b>

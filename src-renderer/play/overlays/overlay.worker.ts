@@ -1,4 +1,4 @@
-import type { Catalogue } from '#shared/tabletop/phases/game';
+import type { Catalogue, Game } from '#shared/tabletop/phases/game';
 import { openBoard } from '#shared/tabletop/ruleset';
 import { surveyOf } from '#shared/tabletop/tactics/overlays/overlays';
 import type { Probe, Survey, Work } from '#shared/tabletop/tactics/overlays/survey';
@@ -17,6 +17,7 @@ interface Job {
 }
 
 let catalogue: Catalogue = { rosters: [], weapons: [], tables: [] };
+let game = {} as Game;
 let job: Job | null = null;
 let isAwake = false;
 
@@ -64,7 +65,8 @@ self.addEventListener('message', ({ data: order }: MessageEvent<Order>) => {
   if (order.type === 'rest') job = null;
   else if (order.type === 'survey') {
     catalogue = order.catalogue ?? catalogue;
-    const prepare = (): Survey => surveyOf(openBoard(order.game, catalogue), order.enquiry);
+    game = { ...game, ...order.game };
+    const prepare = (): Survey => surveyOf(openBoard(game, catalogue), order.enquiry);
     job = { id: order.id, prepare, isDone: false, probe: null };
   } else if (job?.id === order.id) job.probe = order.probe;
   wake();

@@ -2,7 +2,7 @@ import type { Vec } from '#shared/geometry/vector';
 import type { Choice, Picture, Reading, Shade } from '#shared/tabletop/tactics/overlays/survey';
 import type { Extent } from '../../board/camera';
 import type { Painter } from '../../board/Drawing';
-import { fill, stroke, traceLine, traceOutlines, type Pen } from '../../board/pen';
+import { fill, stroke, traceDisc, traceLine, traceOutlines, type Pen } from '../../board/pen';
 import type { Colours } from '../../ui/theme';
 
 function traceShapes(pen: Pen, shapes: readonly Vec[][]): void {
@@ -10,6 +10,13 @@ function traceShapes(pen: Pen, shapes: readonly Vec[][]): void {
   for (const shape of shapes) {
     traceLine(pen, shape);
     pen.closePath();
+  }
+}
+
+function fillEach(pen: Pen, shapes: readonly Vec[][]): void {
+  for (const shape of shapes) {
+    traceShapes(pen, [shape]);
+    pen.fill();
   }
 }
 
@@ -31,7 +38,7 @@ function blank(canvas: HTMLCanvasElement, like: HTMLCanvasElement): Pen | null {
 }
 
 /** Overlapping shapes are drawn solid on a stencil, so that their overlaps and inner edges do not show. */
-function paintUnion(pen: Pen, { shapes, rule, strength, edge }: Shade, colour: string): void {
+function paintUnion(pen: Pen, { shapes, less = [], rule, strength, edge }: Shade, colour: string): void {
   const solid = blank(stencil, pen.canvas);
   if (!solid) return;
   solid.fillStyle = colour;
@@ -40,10 +47,9 @@ function paintUnion(pen: Pen, { shapes, rule, strength, edge }: Shade, colour: s
     solid.globalCompositeOperation = 'destination-out';
   }
   solid.setTransform(pen.getTransform());
-  for (const shape of shapes) {
-    traceShapes(solid, [shape]);
-    solid.fill();
-  }
+  fillEach(solid, shapes);
+  solid.globalCompositeOperation = 'destination-out';
+  fillEach(solid, less);
   pen.save();
   pen.resetTransform();
   pen.globalAlpha *= strength;
@@ -63,14 +69,13 @@ function paintChoice(pen: Pen, pixel: number, { lead, moving }: Choice, colours:
   traceOutlines(pen, [lead], 5 * pixel);
   stroke(pen, colours.text, 1.5 * pixel);
   if (!moving) return;
-  traceOutlines(pen, moving.outlines);
-  fill(pen, colours.text, 0.16);
-  stroke(pen, colours.text, pixel, { alpha: 0.7 });
-  traceOutlines(pen, [{ ...lead, x: moving.at.x, y: moving.at.y }], 3 * pixel);
-  stroke(pen, colours.text, 1.5 * pixel);
   pen.beginPath();
   traceLine(pen, [lead, moving.at]);
-  stroke(pen, colours.text, 1.5 * pixel, { alpha: 0.8, dash: 4 * pixel });
+  stroke(pen, colours.text, 1.5 * pixel, { dash: 3 * pixel });
+  traceDisc(pen, moving.at, 4 * pixel);
+  fill(pen, colours.text);
+  traceDisc(pen, moving.at, 7 * pixel);
+  stroke(pen, colours.text, 1.25 * pixel);
 }
 
 export function paintPicture(picture: Picture, table: Extent, colours: Colours, opacity: number): Painter {
@@ -97,7 +102,7 @@ export function paintPicture(picture: Picture, table: Extent, colours: Colours, 
   };
 }
 
-export function paintReading({ route, marked = [], blocker }: Reading, colours: Colours): Painter {
+export function paintReading({ route, marked = [], ghosts = [], blocker }: Reading, colours: Colours): Painter {
   return (pen, pixel) => {
     if (blocker) {
       traceShapes(pen, [blocker]);
@@ -107,6 +112,8 @@ export function paintReading({ route, marked = [], blocker }: Reading, colours: 
     pen.beginPath();
     traceLine(pen, route ?? []);
     stroke(pen, colours.text, 1.25 * pixel, { alpha: 0.8, dash: 4 * pixel });
+    traceOutlines(pen, ghosts);
+    stroke(pen, colours.text, pixel, { alpha: 0.45 });
     traceOutlines(pen, marked, 2 * pixel);
     stroke(pen, colours.text, 1.25 * pixel, { alpha: 0.85 });
   };

@@ -29,6 +29,8 @@ let worker: Worker | null = null;
 let latestId = 0;
 /** What the worker's catalogue was copied from. */
 let sent: readonly unknown[] = [];
+/** Parts that the worker keeps let it keep what it has worked out from them. */
+let sentGame: Record<string, unknown> = {};
 
 function hear(report: Report): void {
   if (report.id !== latestId) return;
@@ -45,7 +47,7 @@ export function startSurveyor(): Worker {
   started.onmessage = ({ data }: MessageEvent<Report>) => hear(data);
   started.onerror = ({ message }) => {
     started.terminate();
-    [worker, sent] = [null, []];
+    [worker, sent, sentGame] = [null, [], {}];
     hear({ id: latestId, type: 'failed', message: message || 'The worker could not be started' });
   };
   return (worker = started);
@@ -66,8 +68,16 @@ export function survey(question: Question | null, isDragged: boolean = false): v
   const { game, catalogue } = board;
   const sources = [catalogue, game.tableId, ...unique(game.rosterIds)];
   const isKnown = sources.length === sent.length && sources.every((source, place) => source === sent[place]);
-  sent = sources;
-  tell({ type: 'survey', id: latestId, game, enquiry, catalogue: isKnown ? null : copiesFor(game, catalogue) });
+  const news = Object.fromEntries(Object.entries(game).filter(([key, value]) => value !== sentGame[key]));
+  const gone = Object.fromEntries(Object.keys(sentGame).flatMap((key) => (key in game ? [] : [[key, undefined]])));
+  [sent, sentGame] = [sources, game];
+  tell({
+    type: 'survey',
+    id: latestId,
+    game: { ...gone, ...news },
+    enquiry,
+    catalogue: isKnown ? null : copiesFor(game, catalogue),
+  });
 }
 
 export function probe(at: Probe): void {

@@ -26,6 +26,8 @@ export interface Menace {
 }
 
 const WAYS = 12;
+/** How many of the nearest places with a view are tried for one that also denies cover. */
+const TRIES_FOR_OPEN_VIEW = 3;
 const HEADINGS = times(4, (way) => atAngle((way * Math.PI) / 2));
 
 /** Prepare these once for a side, on a board where nothing of the other side need be in its final place. */
@@ -98,13 +100,14 @@ function dangerFrom(board: Board, menace: Menace, target: BoardUnit, worths: Wor
       const worth = isStationary ? still : moving;
       const woundsAt = (apart: number, inCover: boolean, isUnseen: boolean = false): number =>
         worth.ranged({ distance: apart, inCover, isStationary, isUnseen }).wounds;
-      if (lines[0]) shooting = Math.max(shooting, woundsAt(lines[0].apart, true, true));
+      if (lines[0] && worth.firesBlind) shooting = Math.max(shooting, woundsAt(lines[0].apart, true, true));
+      let tries = views.length > 1 ? 1 : TRIES_FOR_OPEN_VIEW;
       // Sight is the costly part, so it is asked only of a line that could do better.
       for (const { from, to, apart } of lines) {
         if (woundsAt(apart, false) <= shooting || !sees(from, to)) continue;
         const inCover = views.every((view) => hasCover(view, [from]));
         shooting = Math.max(shooting, woundsAt(apart, inCover));
-        if (views.length > 1 || to.whollyIn.length > 0) break;
+        if (--tries === 0 || to.whollyIn.length > 0) break;
       }
     };
     const [fromPosts, fromVantages] = [linesWithin(posts, views, limit), linesWithin(vantages, views, limit)];

@@ -1,6 +1,6 @@
 import { within } from '../../geometry/tolerance';
 import { groupBy, sum, unique } from '../../lists';
-import { abilityRings } from '../abilities/ability';
+import { abilityRings, hasTrait } from '../abilities/ability';
 import { exactOdds } from '../attack/odds/odds';
 import type { AttackPlan } from '../attack/plan';
 import { aimAt, type Rank } from '../phases/aim';
@@ -52,6 +52,8 @@ export interface Worth {
   bands: number[];
   /** The longest range of its guns, or 0. */
   range: number;
+  /** Whether any of them can fire at what it does not see. */
+  firesBlind: boolean;
   ranged(bearing: Bearing): Harm;
   melee(hasCharged: boolean): Harm;
 }
@@ -115,6 +117,7 @@ function worthAfresh(start: Board, attacker: BoardUnit, defender: BoardUnit): Wo
   return {
     bands,
     range,
+    firesBlind: guns.some(({ abilities }) => hasTrait(abilities, 'needs-no-sight')),
     ranged(bearing) {
       const band = bands.findIndex((limit) => within(bearing.distance, limit));
       if (band < 0) return NO_HARM;

@@ -1,3 +1,4 @@
+import { boundsOf } from '../../../geometry/outline';
 import { distance, type Vec } from '../../../geometry/vector';
 import { clamp, sum, unique } from '../../../lists';
 import { inches, percent, plural } from '../../../text';
@@ -14,8 +15,16 @@ import type { Caption, Choice, Option, Picture, Shade, Survey, Tone } from './su
 const SLIGHT = 0.05;
 const UNREACHED = -1;
 const FIRST_POINTS = 12;
-const REFINEMENTS = 3;
-const MOST_CAPTIONS = 5;
+/** Each point costs a move and a shot of the whole unit, so one larger than this is drawn half as fine. */
+const SMALL_UNIT = 10;
+const MOST_CAPTIONS = 6;
+const LEAST_CAPTIONED = 0.45;
+/** Inches that a caption keeps from the unit, with room below it for its name. */
+const CAPTION_ROOM = { aside: 1, below: 3.4, nameWidth: 4.5 };
+
+function isReached(value: number): boolean {
+  return value !== UNREACHED;
+}
 
 function firing({ shot }: Outlook): number {
   return sum(shot.plan.volleys, ({ inRange }) => inRange);
@@ -41,7 +50,7 @@ function gainText(gain: number): string {
 }
 
 /** For each value of a field, the point that lies deepest in its patch and how deep that is. */
-function heartsOf(field: Field): Map<number, { at: Vec; depth: number }> {
+function heartsOf(field: Field, isTaken: (at: Vec) => boolean): Map<number, { at: Vec; depth: number }> {
   const { values, columns, step } = field;
   const depths = values.map(() => Infinity);
   for (const way of [1, -1]) {
@@ -53,7 +62,8 @@ function heartsOf(field: Field): Map<number, { at: Vec; depth: number }> {
   const hearts = new Map<number, { at: Vec; depth: number }>();
   depths.forEach((depth, index) => {
     const value = values[index] ?? UNREACHED;
-    if (depth > (hearts.get(value)?.depth ?? 0)) hearts.set(value, { at: pointOf(field, index), depth });
+    if (depth > (hearts.get(value)?.depth ?? 0) && !isTaken(pointOf(field, index)))
+      hearts.set(value, { at: pointOf(field, index), depth });
   });
   return hearts;
 }
@@ -99,7 +109,7 @@ export function choiceSurvey(real: Board, realUnit: BoardUnit, targetId: string 
     );
     const option = optionOf(finest, false);
     const reason = `${inches(distance(at, lead.outline))} · ${option.reason}`;
-    return { ...option, reason, at, paths, poses, outlines: models.map(({ outline }) => outline) };
+    return { ...option, reason, at, paths, poses };
   }
 
   function toneFor(value: number): Tone {
@@ -107,8 +117,16 @@ export function choiceSurvey(real: Board, realUnit: BoardUnit, targetId: string 
     return value % 2 === 1 ? 'half' : 'good';
   }
 
+  const { left, top, right, bottom } = boundsOf(unit.models.map(({ outline }) => outline));
+  function isTaken(at: Vec): boolean {
+    const { aside, below, nameWidth } = CAPTION_ROOM;
+    if (finest && distance(at, finest.at) < 2 * aside) return true;
+    if (at.y > bottom) return at.y < bottom + below && Math.abs(at.x - (left + right) / 2) < nameWidth;
+    return at.y > top - aside && at.x > left - aside && at.x < right + aside;
+  }
+
   function pictureOf(field: Field): Picture {
-    const values = unique(field.values).filter((value) => value !== UNREACHED);
+    const values = unique(field.values).filter(isReached);
     const mostGained = Math.max(SLIGHT, ...values.map(gainOf));
     const patches = values.map((value): Shade => {
       const gain = gainOf(value);
@@ -135,15 +153,16 @@ export function choiceSurvey(real: Board, realUnit: BoardUnit, targetId: string 
       values.some((value) => toneFor(value) === tone)
         ? [{ name, tone, strength, edge: 0.6, shapes: [], rule: 'holes' }]
         : [];
-    const captions = [...heartsOf(field)]
-      .filter(([value, { depth, at }]) => value !== UNREACHED && depth >= 0.6 && distance(at, lead.outline) > 1.5)
+    const captions = [...heartsOf(field, isTaken)]
+      .filter(([value, { depth }]) => isReached(value) && depth >= LEAST_CAPTIONED)
       .toSorted(([, a], [, b]) => b.depth - a.depth)
       .slice(0, MOST_CAPTIONS)
       .map(([value, { at }]): Caption => ({ at, text: woundsOf(value).toFixed(1), tone: toneFor(value) }));
     return {
       shades: [
+        { tone: 'shadow', strength: 0.3, edge: 0, shapes: shapesWhere(field, isReached), rule: 'outside' },
         ...patches,
-        line('muted', (value) => value !== UNREACHED),
+        line('muted', isReached),
         line('half', (value) => value % 2 === 1),
         ...key('No better', 'muted', 0.2),
         ...key('Better', 'good', 0.45),
@@ -153,7 +172,6 @@ export function choiceSurvey(real: Board, realUnit: BoardUnit, targetId: string 
       note: `Wounds dealt to ${target.name}, by where the ringed ${lead.kind.name} ends.`,
       choice: {
         lead: lead.outline,
-        leadName: lead.kind.name,
         staying: optionOf(staying, isStationary(board, unit)),
         moving: movingOption(),
       },
@@ -165,7 +183,8 @@ export function choiceSurvey(real: Board, realUnit: BoardUnit, targetId: string 
       const radius = Math.min(range, 2 * board.ground.edge.reach) * (1 + 2 / FIRST_POINTS);
       let field = yield* sampled(groundAround(board, lead.outline, radius), (2 * radius) / FIRST_POINTS, sampler);
       yield pictureOf(field);
-      for (let pass = 0; pass < REFINEMENTS; pass++) yield pictureOf((field = yield* refined(field, sampler)));
+      for (let pass = 0; pass < (unit.models.length > SMALL_UNIT ? 2 : 3); pass++)
+        yield pictureOf((field = yield* refined(field, sampler)));
     },
     read({ at, poses }) {
       const { game } = havingMoved(question).board;
@@ -177,7 +196,7 @@ export function choiceSurvey(real: Board, realUnit: BoardUnit, targetId: string 
         title: `${woundsText(outlook.wounds)} wounds, ${gainText(outlook.wounds - staying.wounds)}`,
         tone: toneFor(valueOf(outlook)),
         lines: [reasonOf(outlook, false), `${percent(outlook.kills)} to destroy it`],
-        marked: shifted ? (unitById(shifted.after, unit.id)?.models ?? []).map(({ outline }) => outline) : [],
+        ghosts: shifted ? (unitById(shifted.after, unit.id)?.models ?? []).map(({ outline }) => outline) : [],
       };
     },
   };

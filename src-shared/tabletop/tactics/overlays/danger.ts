@@ -9,11 +9,11 @@ import { nothingToShow, toneOf, woundsText, type Picture, type Shade, type Surve
 
 /** Shares of the unit's wounds, the worst first. */
 const LEVELS = [
-  { share: 2, name: 'Twice over', strength: 0.52 },
-  { share: 1, name: 'All', strength: 0.39 },
-  { share: 0.5, name: 'Half', strength: 0.27 },
-  { share: 0.25, name: 'A quarter', strength: 0.16 },
-  { share: 0.001, name: 'Less', strength: 0.07 },
+  { share: 2, name: 'Twice over', strength: 0.5 },
+  { share: 1, name: 'All', strength: 0.35 },
+  { share: 0.5, name: 'Half', strength: 0.22 },
+  { share: 0.25, name: 'A quarter', strength: 0.12 },
+  { share: 0.001, name: 'Less', strength: 0.05 },
 ];
 const WORST_NAMED = 3;
 /** Points along the table's longer side in the first picture. The second has twice as many, and asks at them all. */
@@ -21,9 +21,13 @@ const FIRST_POINTS = 15;
 const REFINEMENTS = 2;
 
 function dangerText({ enemy, shooting, fighting, chargeChance, wounds }: Danger): string {
-  const charge = `a ${percent(chargeChance)} charge`;
+  const charge = `a charge at ${percent(chargeChance)}`;
   const how = fighting === 0 ? 'shooting' : shooting === 0 ? charge : `shooting and ${charge}`;
   return `${woundsText(wounds)} from ${enemy.name}: ${how}`;
+}
+
+function totalOf(fields: readonly Field[]): Field {
+  return fields.reduce((a, b) => ({ ...a, values: a.values.map((value, index) => value + (b.values[index] ?? 0)) }));
 }
 
 export function exposureSurvey(board: Board, unit: BoardUnit): Survey {
@@ -42,17 +46,14 @@ export function exposureSurvey(board: Board, unit: BoardUnit): Survey {
     isSettled: (a, b, c, d) => areAlike(a, b, c, d) || Math.max(a, b, c, d) - Math.min(a, b, c, d) < woundsLeft / 50,
   }));
 
-  function pictureOf(fields: readonly Field[]): Picture | null {
-    const [first] = fields;
-    if (!first) return null;
-    const total = { ...first, values: first.values.map((_, index) => sum(fields, ({ values }) => values[index] ?? 0)) };
+  function pictureOf(total: Field): Picture {
     const areas = asBands(LEVELS.map(({ share }) => shapesWhere(total, (wounds) => wounds >= share * woundsLeft)));
     const tone = toneOf(opponentOf(unit.side));
     const shades = LEVELS.map(({ name, strength }, place): Shade => ({
       name,
       tone,
       strength,
-      edge: 0.15,
+      edge: 0.25,
       shapes: areas[place] ?? [],
       rule: 'holes',
     }));
@@ -64,14 +65,20 @@ export function exposureSurvey(board: Board, unit: BoardUnit): Survey {
     *draw() {
       const firstStep = Math.max(board.table.width, board.table.height) / FIRST_POINTS;
       const fields: Field[] = [];
-      for (let pass = 0; pass <= REFINEMENTS + 1; pass++) {
+      for (const sampler of samplers) fields.push(yield* sampled(groundAround(board), firstStep, sampler));
+      for (let pass = 0; ; pass++) {
+        const total = totalOf(fields);
+        yield pictureOf(total);
+        if (pass > REFINEMENTS) return;
+        const levels = total.values.map((wounds) => LEVELS.findIndex(({ share }) => wounds >= share * woundsLeft));
+        const isOnEdge = (corner: number): boolean =>
+          [1, total.columns, total.columns + 1].some((by) => levels[corner + by] !== levels[corner]);
         for (const [place, sampler] of samplers.entries()) {
-          const before = fields[place];
-          fields[place] = yield* before
-            ? refined(before, pass === 1 ? { ...sampler, isSettled: () => false } : sampler)
-            : sampled(groundAround(board), firstStep, sampler);
+          const coarse = fields[place] ?? total;
+          fields[place] = yield* pass === 0
+            ? refined(coarse, { ...sampler, isSettled: () => false })
+            : refined(coarse, sampler, isOnEdge);
         }
-        yield pictureOf(fields);
       }
     },
     read({ at, poses }) {

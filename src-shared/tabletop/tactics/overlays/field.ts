@@ -47,8 +47,8 @@ export function* sampled({ left, top, right, bottom }: Bounds, step: number, { v
   return field;
 }
 
-/** Twice as fine. Only the points of cells that are not settled are asked about; without a sampler, none are. */
-export function* refined(coarse: Field, sampler?: Sampler): Work<Field> {
+/** Twice as fine. It asks only about cells that are not settled, and that matter going by their top left corner. */
+export function* refined(coarse: Field, sampler: Sampler, matters?: (corner: number) => boolean): Work<Field> {
   const [columns, rows] = [2 * coarse.columns - 1, 2 * coarse.rows - 1];
   const values = new Float64Array(columns * rows);
   const field = { ...coarse, step: coarse.step / 2, columns, rows, values };
@@ -69,11 +69,12 @@ export function* refined(coarse: Field, sampler?: Sampler): Work<Field> {
       values[to + 2 * columns] = d;
       values[to + 2 * columns + 1] = (d + c) / 2;
       values[to + 2 * columns + 2] = c;
-      if (sampler && !sampler.isSettled(a, b, c, d, coarse.step)) for (const by of between) isAsked[to + by] = 1;
+      if (!sampler.isSettled(a, b, c, d, coarse.step) && (matters?.(from) ?? true))
+        for (const by of between) isAsked[to + by] = 1;
     }
   }
   let count = 0;
-  for (let index = 0; sampler && index < values.length; index++) {
+  for (let index = 0; index < values.length; index++) {
     if (!isAsked[index]) continue;
     values[index] = sampler.valueAt(pointOf(field, index));
     if (++count % POINTS_AT_A_TIME === 0) yield null;

@@ -14,6 +14,8 @@ export interface Shade {
   shapes: Vec[][];
   /** Shapes within shapes are holes, or they all add up, or the ground meant is what they all leave. */
   rule: 'holes' | 'union' | 'outside';
+  /** For a union: ground that is left for another colour. */
+  less?: Vec[][];
 }
 
 export interface Caption {
@@ -31,9 +33,8 @@ export interface Option {
 /** Staying against the best move found, if any is better. */
 export interface Choice {
   lead: Outline;
-  leadName: string;
   staying: Option;
-  moving: (Option & { paths: Path[]; poses: Poses; outlines: Outline[]; at: Vec }) | null;
+  moving: (Option & { paths: Path[]; poses: Poses; at: Vec }) | null;
 }
 
 export interface Picture {
@@ -60,6 +61,8 @@ export interface Reading {
   /** Bases to point out, and terrain to blame. */
   marked?: Outline[];
   blocker?: Vec[];
+  /** Where the unit would stand. */
+  ghosts?: Outline[];
 }
 
 /** Work that can be put down at each `yield`, which hands over a better picture or else null. */

@@ -68,7 +68,7 @@ export function moveSurvey(board: Board, unit: BoardUnit): Survey {
   }));
   const note = `Where the edge of a base can get to${reach.mayAdvance ? ', and the chance by an Advance' : ''}.`;
   return {
-    draw: () => drawBands(reach, 0, [{ name, excess: 0 }, ...advances], note, 0.25),
+    draw: () => drawBands(reach, 0, [{ name, excess: 0 }, ...advances], note, 0.125),
     read({ at }) {
       const found = reach.comeWithin(at, 0);
       const needed = found ? advanceNeeded(found.excess) : Infinity;

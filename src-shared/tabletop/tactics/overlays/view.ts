@@ -41,7 +41,10 @@ export function sightSurvey(board: Board, unit: BoardUnit): Survey {
     *draw() {
       const shapes = yield* groundSeen(board, watchers, lightFrom);
       yield {
-        shades: [{ name: 'Hidden', tone: 'shadow', strength: 0.62, edge: 0, shapes, rule: 'outside' }],
+        shades: [
+          { name: 'Seen', tone: toneOf(unit.side), strength: 0.1, edge: 0, shapes: [], rule: 'outside' },
+          { name: 'Hidden', tone: 'shadow', strength: 0.68, edge: 0, shapes, rule: 'outside' },
+        ],
         note: 'Infantry on the ground is hidden if its whole base is in shadow.',
       };
     },
@@ -60,7 +63,7 @@ export function sightSurvey(board: Board, unit: BoardUnit): Survey {
 }
 
 /** The first picture is lit from the centres of at most this many places. */
-const FIRST_PLACES = 24;
+const FIRST_PLACES = 14;
 
 export function shootSurvey(real: Board, unit: BoardUnit): Survey {
   const threat = gunThreatOf(real, unit);
@@ -82,8 +85,16 @@ export function shootSurvey(real: Board, unit: BoardUnit): Survey {
           isFirst ? groundSeen(board, few(all), lightFromCentres) : groundSeen(board, all, lightFrom);
         const [inRange, inHalfRange] = [yield* seenBy(far), yield* seenBy(close)];
         const shades: Shade[] = [
-          { name: 'In range', tone: toneOf(unit.side), strength: 0.2, edge: 0.8, shapes: inRange, rule: 'union' },
-          { name: 'In half range', tone: 'half', strength: 0.26, edge: 1, shapes: inHalfRange, rule: 'union' },
+          {
+            name: 'In range',
+            tone: toneOf(unit.side),
+            strength: 0.2,
+            edge: 0.8,
+            shapes: inRange,
+            rule: 'union',
+            less: inHalfRange,
+          },
+          { name: 'In half range', tone: 'half', strength: 0.22, edge: 1, shapes: inHalfRange, rule: 'union' },
         ];
         yield { shades: shades.slice(0, close.length > 0 ? 2 : 1), note: 'What it could see and shoot after a move.' };
       }
