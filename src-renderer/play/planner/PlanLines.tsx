@@ -11,7 +11,15 @@ import { usePlanner } from './planner-ui';
 const HEAD_PIXELS = 9;
 const HEAD_ANGLE = 0.4;
 
-function paintArrow(pen: Pen, from: Vec, to: Vec, colour: string, width: number, pixel: number, alpha: number): void {
+export function paintArrow(
+  pen: Pen,
+  from: Vec,
+  to: Vec,
+  colour: string,
+  width: number,
+  pixel: number,
+  alpha: number,
+): void {
   const angle = Math.atan2(from.y - to.y, from.x - to.x);
   const back = (turn: number): Vec => ({
     x: to.x + HEAD_PIXELS * pixel * Math.cos(angle + turn),
