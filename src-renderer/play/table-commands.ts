@@ -7,7 +7,7 @@ import { clipped } from '#shared/text';
 import { notify } from '../app/notices';
 import { modelsById, type Relocation } from './relocation';
 import { proposalOn, steered } from './steering';
-import { currentBoard, offerWaiver, passOffer, play, send, tableGames } from './table-game';
+import { currentBoard, offerWaiver, passOffer, play, send, tableGames, useWaiver } from './table-game';
 import type { Slide } from './table-tool';
 import { changeOrders, draftPaths, dragModeOf, useTableUi } from './table-ui';
 
@@ -67,6 +67,7 @@ export function putDown(relocation: Relocation, at: Vec): boolean {
     return false;
   }
   useTableUi.setState({ draft: { board, paths, isSent: !waits }, refusal: null });
+  useWaiver.setState({ waiver: null });
   if (waits) return true;
   const isStillDrawn = (): boolean => useTableUi.getState().draft?.paths === paths;
   // The models stay where they were dropped while an offer of Overwatch is passed.

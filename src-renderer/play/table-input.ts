@@ -1,28 +1,16 @@
 import { areWithin, gap } from '#shared/geometry/gap';
 import { pointOutline, type Bounds } from '#shared/geometry/outline';
 import { distance, type Vec } from '#shared/geometry/vector';
-import { best, groupBy, unique } from '#shared/lists';
+import { best, groupBy } from '#shared/lists';
 import { unitById, unitIdOf, type Board, type BoardModel, type BoardUnit } from '#shared/tabletop/phases/board';
-import { sideOf } from '#shared/tabletop/phases/game';
-import { whyCannotShoot } from '#shared/tabletop/phases/shooting';
 import type { PointerInput } from '../board/Viewport';
 import { isFreeSetUp } from './relocation';
-import { isOurs, sideInHand } from './seating';
 import { atRest, carried, proposalOn, steered } from './steering';
-import { attack, putDown, refuseWhileWaiting, showRefusal, springBack } from './table-commands';
-import { currentBoard, play, send, tableLens } from './table-game';
+import { answerAt, click, isTarget, notePress } from './table-clicks';
+import { putDown, refuseWhileWaiting, springBack } from './table-commands';
+import { currentBoard, tableLens, useWaiver } from './table-game';
 import { tableTool, type Gesture, type Grip, type ToolInput } from './table-tool';
-import {
-  draftPaths,
-  dragModeOf,
-  ordersFor,
-  select,
-  selectUnit,
-  toggleCharged,
-  useCarried,
-  usePointer,
-  useTableUi,
-} from './table-ui';
+import { draftPaths, dragModeOf, select, selectUnit, useCarried, usePointer, useTableUi } from './table-ui';
 import { isArriving } from './turn/phase-flow';
 
 /** In pixels: how far a press must travel to be a drag, and how near a base counts as on it. */
@@ -40,13 +28,6 @@ function modelAt(board: Board, at: Vec, slack: number): BoardModel | undefined {
     areWithin(dot, extent, slack) ? models.filter(({ outline }) => gap(dot, outline) <= slack) : [],
   );
   return best(near, ({ outline }) => -gap(dot, outline));
-}
-
-/** Whether pointing at a unit means aiming at it. In a game, the side in hand is always selected instead. */
-function isTarget({ game }: Board, unitId: string): boolean {
-  const { unitId: selectedId, dragMode } = useTableUi.getState();
-  if (selectedId === null || dragMode === 'referee' || sideOf(selectedId) === sideOf(unitId)) return false;
-  return game.mode === 'sandbox' || (game.phase !== 'setup' && sideOf(unitId) !== sideInHand(game));
 }
 
 function gripOn(board: Board, model: BoardModel, { alt, shift }: PointerInput): Grip {
@@ -71,39 +52,6 @@ function takeHold(board: Board, grip: Grip, shift: boolean): void {
     useTableUi.setState({ draft: null });
   if (grip.modelIds !== ui.modelIds) select(grip.modelIds, unitId);
   useTableUi.setState(shift ? { page: 'shot', isBoxed: true } : { page: 'shot' });
-}
-
-/** A second click on a target does what the phase is for. */
-function attackOn(board: Board, unit: BoardUnit, targetId: string): boolean {
-  const ui = useTableUi.getState();
-  const { phase, question, mission } = board.game;
-  const aim = { unitId: unit.id, targetId, orders: ordersFor(ui, unit.id) };
-  if (!isOurs(unit.side) || ui.showsOtherAttack) return false;
-  if (question?.kind === 'strike') void attack({ type: 'strike', ...aim });
-  else if (phase === 'charge')
-    void attack({ type: 'charge', unitId: unit.id, targetIds: unique([...ui.chargedIds, targetId]) });
-  else if ((mission && phase === 'shooting') || !whyCannotShoot(board, unit)) void attack({ type: 'shoot', ...aim });
-  else return false;
-  return true;
-}
-
-/** What was true as the button went down. */
-let press = { shift: false, selectedId: null as string | null };
-
-function click(board: Board, grip: Grip | null): void {
-  const { unitId, aimedId, chargedIds, draft } = useTableUi.getState();
-  const { phase, question } = board.game;
-  if (!grip) return draft || (question && 'unitId' in question) ? undefined : select([]);
-  const clickedId = unitIdOf(grip.modelId);
-  const isPicked = question?.kind === 'fighter' && isOurs(question.side) && question.unitIds.includes(clickedId);
-  if (isPicked && press.selectedId === clickedId) return void send({ type: 'fight', unitId: clickedId });
-  const unit = unitById(board, unitId);
-  if (!unit || !isTarget(board, clickedId)) return;
-  if (phase === 'charge' && press.shift)
-    return toggleCharged(clickedId, unique([...chargedIds, ...(aimedId ? [aimedId] : [])]));
-  const isAimed = aimedId === clickedId || chargedIds.includes(clickedId);
-  if (!(isAimed && attackOn(board, unit, clickedId)))
-    useTableUi.setState({ aimedId: clickedId, chargedIds: [], page: 'shot' });
 }
 
 /** Units move one at a time once a game has begun, so there a box keeps the unit that it caught most of. */
@@ -162,21 +110,9 @@ function point(board: Board, model: BoardModel | undefined): void {
   useTableUi.setState(pointedId ? { pointedId, lastPointedId: pointedId } : { pointedId });
 }
 
-/** A press that answers the open question, and so takes hold of nothing. */
-function answerAt(board: Board, at: Vec, model: BoardModel | undefined): boolean {
-  const { question, attack: waiting } = board.game;
-  const isChoosing = question ? question.kind === 'allocation' || question.kind === 'casualty' : waiting !== null;
-  if (!isChoosing && question?.kind !== 'marker') return false;
-  if (question && !isOurs(question.side)) return true;
-  if (isChoosing && model) void send({ type: 'allocate', modelId: model.id });
-  if (!isChoosing)
-    void play({ type: 'place-marker', at }).then((result) => result.ok || showRefusal(at, result.refusal.message));
-  return true;
-}
-
 function onPress(board: Board, input: PointerInput, model: BoardModel | undefined): void {
   const { at, shift } = input;
-  press = { shift, selectedId: useTableUi.getState().unitId };
+  notePress(shift);
   useTableUi.setState({ refusal: null });
   if (answerAt(board, at, model)) return;
   const grip = model ? gripOn(board, model, input) : null;
@@ -236,6 +172,7 @@ export function carryFromRoster(unit: BoardUnit, from: Vec): void {
 
 /** Lets go of one thing at a time, the most recent first. */
 export function escape(): void {
+  useWaiver.setState({ waiver: null });
   const { tool, draft, aimedId } = useTableUi.getState();
   if (tool.is === 'placing') select([]);
   else if (tool.is !== 'idle') feedTool({ type: 'cancel' });

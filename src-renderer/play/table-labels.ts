@@ -85,7 +85,8 @@ function heldLabels(scene: Scene): Label[] {
     const { spent, allowance } = held.travel;
     const far = spent > allowance + 1e-6 ? inchesBeyond(spent, allowance) : inches(spent);
     const tests = held.escapingIds.length > 0 ? ` · ${plural(held.escapingIds.length, 'Desperate Escape test')}` : '';
-    const isFallingBack = unitById(board, models[0]?.unitId)?.status.movement === 'fell-back' && !board.game.question;
+    const isFallingBack =
+      unitById(board, models[0]?.unitId)?.status.movement === 'fell-back' && board.game.phase === 'movement';
     const limit = allowance === Infinity ? '' : ` of ${inches(allowance)}`;
     const text = `${isFallingBack ? 'Fall Back ' : ''}${far}${limit}${heavyLoss(scene)}${tests}`;
     labels.push({ id: 'travel', text, tone: 'strong', role: 'status', perches, mustShow: true });

@@ -21,7 +21,6 @@ test('a 500-point game is played through all five phases to the end screen', asy
   await expect(table.board.getByRole('alert')).toContainText('must be wholly within its deployment zone');
   const [{ x, y }] = battle.board().ground.zones[0].parts;
   await act(() => table.click([x, y]));
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/deploy.png` });
   await expect(prompt).toContainText('Pink: Click where');
   await prompt.getByRole('button', { name: 'Deploy the rest of Pink' }).click();
   await prompt.getByRole('button', { name: 'Deploy the rest of Blue' }).click();
@@ -29,11 +28,7 @@ test('a 500-point game is played through all five phases to the end screen', asy
   await expect(prompt).not.toContainText('Deploy the rest');
 
   const moments = new Set<string>();
-  const look = async (moment: string) => {
-    if (process.env.SHOTS && !moments.has(moment))
-      await page.screenshot({ path: `${process.env.SHOTS}/${moment}.png` });
-    moments.add(moment);
-  };
+  const look = async (moment: string) => void moments.add(moment);
   while (!moments.has('strike') && game().phase !== 'over') await battle.playPhase(look);
   expect([...moments]).toEqual(
     expect.arrayContaining(['command', 'drag', 'aim-shooting', 'aim-charge', 'move-charge', 'strike']),
@@ -49,8 +44,6 @@ test('transports, Reserves, waypoints, a waiver, the referee’s drag and split 
   const battle = battleOn(page);
   const { table, prompt, act, unit, game } = battle;
   const press = (key: string) => act(() => page.keyboard.press(key));
-  const shot = async (name: string) =>
-    process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
   const beside = (name: string, right: number, down: number): Spot => [
     spotOf(unit(name))[0] + right,
     spotOf(unit(name))[1] + down,
@@ -67,7 +60,6 @@ test('transports, Reserves, waypoints, a waiver, the referee’s drag and split 
   await table.click(spotOf(unit('Hearth Carrier')));
   await page.getByRole('button', { name: 'Disembark' }).click();
   await table.point(beside('Hearth Carrier', 0, -4));
-  await shot('disembark');
   await act(() => table.click(beside('Hearth Carrier', 0, -4)));
   await battle.answerAll();
   expect(unit('Ember Lancers').models).toHaveLength(6);
@@ -77,7 +69,6 @@ test('transports, Reserves, waypoints, a waiver, the referee’s drag and split 
   await page.keyboard.press('w');
   await table.point(beside('Smoke Stalkers', 2, -3));
   await expect(table.label(/^5" of /)).toBeVisible();
-  await shot('waypoint');
   await act(() => page.mouse.up());
   await battle.answerAll();
 
@@ -85,7 +76,6 @@ test('transports, Reserves, waypoints, a waiver, the referee’s drag and split 
   const far = beside('Cinder Strider', 0, -15);
   await table.drag(spotOf(unit('Cinder Strider')), far);
   await expect(prompt).toContainText(/15" is more than its \d+" Move/);
-  await shot('waive');
   await press('Shift+W');
   expect(spotOf(unit('Cinder Strider'))[1]).toBeCloseTo(far[1], 0);
   await battle.answerAll();
@@ -104,7 +94,6 @@ test('transports, Reserves, waypoints, a waiver, the referee’s drag and split 
     .first()
     .selectOption({ label: 'Shear Hounds' });
   await expect(table.panel.getByRole('region', { name: 'Also at Shear Hounds' })).toContainText('slain on average');
-  await shot('split');
   await press('f');
   await battle.answerAll();
   await expect(table.log).toContainText('Daybreak Tank fired at Siege Crawler');
@@ -114,11 +103,13 @@ test('transports, Reserves, waypoints, a waiver, the referee’s drag and split 
     await battle.endPhase();
     await battle.answerAll();
   }
+  await table.click(spotOf(unit('Ember Lancers')));
+  await press('b');
   await table.show('Armies');
+  await expect(table.unitRow('Blue', '6 aboard')).toContainText('Hearth Carrier');
   await table.unitRow('Blue', 'Comet Guard').click();
   await table.point(beside('Scrap Mob', 0, 7));
   await expect(table.label(/[\d.]+" from .*9"/)).toBeVisible();
-  await shot('deep');
   await act(() => table.click([45, 26]));
   expect(unit('Comet Guard').status.hasArrived).toBe(true);
 });

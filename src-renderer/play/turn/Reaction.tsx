@@ -35,10 +35,10 @@ function offersOf(board: Board, { uses, trigger }: QuestionOf<'reaction'>): Offe
     const shot = use.id === 'overwatch' && trigger.on === 'exposed' && overwatchShot(board, unit, trigger, NO_ORDERS);
     const harm = shot ? forecast(shot.plan).meanWoundsLost : null;
     const name = [
+      harm !== null && uses.length > 1 && meanText(harm, 1),
       isMixed && stratagem.name,
       shortName(unit.name, 24),
       hasTargets && unitById(board, use.targetId)?.name,
-      harm !== null && `${meanText(harm, 1)} wounds`,
     ];
     return { use, stratagem, harm, name: name.filter(Boolean).join(' · ') };
   });
@@ -74,8 +74,8 @@ interface ReactionProps {
 export function Reaction({ board, question, refusal, waive }: ReactionProps): ReactElement | null {
   const { side, trigger } = question;
   const offers = useMemo(() => offersOf(board, question), [board, question]);
-  const [chosenName, choose] = useState('');
-  const offer = offers.find(({ use }) => JSON.stringify(use) === chosenName) ?? offers[0];
+  const [chosenUse, choose] = useState('');
+  const offer = offers.find(({ use }) => JSON.stringify(use) === chosenUse) ?? offers[0];
   if (!offer) return null;
   const { stratagem, use } = offer;
   const never: Command = { type: 'set-standing', side, key: standingKeyOf(stratagem, trigger), answer: 'never' };
@@ -88,8 +88,8 @@ export function Reaction({ board, question, refusal, waive }: ReactionProps): Re
       detail={
         refusal || (
           <p className="clip muted" title={stratagem.text}>
-            {offers.length === 1 && `${offer.name}${offer.harm === null ? ' · ' : ' on average'}`}
-            {(offers.length > 1 || offer.harm === null) && about}
+            {offers.length === 1 && `${offer.name} · `}
+            {offer.harm === null ? about : `${meanText(offer.harm, 1)} wounds on average`}
           </p>
         )
       }

@@ -10,6 +10,8 @@ import { plural } from '#shared/text';
 import type { Action } from '../../app/actions';
 import { DieFace } from '../../ui/GameLog';
 import { SIDE_NAMES } from '../../ui/sides';
+import { useComputerDue } from '../computer/computer-ui';
+import { ComputerPrompt } from '../computer/ComputerPrompt';
 import { isOurs, useOurSides } from '../seating';
 import { useWaiver, waiveLast } from '../table-game';
 import { useTableUi } from '../table-ui';
@@ -39,7 +41,7 @@ const UNDONE: Partial<Record<Phase, string>> = { movement: 'Not moved', shooting
 
 /** What has just happened, so that a roll is seen without opening the log. */
 function Latest({ log }: { log: readonly LogEntry[] }): ReactElement | null {
-  const recent = log.slice(-6).filter(({ isDivider }) => !isDivider);
+  const recent = log.slice(-6).filter(({ isDivider, isReason }) => !isDivider && !isReason);
   const entry = recent.slice(-2).findLast(({ outcome }) => outcome !== undefined) ?? recent.at(-1);
   if (!entry) return null;
   const dice = entry.lines.length === 1 ? (entry.lines[0]?.dice ?? []) : [];
@@ -83,6 +85,7 @@ export const TurnPrompt = memo(function TurnPrompt({
   useOurSides();
   const { game } = board;
   const { question } = game;
+  const computer = useComputerDue(game);
   const selectedId = useTableUi((ui) => ui.unitId);
   const isMentioned = useTableUi((ui) => ui.mentionedIn === phaseKey(game)) && stillToAct(board).length > 0;
   const isRefereeing = useTableUi((ui) => ui.dragMode === 'referee');
@@ -91,6 +94,7 @@ export const TurnPrompt = memo(function TurnPrompt({
   const detail = refusal ? <p className="clip problem-text">{refusal}</p> : game.mission && <Latest log={log} />;
   const waive: Action[] = refusal ? [{ id: 'waive', name: 'Waive', keys: ['Shift+w'], run: waiveLast }] : [];
 
+  if (computer !== null) return <ComputerPrompt game={game} side={computer} detail={detail} />;
   if (side !== null && !isOurs(side) && question?.kind !== 'begin') {
     const text = `Waiting for ${SIDE_NAMES[side]}${question ? ` to ${questionText(board, question)}` : ''}`;
     return <PromptLine side={null} text={text} detail={detail} />;

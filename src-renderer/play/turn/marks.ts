@@ -5,7 +5,8 @@ import type { Label } from '../../board/Labels';
 
 /** Whether a unit has done what this phase is for. */
 export function hasActed({ phase, mission, moving, question }: Game, { id, status }: BoardUnit): boolean {
-  if (!mission || (question && 'unitId' in question && question.unitId === id)) return false;
+  const about = question?.kind === 'reaction' ? question.trigger : question;
+  if (!mission || (about && 'unitId' in about && about.unitId === id)) return false;
   if (phase === 'movement') return status.movement !== 'undecided' && moving?.unitId !== id;
   if (phase === 'shooting') return status.hasShot;
   return phase === 'charge'

@@ -100,3 +100,10 @@ test('CHG-3, WPN-LANCE: a charge is forecast as made, and an adjusted model pays
   expect(held.paths.at(-1).through).toHaveLength(1);
   expect(battle.attempt(held.command)).toBeNull();
 });
+
+test('AIR-1: a dragged aircraft flies straight on, at least 20"', () => {
+  const battle = moving(undefined, { blue: [squad('A', [[10, 30]], { keywords: ['Aircraft', 'Vehicle', 'Fly'] })] });
+  const held = drag(battle, 5, -8, { turn: 45 });
+  expect(held.paths).toMatchObject([{ through: [{ x: 30, y: 30 }], facing: 45 }]);
+  expect(battle.attempt(held.command)).toBeNull();
+});
