@@ -1,10 +1,11 @@
 import { GAME_KIND_IDS, type GameKindId } from '#shared/api/games';
 import type { LanSession, LanStatus } from '#shared/api/lan';
+import { peopleIn } from '#shared/tabletop/opponent/turn-taking';
 import { askLan, onPush } from '../app/client';
 import type { GameClient } from '../app/game-client';
 import { showGame } from '../app/game-files';
 import { notify } from '../app/notices';
-import { BOTH_SEATS, takeSeats, useSeats } from '../app/seats';
+import { BOTH_SEATS, takeSeats, useSeats, type Seat } from '../app/seats';
 import { hexGames } from '../hex/play/skirmish';
 import { tableGames } from '../play/table-game';
 import { showGesture } from './hands';
@@ -19,11 +20,17 @@ export function showLinkedGame({ room, gameId }: LanSession): void {
   if (room && gameId) void showGame({ kind: room.kind, id: gameId });
 }
 
+/** Away from a network, the page commands each side that the computer does not. */
+function localSeats(kind: GameKindId): readonly Seat[] {
+  const { open } = tableGames.useGames.getState();
+  return kind === 'tabletop' && open ? peopleIn(open.state) : BOTH_SEATS;
+}
+
 function updateSeats(): void {
   const { session } = useLan.getState();
   for (const kind of GAME_KIND_IDS) {
     const { open } = PLACES[kind].client.useGames.getState();
-    const mine = !isLinked(session, open?.id) ? BOTH_SEATS : session.seat === null ? [] : [session.seat];
+    const mine = !isLinked(session, open?.id) ? localSeats(kind) : session.seat === null ? [] : [session.seat];
     if (`${mine}` !== `${useSeats.getState()[kind].mine}`) takeSeats(kind, mine);
   }
 }
@@ -62,9 +69,8 @@ export function followLan(): () => void {
   void load();
   const stops = GAME_KIND_IDS.map((kind) =>
     PLACES[kind].client.useGames.subscribe(({ open }, before) => {
-      if (open?.id === before.open?.id) return;
       updateSeats();
-      if (open?.revision === 0) void hostIfWanted(kind, open.id);
+      if (open?.id !== before.open?.id && open?.revision === 0) void hostIfWanted(kind, open.id);
     }),
   );
   stops.push(

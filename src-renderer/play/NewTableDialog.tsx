@@ -1,13 +1,15 @@
 import './setup/setup.css';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Board } from '#shared/tabletop/phases/board';
-import { sideOf, SIDES } from '#shared/tabletop/phases/game';
+import { forSide, sideOf, SIDES } from '#shared/tabletop/phases/pieces';
 import { openBoard } from '#shared/tabletop/ruleset';
 import { openingOf } from '#shared/tabletop/start';
 import { plural } from '#shared/text';
 import { useLibrary } from '../app/library';
 import { NewGameDialog } from '../app/NewGameDialog';
+import { useLanUi } from '../lan/lan-state';
 import { Check, Segmented } from '../ui/Choice';
+import { PlayerField } from './computer/PlayerField';
 import { ArmyField } from './setup/ArmyField';
 import { setupFrom, usualChoices, type Choices } from './setup/choices';
 import { RulesFields } from './setup/RulesFields';
@@ -31,7 +33,8 @@ export function NewTableDialog({ from, onClose }: { from: Board | null; onClose:
   const { rosters, tables } = library;
   const [choices, setChoices] = useState(() => usualChoices(from?.game, armiesFrom(library, from?.game)));
   const change = (part: Partial<Choices>): void => setChoices({ ...choices, ...part });
-  const { kind, rosterIds } = choices;
+  const { kind, rosterIds, computers } = choices;
+  const isHosted = useLanUi(({ hostsNext }) => hostsNext !== null);
   const [wantsPlaces, setWantsPlaces] = useState<boolean | null>(null);
   const keepsPlaces = wantsPlaces ?? (kind !== 'game' && from?.game.phase === 'setup');
 
@@ -103,7 +106,15 @@ export function NewTableDialog({ from, onClose }: { from: Board | null; onClose:
           rosterId={rosterIds[side]}
           edition={edition.id}
           onChange={(id) => change({ rosterIds: side === 0 ? [id, rosterIds[1]] : [rosterIds[0], id] })}
-        />
+        >
+          {kind === 'game' && !isHosted && (
+            <PlayerField
+              side={side}
+              level={computers[side]}
+              onChange={(level) => change({ computers: forSide(computers, side, level) })}
+            />
+          )}
+        </ArmyField>
       ))}
       <TableField tableId={choices.tableId} shown={table} onChange={(tableId) => change({ tableId })} />
       <RulesFields choices={choices} onChange={change} isDeployed={Object.keys(state.poses).length > 0} />

@@ -19,7 +19,7 @@ import { ShotPanel } from './panel/ShotPanel';
 import { Planner } from './planner/Planner';
 import { usePlanner } from './planner/planner-ui';
 import { useScene } from './scene';
-import { QUICK_GAME } from './setup/start-table';
+import { PLAY_THE_COMPUTER, QUICK_GAME } from './setup/start-table';
 import { useOurSides } from './seating';
 import { floorActions, tableActions } from './table-actions';
 import { boardFor, tableGames } from './table-game';
@@ -107,7 +107,7 @@ export function PlayScreen(): ReactElement | null {
   const [isStarting, setIsStarting] = useState(false);
   const onNew = useCallback(() => setIsStarting(true), []);
   useEffect(() => void tableGames.resume(), []);
-  useActions([{ id: 'new-game', name: 'New game or sandbox', run: onNew }, QUICK_GAME]);
+  useActions([{ id: 'new-game', name: 'New game or sandbox', run: onNew }, QUICK_GAME, PLAY_THE_COMPUTER]);
   if (!isLoaded) return null;
 
   const board = open && boardFor(open.state, open.content ?? library);

@@ -6,11 +6,14 @@ import { PHASE_NAMES, phasesOf } from '#shared/tabletop/phases/turns';
 import { plural } from '#shared/text';
 import { GameMenu } from '../app/GameMenu';
 import { History } from '../app/History';
-import { reported } from '../app/notices';
 import { ScoreBar } from './battle/ScoreBar';
+import { Computer } from './computer/Computer';
+import { stepToDecision } from './computer/undo';
+import { PLAY_THE_COMPUTER } from './setup/start-table';
 import { selectNext } from './turn/phase-flow';
 import { stillToAct } from './turn/prospects';
 import { tableGames } from './table-game';
+import { ActionButton } from '../ui/Button';
 import { SIDE_NAMES } from '../ui/sides';
 
 const { useGames } = tableGames;
@@ -83,9 +86,11 @@ export const TableBar = memo(function TableBar({ board, onNew }: { board: Board;
         </button>
       )}
       <ScoreBar game={board.game} />
-      <History canUndo={canUndo} canRedo={canRedo} onStep={(step) => tableGames.step(step).then(reported)} />
+      <Computer board={board} />
+      <History canUndo={canUndo} canRedo={canRedo} onStep={stepToDecision} />
+      {mode === 'sandbox' && <ActionButton action={PLAY_THE_COMPUTER} primary />}
       {isOver && (
-        <button className="button primary" onClick={onNew}>
+        <button className={mode === 'sandbox' ? 'button' : 'button primary'} onClick={onNew}>
           New game
         </button>
       )}

@@ -6,6 +6,9 @@ import { Labels } from '../board/Labels';
 import { Viewport } from '../board/Viewport';
 import { TableHands } from '../lan/TableHands';
 import { useColours } from '../ui/theme';
+import { useGlidingId, useShown } from './computer/computer-ui';
+import { ComputerMarks } from './computer/ComputerMarks';
+import { reasonLabels } from './computer/marks';
 import { OverlayMarks, OverlayShades } from './overlays/OverlayDrawings';
 import { OverlayWords } from './overlays/OverlayWords';
 import { useOverlay } from './overlays/use-overlay';
@@ -40,7 +43,8 @@ interface TableBoardProps {
 function TableLabels({ scene, lastShot }: TableBoardProps): ReactElement {
   const pointer = usePointer();
   const pixel = useLens(({ camera }) => 1 / camera.scale);
-  return <Labels lens={tableLens} labels={labelsOf(scene, lastShot, pointer, pixel)} pieces={piecesOf(scene.board)} />;
+  const labels = [...reasonLabels(useShown(scene.stored.game)), ...labelsOf(scene, lastShot, pointer, pixel)];
+  return <Labels lens={tableLens} labels={labels} pieces={piecesOf(scene.board)} />;
 }
 
 /** Held units have a layer of their own, so a drag never redraws the armies that stand still. */
@@ -49,10 +53,11 @@ export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
   const colours = useColours();
   const question = useOverlay(scene);
   const isOverModel = usePointer(({ modelId }) => modelId !== null);
+  const glidingId = useGlidingId(scene.stored.game);
   const heldIds = new Set(held?.paths.map(({ modelId }) => unitIdOf(modelId)));
   const drawn = (isHeld: boolean): ReactElement[] =>
     board.units
-      .filter(({ id }) => heldIds.has(id) === isHeld)
+      .filter(({ id }) => heldIds.has(id) === isHeld && id !== glidingId)
       .map((unit) => <UnitDrawing key={unit.id} unit={unit} isDone={!isHeld && hasActed(board.game, unit)} />);
   const cursor = ui.tool.is === 'dragging' ? 'grabbing' : ui.pointedId ? 'crosshair' : isOverModel ? 'grab' : 'default';
   return (
@@ -82,6 +87,7 @@ export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
         {drawn(true)}
         <Drawing paint={paintOver(scene, colours)} />
         {!held && <PlanLines board={board} />}
+        <ComputerMarks board={scene.stored} />
         <OverlayMarks question={question} />
       </Layer>
       <TableHands board={scene.stored} paths={held?.paths === proposalOn(scene.stored) ? undefined : held?.paths} />

@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { sum } from '#shared/lists';
 import { whatDoesNotCarryOver } from '#shared/tabletop/army/carry-over';
 import { rosterWarnings } from '#shared/tabletop/army/legality';
@@ -60,10 +60,12 @@ interface ArmyFieldProps {
   rosterId: string;
   edition: EditionId;
   onChange: (rosterId: string) => void;
+  /** Beside the roster: who plays it. */
+  children?: ReactNode;
 }
 
 /** One side's roster, and what a player should know of it before the game. */
-export function ArmyField({ side, rosterId, edition, onChange }: ArmyFieldProps): ReactElement {
+export function ArmyField({ side, rosterId, edition, onChange, children }: ArmyFieldProps): ReactElement {
   const rosters = useLibrary(({ library }) => library.rosters);
   const options = useMemo(() => rosterChoices(byName(rosters)), [rosters]);
   const roster = rosters.find(({ id }) => id === rosterId);
@@ -74,6 +76,7 @@ export function ArmyField({ side, rosterId, edition, onChange }: ArmyFieldProps)
           {SIDE_NAMES[side]}
         </b>
         <Select label={`${SIDE_NAMES[side]} army`} value={rosterId} options={options} onChange={onChange} />
+        {children}
       </div>
       {roster && <ArmyFacts key={roster.id} roster={roster} edition={edition} />}
     </div>

@@ -1,4 +1,4 @@
-import type { Game, Side } from '#shared/tabletop/phases/game';
+import type { Computers, Game, Side } from '#shared/tabletop/phases/game';
 import type { MissionId } from '#shared/tabletop/phases/missions';
 import type { Setup } from '#shared/tabletop/start';
 
@@ -12,6 +12,7 @@ export interface Choices extends Pick<Setup, 'tableId' | 'rosterIds' | 'cover'> 
   defender: SideOrRoll;
   first: SideOrRoll;
   placesMarkers: boolean;
+  computers: Computers;
 }
 
 export interface ChoiceFields {
@@ -29,6 +30,7 @@ export function usualChoices(from: Game | undefined, armies: Pick<Setup, 'tableI
     defender: 'roll',
     first: 'roll',
     placesMarkers: false,
+    computers: from?.computers ?? [null, null],
   };
 }
 
@@ -40,6 +42,7 @@ export function setupFrom(choices: Choices, poses: Setup['poses'] = {}): Setup {
     ...common,
     mode: 'game',
     mission,
+    computers: choices.computers,
     rollsForFirstTurn: first === 'roll',
     placesMarkers: choices.placesMarkers && mission === 'only-war',
     ...(defender !== 'roll' && { defender }),

@@ -1,7 +1,7 @@
 import { refuse, type Result } from '#shared/result';
 import { EMBER_VANGUARD, MUSTERED_ARMIES, RUSTBORN_HOST } from '#shared/starter/armies';
 import { MISSION_TABLES } from '#shared/starter/tables';
-import { SIDES, type Catalogue, type Game, type Side } from '#shared/tabletop/phases/game';
+import { SIDES, type Catalogue, type Computers, type Game, type Side } from '#shared/tabletop/phases/game';
 import { ROLL_OFFS } from '#shared/tabletop/phases/setup/opening';
 import type { Setup } from '#shared/tabletop/start';
 import { clipped } from '#shared/text';
@@ -9,6 +9,7 @@ import type { Action } from '../../app/actions';
 import { byName, useLibrary } from '../../app/library';
 import { reported } from '../../app/notices';
 import { useLanUi } from '../../lan/lan-state';
+import { BEST_LEVEL } from '../computer/levels';
 import { tableGames } from '../table-game';
 import { setupFrom, usualChoices } from './choices';
 
@@ -41,7 +42,7 @@ export async function startTable(
 ): Promise<Result<unknown>> {
   // A hosted game waits untouched in its lobby, where the guest may still bring another army.
   const isHosted = useLanUi.getState().hostsNext !== null;
-  const made = await tableGames.create(name, seed, setup);
+  const made = await tableGames.create(name, seed, isHosted ? { ...setup, computers: undefined } : setup);
   // Not awaited: with real dice, the roll-off waits for a tray that the set-up screen would cover.
   if (made.ok && setup.mission && !isHosted) void tableGames.play({ type: opening }).then(reported);
   return made;
@@ -60,17 +61,24 @@ function quickArmies(library: Catalogue, from: Game | undefined): Armies {
   );
 }
 
-async function quickGame(): Promise<Result<unknown>> {
+async function quickGame(computers?: Computers): Promise<Result<unknown>> {
   const { library, isWhole } = useLibrary.getState();
   if (!isWhole) return refuse('loading', 'The library is still loading');
   if (library.rosters.length === 0 || library.tables.length === 0)
     return refuse('no-roster', 'A game needs a roster and a table in the library');
   const from = tableGames.useGames.getState().open?.state;
   const armies = quickArmies(library, from);
-  return startTable(defaultNameOf(library, armies), '', setupFrom(usualChoices(from, armies)), 'quick-start');
+  const choices = { ...usualChoices(from, armies), ...(computers && { computers }) };
+  return startTable(defaultNameOf(library, armies), '', setupFrom(choices), 'quick-start');
 }
 
 export const QUICK_GAME: Action = { id: 'quick-game', name: 'Quick game', run: () => quickGame().then(reported) };
+
+export const PLAY_THE_COMPUTER: Action = {
+  id: 'play-the-computer',
+  name: 'Play the computer',
+  run: () => quickGame([null, BEST_LEVEL]).then(reported),
+};
 
 /** The open game's set-up again, with fresh dice and the armies as the library now has them. */
 export async function playAgain(): Promise<void> {

@@ -65,6 +65,11 @@ const APOLOGIES: Record<Lapse['cause'], string> = {
   'too-long': 'The computer thought for too long',
 };
 
+export function safePlay(board: Board, side: Side, lapse: Lapse): Play {
+  const reason = `${APOLOGIES[lapse.cause]}, so it makes a safe move (${lapse.detail})`;
+  return { command: safeCommand(board, side), reason, side, lapse };
+}
+
 const OUT_OF_WORK = new Error('The allowance of work for this phase is used up');
 
 /** Seats a player so that nothing it does can stop a game. One that fails starts afresh at the next decision. */
@@ -99,7 +104,6 @@ export function seat(makePlayer: PlayerMaker, { seed, hasConsent = false, allowa
     const outcome = attempt(board, side);
     if ('command' in outcome) return { ...outcome, side, lapse: null };
     player = makePlayer();
-    const reason = `${APOLOGIES[outcome.cause]}, so it makes a safe move (${outcome.detail})`;
-    return { command: safeCommand(board, side), reason, side, lapse: outcome };
+    return safePlay(board, side, outcome);
   };
 }
