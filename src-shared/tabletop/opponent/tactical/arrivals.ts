@@ -1,0 +1,160 @@
+import { outlineAt } from '../../../geometry/outline';
+import { pointAlong } from '../../../geometry/route';
+import { centreOf, distance, type Vec } from '../../../geometry/vector';
+import { clamp } from '../../../lists';
+import { inches } from '../../../text';
+import type { Arrival } from '../../phases/agenda';
+import { arrivalOf } from '../../phases/arrivals';
+import { enemiesOf, livingOf, unitById, type BoardUnit } from '../../phases/board';
+import { roundOf } from '../../phases/game';
+import { EDGE_STRIP, hullOf, whyNotSetUpHere } from '../../phases/moving/set-up';
+import type { Poses } from '../../phases/pieces';
+import { proposeSetUp } from '../../phases/solver/propose';
+import { stanceAt } from '../../phases/solver/vicinity';
+import { whyCannotEmbark } from '../../phases/transports';
+import { unitsStanding } from '../../phases/turns';
+import { pointsOf } from '../../tactics/fire-plan/grid';
+import { ifLegal, type Decision } from '../player';
+import { homeOf, jobOf, MEAN_ADVANCE, wayTo } from './jobs';
+import { commitTo, gainsNow, judgeOf, type Gait, type Judge, type Verdict } from './judge';
+import { paceOf, type Thought } from './mind';
+import { goalsOf, ringRound, sheltersOf } from './places';
+import { groundsFor } from './reasons';
+import { gridOver } from './screen';
+
+const MOST_PLACES = 36;
+const MOST_TRIED = 3;
+
+function candidatesFor(thought: Thought, judge: Judge, arrival: Arrival): Vec[] {
+  const { board } = thought;
+  const { unit, spread, typical, lures } = judge;
+  const room = spread + typical.outline.reach;
+  if (arrival.kind === 'disembark') {
+    const hull = hullOf(board, arrival.transportId);
+    return hull ? ringRound(hull, hull.halfWidth + arrival.range / 2, 8) : [];
+  }
+  const { width, height } = board.table;
+  const inset = Math.min(room, EDGE_STRIP / 2);
+  const grid = gridOver(thought, arrival.kind === 'deploy' ? 14 : 7);
+  const edges = gridOver(thought, 6).map(({ x, y }) =>
+    Math.min(x, width - x) < Math.min(y, height - y)
+      ? { x: x < width / 2 ? inset : width - inset, y }
+      : { x, y: y < height / 2 ? inset : height - inset },
+  );
+  const landings = lures.flatMap(({ target: { extent } }) =>
+    ringRound(extent, extent.reach + board.edition.movement.keepAway + room, 8),
+  );
+  const base = outlineAt(typical.size, { x: 0, y: 0, facing: 0 });
+  const isAllowed = (at: Vec): boolean => !whyNotSetUpHere(board, unit, arrival, stanceAt(typical, base, at));
+  const chosen = [
+    ...board.ground.objectives.flatMap((marker) => ringRound(marker, typical.outline.reach + marker.reach, 2)),
+    ...sheltersOf(thought, judge),
+    ...(arrival.kind === 'reserves' ? landings : []),
+  ].filter(isAllowed);
+  const others = [...grid, ...(arrival.kind === 'reserves' ? edges : [])].filter(isAllowed);
+  const thin = (places: Vec[], most: number): Vec[] =>
+    places.length > most ? thought.chance.shuffled(places).slice(0, most) : places;
+  const first = thin(chosen, MOST_PLACES / 2);
+  return [...first, ...thin(others, MOST_PLACES - first.length)].map(({ x, y }) => ({
+    x: clamp(x, 0, width),
+    y: clamp(y, 0, height),
+  }));
+}
+
+export interface Landing {
+  judge: Judge;
+  verdict: Verdict;
+  poses: Poses;
+}
+
+export function bestLanding(thought: Thought, unit: BoardUnit, arrival: Arrival, gait: Gait): Landing | null {
+  const { board, side, spend } = thought;
+  const from =
+    arrival.kind === 'disembark'
+      ? hullOf(board, arrival.transportId)
+      : arrival.kind === 'deploy'
+        ? homeOf(board, side)
+        : undefined;
+  const judge = judgeOf(thought, unit, from);
+  const wishes = judge.rank(candidatesFor(thought, judge, arrival).map((at) => ({ at, gait })));
+  let found: Landing | null = null;
+  for (const wish of wishes.length > 0 ? wishes.slice(0, MOST_TRIED) : [undefined]) {
+    if (found && wish && wish.total <= found.verdict.total + 0.1 * Math.abs(wish.total)) break;
+    spend(1);
+    const poses = proposeSetUp(board, unit, arrival, wish?.at);
+    if (!poses) break;
+    const spots = livingOf(board, unit).flatMap(({ id }) => poses[id] ?? []);
+    const verdict = judge.weigh({ at: centreOf(spots), gait, spots });
+    if (!found || verdict.total > found.verdict.total) found = { judge, verdict, poses };
+  }
+  return found;
+}
+
+export function setUp(thought: Thought, landing: Landing | null, verb: string): Decision | null {
+  if (!landing) return null;
+  const { judge, verdict, poses } = landing;
+  commitTo(thought, judge.unit, verdict);
+  const reason = `${judge.unit.name} ${verb}: ${groundsFor(thought, judge, verdict)}`;
+  return ifLegal(thought, { type: 'set-up', unitId: judge.unit.id, poses }, reason);
+}
+
+/** Reserves wait for the first round in which markers are scored, when the enemy has left room behind it. */
+export function arrive(thought: Thought, unit: BoardUnit): Decision | null {
+  const arrival = arrivalOf(thought.board, unit);
+  if (!arrival.ok || roundOf(thought.board.game.turn) === 1) return null;
+  return setUp(thought, bestLanding(thought, unit, arrival.value, 'move'), 'arrives');
+}
+
+/** Passengers get out for a gain of this share of their points. They ask less as the game runs out. */
+const WORTH_WALKING = 0.15;
+
+export function disembark(thought: Thought, unit: BoardUnit): Decision | null {
+  const { board, mind } = thought;
+  const carrier = unitById(board, unit.status.aboard);
+  const arrival = arrivalOf(board, unit);
+  if (!carrier || !arrival.ok || arrival.value.kind !== 'disembark') return null;
+  const least = WORTH_WALKING * mind.material * pointsOf(unit) * Math.min(1, mind.turnsLeft / 3);
+  if (carrier.status.movement === 'moved') {
+    const landing = bestLanding(thought, unit, arrival.value, 'land');
+    return landing && gainsNow(landing.verdict) - landing.verdict.loss > least
+      ? setUp(thought, landing, 'gets out')
+      : null;
+  }
+  const judge = judgeOf(thought, unit, carrier.extent);
+  const reach = carrier.extent.reach + arrival.value.range / 2 + paceOf(board, unit);
+  const options = goalsOf(thought, judge, reach).map((goal) => ({
+    at: pointAlong(judge.middle, [goal], reach),
+    gait: 'move' as const,
+  }));
+  const [verdict] = judge.rank(options);
+  if (!verdict || gainsNow(verdict) - verdict.loss / 2 <= least) return null;
+  const poses = proposeSetUp(
+    board,
+    unit,
+    arrival.value,
+    pointAlong(judge.middle, [verdict.at], reach - paceOf(board, unit)),
+  );
+  return setUp(thought, poses && { judge, verdict, poses }, 'gets out');
+}
+
+/** A unit with nothing in reach for two turns rides, if a faster transport that has yet to move is beside it. */
+export function embark(thought: Thought, unit: BoardUnit): Decision | null {
+  const { board, side, mind } = thought;
+  const pace = paceOf(board, unit);
+  const carrier = unitsStanding(board, side).find(
+    (other) =>
+      other.sheets[0].transport &&
+      other.status.movement === 'undecided' &&
+      paceOf(board, other) > pace + MEAN_ADVANCE &&
+      !whyCannotEmbark(board, unit, other),
+  );
+  if (!carrier || mind.turnsLeft < 2) return null;
+  const job = jobOf(thought, unit);
+  const toEnemy = Math.min(
+    ...enemiesOf(board, unit).map((foe) => distance(foe.extent, unit.extent) - mind.worths(unit, foe).range),
+  );
+  const way = job ? wayTo(job.marker, unit.extent) : toEnemy;
+  if (way < 2 * pace + MEAN_ADVANCE || toEnemy < pace) return null;
+  const reason = `${unit.name} boards ${carrier.name}: it has ${inches(way, 0)} to go, and walks ${inches(pace)}`;
+  return ifLegal(thought, { type: 'embark', unitId: unit.id, transportId: carrier.id }, reason);
+}

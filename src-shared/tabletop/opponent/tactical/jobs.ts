@@ -1,0 +1,89 @@
+import { gap } from '../../../geometry/gap';
+import { distance, centreOf, type Vec } from '../../../geometry/vector';
+import { best, sum } from '../../../lists';
+import { unitById, unitsOf, type Board, type BoardUnit } from '../../phases/board';
+import { isAircraft } from '../../phases/contact';
+import { isPinned } from '../../phases/movement';
+import type { Side } from '../../phases/pieces';
+import { OBJECTIVE_RANGE, type Objective } from '../../table/ground';
+import { pointsOf } from '../../tactics/fire-plan/grid';
+import { ADVANCE_SIDES } from '../../tactics/reach';
+import { gainOn, stakesOf, USUAL_SURVIVAL } from './markers';
+import { controlIn, paceOf, withPassengers, type Thought } from './mind';
+
+export const MEAN_ADVANCE = (ADVANCE_SIDES + 1) / 2;
+
+/** The marker that a unit is to make for, and what its being there is worth. Units with no job hunt. */
+export interface Job {
+  place: number;
+  marker: Objective;
+  worth: number;
+}
+
+export function homeOf({ ground }: Board, side: Side): Vec {
+  const zone = ground.zones[side];
+  return zone ? centreOf(zone.points) : ground.edge;
+}
+
+export function wayTo(marker: Objective, from: Vec): number {
+  return Math.max(0, distance(from, marker) - OBJECTIVE_RANGE);
+}
+
+/** What a unit gives up by tending a marker, as a share of its points. So the cheap are sent first. */
+const DIVERSION = 0.1;
+const LEAST_WORTH = 0.08;
+
+/** Gives markers out one unit at a time, each to the unit that adds most there for the time that it takes. */
+function shareOut(thought: Thought): Map<string, Job> {
+  const { board, side, mind } = thought;
+  const isTied = (unit: BoardUnit): boolean => unit.models.length > 0 && isPinned(board, unit);
+  const stakes = stakesOf(thought, (unit) => !isTied(unit));
+  let free = unitsOf(board, side)
+    .filter(
+      (unit) => !isTied(unit) && !isAircraft(unit) && !unit.status.reserve && !unitById(board, unit.status.aboard),
+    )
+    .map((unit) => ({
+      unit,
+      control: sum(withPassengers(board, unit), (each) => controlIn(board, each)),
+      pace: paceOf(board, unit) + MEAN_ADVANCE / 2,
+      from: unit.models.length > 0 ? unit.extent : null,
+    }));
+  const zone = board.ground.zones[side];
+  const fromZone = (marker: Objective): number =>
+    Math.min(wayTo(marker, homeOf(board, side)), ...(zone?.sides ?? []).map((edge) => gap(edge, marker)));
+  const jobs = new Map<string, Job>();
+  for (;;) {
+    const offers = free.flatMap(({ unit, control, pace, from }) =>
+      stakes.map((stake, place) => {
+        const turns = (from ? wayTo(stake.marker, from) : fromZone(stake.marker)) / pace;
+        const worth = turns > mind.turnsLeft + 1 ? 0 : gainOn(thought, stake, control, USUAL_SURVIVAL);
+        const merit = worth * mind.weights.patience ** turns - DIVERSION * mind.material * pointsOf(unit);
+        return { unit, control, stake, place, worth, merit };
+      }),
+    );
+    const offer = best(
+      offers.filter(({ worth }) => worth > LEAST_WORTH * mind.markerWorth),
+      ({ merit }) => merit,
+    );
+    if (!offer || offer.merit <= 0) return jobs;
+    const { unit, control, stake, place, worth } = offer;
+    jobs.set(unit.id, { place, marker: stake.marker, worth });
+    stake.own += control;
+    stake.presence = 1 - (1 - stake.presence) * (1 - USUAL_SURVIVAL);
+    free = free.filter((each) => each.unit !== unit);
+  }
+}
+
+/** A passenger shares the job of its transport, also just after it has got out. */
+export function jobOf(thought: Thought, unit: BoardUnit): Job | undefined {
+  const { board, side, mind } = thought;
+  const jobs = mind.once('jobs', () => {
+    const given = shareOut(thought);
+    for (const { id, status } of unitsOf(board, side)) {
+      const job = status.aboard && given.get(status.aboard);
+      if (job) given.set(id, job);
+    }
+    return given;
+  });
+  return jobs.get(unit.id);
+}

@@ -1,0 +1,150 @@
+import { isPartlyIn } from '../../../geometry/region';
+import { distance } from '../../../geometry/vector';
+import { sum } from '../../../lists';
+import type { BoardUnit } from '../../phases/board';
+import { isInRangeOf } from '../../phases/moving/goals';
+import { controlOf } from '../../phases/objectives';
+import { isAtObjective, type Objective } from '../../table/ground';
+import { controlIn, paceOf, shareLost, woundsAimedAt, type Thought } from './mind';
+
+/** Who has what on one marker. */
+export interface Stake {
+  marker: Objective;
+  /** Its side's Objective Control there, and the chance that any of it outlives the enemy's turn. */
+  own: number;
+  presence: number;
+  /** The enemy's, less what is about to be shot off, and with those that may yet come. */
+  theirs: number;
+  coming: number;
+  /** What holding it and what denying it count for, given the other markers and the limit on a turn's score. */
+  toHold: number;
+  toDeny: number;
+}
+
+/** For a unit whose risk has not been weighed. */
+export const USUAL_SURVIVAL = 0.8;
+/** A marker beyond the limit still stands in for one that may be lost. */
+const SPARE = 0.25;
+/** Of the fire that is planned, the share that is counted on. */
+const TRUST = 0.75;
+const LATER_DENIAL = 0.4;
+
+const controls = new WeakMap<BoardUnit, number[]>();
+
+/** A unit's Objective Control on each marker. One that is Battle-shocked counts as it will once it has rallied. */
+export function controlsOf({ board }: Thought, unit: BoardUnit): number[] {
+  const known =
+    controls.get(unit) ??
+    board.ground.objectives.map((marker) => {
+      if (unit.models.length === 0 || !isAtObjective(marker, unit.extent)) return 0;
+      const steady = { ...unit, status: { ...unit.status, isShocked: false } };
+      return sum(
+        unit.models.filter((model) => isInRangeOf(marker, model)),
+        controlOf(board, steady),
+      );
+    });
+  controls.set(unit, known);
+  return known;
+}
+
+function outweighs(own: number, other: number): number {
+  return own <= 0 ? 0 : own ** 3 / (own ** 3 + other ** 3);
+}
+
+function chanceOfFewer(chances: readonly number[], limit: number): number {
+  let counts = [1];
+  for (const chance of chances)
+    counts = [...counts, 0].map((stays, count) => stays * (1 - chance) + (counts[count - 1] ?? 0) * chance);
+  return sum(counts.slice(0, limit), (chance) => chance);
+}
+
+/** The markers as they would be without some of its own units. */
+export function stakesOf(thought: Thought, isLeftOut: (unit: BoardUnit) => boolean): Stake[] {
+  const { board, side, mind } = thought;
+  const standing = board.units.filter(({ models }) => models.length > 0);
+  const friends = standing.filter((unit) => unit.side === side && !isLeftOut(unit));
+  const foes = standing
+    .filter((unit) => unit.side !== side)
+    .map((unit) => ({
+      unit,
+      left: 1 - TRUST * shareLost(board, unit, woundsAimedAt(thought, unit)),
+      pace: paceOf(board, unit),
+      control: controlIn(board, unit),
+    }));
+  const counts = board.ground.objectives.map((marker, place) => {
+    const on = (unit: BoardUnit): number => controlsOf(thought, unit)[place] ?? 0;
+    const holders = friends.filter((unit) => on(unit) > 0);
+    const theirs = sum(foes, ({ unit, left }) => on(unit) * left);
+    const near = sum(foes, ({ unit, left, pace, control }) =>
+      isAtObjective(marker, unit.extent, pace) ? Math.max(0, control - on(unit)) * left : 0,
+    );
+    const wipedOut = holders.reduce((all, { id }) => all * (1 - (mind.survival.get(id) ?? USUAL_SURVIVAL)), 1);
+    return {
+      marker,
+      own: sum(holders, on),
+      presence: 1 - wipedOut,
+      theirs,
+      coming: theirs + mind.weights.contest * near,
+    };
+  });
+  return counts.map((count) => {
+    const others = counts.filter((other) => other !== count);
+    const matters = (chances: number[]): number => SPARE + (1 - SPARE) * chanceOfFewer(chances, mind.mostMarkers);
+    return {
+      ...count,
+      toHold: matters(others.map(({ own, coming, presence }) => presence * outweighs(own, coming))),
+      toDeny: matters(others.map(({ own, theirs }) => outweighs(theirs, own))),
+    };
+  });
+}
+
+/** The points that a marker is worth at the next scorings, with some more Objective Control on it. */
+export function worthOfStake({ board, mind }: Thought, stake: Stake, control: number, survival: number): number {
+  const { turn } = board.game;
+  const [mine] = mind.own;
+  const [next] = mind.theirs;
+  const presence = 1 - (1 - stake.presence) * (control > 0 ? 1 - survival : 1);
+  const lasting = stake.own * USUAL_SURVIVAL + control * (0.5 + survival / 2);
+  const keeps = presence * outweighs(lasting, stake.coming);
+  const holds = mine?.turn === turn ? outweighs(stake.own + control, stake.theirs) : keeps;
+  const isNext = next?.turn === turn + 1 && !next.isLate;
+  // A tie is enough to deny it.
+  const denies = isNext && stake.theirs > 0 ? outweighs(1.25 * (stake.own + control), stake.theirs) : 0;
+  const deniesLater = mind.theirs.length > (isNext ? 1 : 0) ? keeps * (stake.coming > 0 ? 1 : SPARE) : 0;
+  return mind.markerWorth * ((mine ? holds * stake.toHold : 0) + (denies + LATER_DENIAL * deniesLater) * stake.toDeny);
+}
+
+export function gainOn(thought: Thought, stake: Stake, control: number, survival: number): number {
+  return control > 0 ? worthOfStake(thought, stake, control, survival) - worthOfStake(thought, stake, 0, 0) : 0;
+}
+
+/** By enemy, what its points are multiplied by: more for one whose loss would change who holds a marker. */
+export function prioritiesOf(thought: Thought, pointsIn: (unit: BoardUnit) => number): Record<string, number> {
+  const { board, side, mind } = thought;
+  const stakes = stakesOf(thought, () => false);
+  const isScoredNext = mind.theirs[0]?.turn === board.game.turn + 1;
+  const foes = board.units.filter((unit) => unit.side !== side && unit.models.length > 0);
+  return Object.fromEntries(
+    foes.map((foe) => {
+      const swing = sum([...stakes.entries()], ([place, stake]) => {
+        const control = controlsOf(thought, foe)[place] ?? 0;
+        if (control === 0) return 0;
+        const theirs = Math.max(0, stake.theirs - control);
+        const share = 1 - theirs / Math.max(stake.theirs, 1);
+        const denied = isScoredNext ? outweighs(stake.theirs, stake.own) * stake.toDeny : 0;
+        const won = stake.own > 0 && mind.own.length > 0 ? outweighs(stake.coming, stake.own) * stake.toHold : 0;
+        return share * mind.markerWorth * (denied + won);
+      });
+      return [foe.id, mind.material + swing / Math.max(pointsIn(foe), 1) / 2];
+    }),
+  );
+}
+
+/** As players would say it, from where the side's own zone lies. */
+export function markerName({ board, side }: Thought, place: number): string {
+  const { objectives, zones, edge } = board.ground;
+  const marker = objectives[place];
+  const zone = zones.findIndex((each) => marker && each && isPartlyIn(marker, each));
+  if (zone >= 0) return zone === side ? 'the home objective' : 'the enemy’s home objective';
+  return marker && distance(marker, edge) <= marker.reach ? 'the centre objective' : `objective ${place + 1}`;
+}

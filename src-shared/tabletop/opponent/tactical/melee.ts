@@ -1,0 +1,158 @@
+import { best, sum } from '../../../lists';
+import { percent } from '../../../text';
+import { expectedDamage } from '../../attack/odds/estimate';
+import type { QuestionOf } from '../../phases/agenda';
+import { engagedWith, gapBetween, unitById, type BoardUnit } from '../../phases/board';
+import { chanceOfTotal, chargeTargetsOf, whyCannotCharge } from '../../phases/charge';
+import { foesInReach } from '../../phases/contact';
+import { NO_ORDERS } from '../../phases/orders';
+import { chargeNeeded } from '../../phases/solver/propose';
+import { lineUpStrikes } from '../../phases/strike';
+import { unitsStanding } from '../../phases/turns';
+import { isMonsterOrVehicle } from '../../rules/keywords';
+import { isAtObjective } from '../../table/ground';
+import { rollToCharge } from '../../tactics/threat';
+import { ifLegal, type Decision } from '../player';
+import { controlsOf, gainOn, stakesOf } from './markers';
+import { controlIn, pointsLost, shareLost, woundsAimedAt, type Thought } from './mind';
+import { priorityOf } from './prospects';
+import { woundsOn } from './reasons';
+
+/** A charge that is less likely than this only draws Overwatch. */
+const LEAST_CHANCE = 0.15;
+/** Of a unit's attacks, the share that gets to strike in a real fight. */
+const IN_REACH = 0.85;
+
+export interface Assault {
+  dealt: number;
+  taken: number;
+  takesMarker: boolean;
+  points: number;
+}
+
+/** What comes of a charge that gets there: blows both ways, guns silenced on both sides, and markers won or left. */
+export function assaultOf(thought: Thought, unit: BoardUnit, target: BoardUnit): Assault {
+  const { board, mind } = thought;
+  const [ours, theirs] = [mind.worths(unit, target), mind.worths(target, unit)];
+  const aimed = woundsAimedAt(thought, target, unit.id);
+  const dealt = IN_REACH * ours.melee(true).wounds;
+  const left = 1 - shareLost(board, target, aimed + dealt);
+  const shared = 1 + engagedWith(board, target).filter(({ id }) => id !== unit.id).length;
+  const taken = (left * IN_REACH * theirs.melee(false).wounds * (mind.hasReply ? 1.5 : 1)) / shared;
+  const silenced = (firer: BoardUnit, foe: BoardUnit): number => {
+    const { wounds } = mind
+      .worths(firer, foe)
+      .ranged({ distance: gapBetween(firer, foe), inCover: false, isStationary: false });
+    return pointsLost(board, foe, wounds) * (isMonsterOrVehicle(firer.keywords) ? 0.25 : 0.7);
+  };
+  const guns =
+    left *
+    ((mind.hasReply && shared === 1 ? silenced(target, unit) : 0) - (mind.turnsLeft > 0 ? silenced(unit, target) : 0));
+  const survival = 1 - shareLost(board, unit, taken) ** 2;
+  const stakes = stakesOf(thought, ({ id }) => id === unit.id);
+  const markers = sum([...stakes.entries()], ([place, stake]) => {
+    const now = controlsOf(thought, unit)[place] ?? 0;
+    const isThere = target.models.some(({ outline }) => isAtObjective(stake.marker, outline));
+    const isNear = now > 0 && isAtObjective(stake.marker, target.extent, unit.extent.reach);
+    const then = isThere ? Math.max(now, 0.6 * controlIn(board, unit)) : isNear ? now / 2 : 0;
+    return gainOn(thought, stake, then, survival) - gainOn(thought, stake, now, mind.survival.get(unit.id) ?? 0.8);
+  });
+  const gain =
+    priorityOf(thought, target) * (pointsLost(board, target, aimed + dealt) - pointsLost(board, target, aimed));
+  const loss = mind.weights.caution * pointsLost(board, unit, taken);
+  return {
+    dealt,
+    taken,
+    takesMarker: markers > gain / 2,
+    points: mind.weights.charge * gain + mind.material * (guns - loss) + markers,
+  };
+}
+
+export function charge(thought: Thought): Decision | null {
+  const { board, side, mind, spend } = thought;
+  const standing = unitsStanding(board, side);
+  for (const unit of standing) if (unit.status.charge === 'declared') mind.aims.delete(unit.id);
+  const options = standing
+    .filter((unit) => !whyCannotCharge(board, unit))
+    .flatMap((unit) =>
+      chargeTargetsOf(board, unit).flatMap((target) => {
+        const key = `charge ${unit.id} ${target.id}`;
+        const chance = mind.settled.has(key) ? 0 : chanceOfTotal(rollToCharge(board, gapBetween(unit, target)));
+        if (chance < LEAST_CHANCE) return [];
+        spend(1);
+        const assault = assaultOf(thought, unit, target);
+        if (assault.points <= 0) mind.settled.add(key);
+        return assault.points > 0 ? { unit, target, key, assault, hope: chance * assault.points } : [];
+      }),
+    );
+  for (const { unit, target, key, assault } of options.sort((a, b) => b.hope - a.hope)) {
+    mind.settled.add(key);
+    spend(unit.models.length);
+    const chance = chanceOfTotal(chargeNeeded(board, unit, [target.id]));
+    if (chance < LEAST_CHANCE) continue;
+    const trade = `to deal ${woundsOn(thought, target, assault.dealt)} and take ${woundsOn(thought, unit, assault.taken)}`;
+    const reason = `${unit.name} charges ${target.name}: ${percent(chance)} to get there, ${trade}${assault.takesMarker ? ', for the objective' : ''}`;
+    const decision = ifLegal(thought, { type: 'charge', unitId: unit.id, targetIds: [target.id] }, reason);
+    if (!decision) continue;
+    mind.aims.set(unit.id, [{ targetId: target.id, wounds: assault.dealt }]);
+    return decision;
+  }
+  return null;
+}
+
+/** The points that a unit gains by fighting now and not last: blows that it would lose, and blows that it prevents. */
+export function urgencyOf(thought: Thought, unit: BoardUnit): { points: number; dealt: number } {
+  const { board, mind } = thought;
+  const foes = foesInReach(board, unit).map((foe) => {
+    const wounds = mind.worths(unit, foe).melee(unit.status.charge === 'made').wounds;
+    const back = foe.status.hasFought ? 0 : mind.worths(foe, unit).melee(foe.status.charge === 'made').wounds;
+    const dealt = priorityOf(thought, foe) * pointsLost(board, foe, wounds);
+    return { dealt, back, prevented: shareLost(board, foe, wounds) * mind.material * pointsLost(board, unit, back) };
+  });
+  const { dealt = 0, prevented = 0 } = best(foes, (foe) => foe.dealt) ?? {};
+  return {
+    dealt,
+    points:
+      prevented +
+      dealt *
+        shareLost(
+          board,
+          unit,
+          sum(foes, ({ back }) => back),
+        ),
+  };
+}
+
+export function pickFighter(thought: Thought, { unitIds }: QuestionOf<'fighter'>): Decision | null {
+  const units = unitIds
+    .flatMap((id) => unitById(thought.board, id) ?? [])
+    .map((unit) => ({ unit, ...urgencyOf(thought, unit) }));
+  const first = best(units, ({ points, dealt }) => points + dealt / 100);
+  if (!first) return null;
+  const why =
+    first.points >= 1
+      ? `striking before the enemy does is worth ${first.points.toFixed(0)} points`
+      : 'none of its units loses by waiting';
+  return ifLegal(thought, { type: 'fight', unitId: first.unit.id }, `${first.unit.name} fights next: ${why}`);
+}
+
+export function bestStrike(
+  thought: Thought,
+  { unitId, targetIds }: QuestionOf<'strike'>,
+): { unit: BoardUnit; target: BoardUnit; wounds: number } | undefined {
+  const { board, spend } = thought;
+  const unit = unitById(board, unitId);
+  if (!unit) return undefined;
+  spend(targetIds.length);
+  const options = targetIds
+    .flatMap((id) => unitById(board, id) ?? [])
+    .map((target) => {
+      const strikes = lineUpStrikes(board, unit, target, NO_ORDERS).map((strike) => ({
+        foe: strike.target,
+        wounds: expectedDamage(strike.plan),
+      }));
+      const points = sum(strikes, ({ foe, wounds }) => priorityOf(thought, foe) * pointsLost(board, foe, wounds));
+      return { unit, target, points, wounds: strikes[0]?.wounds ?? 0 };
+    });
+  return best(options, ({ points }) => points);
+}

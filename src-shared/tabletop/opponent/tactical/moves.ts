@@ -1,0 +1,132 @@
+import { pointAlong } from '../../../geometry/route';
+import { centreOf, distance, minus, scaled, type Vec } from '../../../geometry/vector';
+import { best } from '../../../lists';
+import type { BoardUnit } from '../../phases/board';
+import { escapingModels, isPinned, manoeuvreOf, whyCannotAdvance, whyCannotStay } from '../../phases/movement';
+import type { Path } from '../../phases/pieces';
+import { moversOf, proposeMove } from '../../phases/solver/propose';
+import { wrapped } from '../../phases/solver/vicinity';
+import { middleOf } from '../bearings';
+import { ifLegal, type Decision } from '../player';
+import { MEAN_ADVANCE } from './jobs';
+import { commitTo, judgeOf, type Gait, type Judge, type Option, type Verdict } from './judge';
+import { pointsLost, woundsOf, type Thought } from './mind';
+import { goalsOf, ringRound, sheltersOf, stopsTowards } from './places';
+import { groundsFor } from './reasons';
+
+const WAYS = 10;
+const MOST_TRIED = 3;
+/** About the share of the models that test in a Desperate Escape which is lost. */
+const ESCAPE_TOLL = 1 / 3;
+/** A unit stops short of where an average Advance would take it, since the roll may be worse. */
+const SURE_ADVANCE = MEAN_ADVANCE - 1;
+
+const VERBS: Partial<Record<Gait, string>> = {
+  move: 'moves',
+  advance: 'runs',
+  'fall-back': 'falls back',
+  wait: 'scouts',
+  stay: 'stays still',
+  fight: 'stays in the fight',
+};
+
+function optionsOf(thought: Thought, judge: Judge, gait: Gait): Option[] {
+  const { board } = thought;
+  const { unit, middle } = judge;
+  const movers = moversOf(board, unit, manoeuvreOf(board, unit));
+  const pace = Math.min(...movers.map(({ range }) => range));
+  if (pace <= 0) return [];
+  const mayRun = gait === 'move' && !whyCannotAdvance(board, unit);
+  const reach = pace + (mayRun ? SURE_ADVANCE : 0);
+  const goals = [
+    ...goalsOf(thought, judge, reach),
+    ...sheltersOf(thought, judge).filter((at) => distance(at, middle) <= reach),
+  ];
+  const around = [...ringRound(middle, pace, WAYS), ...ringRound(middle, pace / 2, 4, Math.PI / 4)];
+  const stops = stopsTowards(movers, middle, [...goals, ...around]);
+  const runs = (mayRun ? goals : []).flatMap((goal, place): Option[] => {
+    const stop = stops[place];
+    const isShort = stop && distance(stop, middle) > 0.8 * pace && distance(stop, goal) > SURE_ADVANCE / 3;
+    return isShort ? [{ at: pointAlong(stop, [goal], SURE_ADVANCE), gait: 'advance' }] : [];
+  });
+  return [...stops.flatMap((at) => (at ? { at, gait } : [])), ...runs];
+}
+
+interface Plan {
+  verdict: Verdict;
+  /** Null for standing still, and for an Advance that is yet to be rolled. */
+  paths: Path[] | null;
+}
+
+/** The move that the solver makes of a wish, weighed again where the models would really stand. */
+function realised(thought: Thought, judge: Judge, paths: Path[] | null, gait: Gait): Plan | null {
+  const { board, mind, spend } = thought;
+  const { unit } = judge;
+  spend(1);
+  if (!paths) return null;
+  const spots = unit.models.map(
+    ({ id, outline }): Vec => paths.find(({ modelId }) => modelId === id)?.through.at(-1) ?? outline,
+  );
+  const verdict = judge.weigh({ at: centreOf(spots), gait, spots });
+  const tested = escapingModels(board, unit, paths).length / unit.models.length;
+  const toll = mind.material * pointsLost(board, unit, ESCAPE_TOLL * tested * woundsOf(board, unit));
+  return { paths, verdict: { ...verdict, total: verdict.total - toll } };
+}
+
+/** The best thing that a unit can do with its move, or with the Scout move or Advance that it is making. */
+export function planMove(thought: Thought, judge: Judge): Plan & { instead: Verdict } {
+  const { board } = thought;
+  const { unit, middle } = judge;
+  const manoeuvre = manoeuvreOf(board, unit);
+  const gait =
+    manoeuvre.kind === 'scout'
+      ? 'wait'
+      : manoeuvre.kind === 'advance' || manoeuvre.kind === 'fall-back'
+        ? manoeuvre.kind
+        : 'move';
+  const isStill = gait === 'move' && !whyCannotStay(board, unit);
+  const staying = judge.weigh({ at: middle, gait: isPinned(board, unit) ? 'fight' : isStill ? 'stay' : gait });
+  const ranked = judge.rank(optionsOf(thought, judge, gait));
+  let plan: Plan = { verdict: staying, paths: null };
+  for (const wish of ranked.slice(0, MOST_TRIED)) {
+    if (wish.total <= plan.verdict.total + (plan.paths ? 0.1 * Math.abs(wish.total) : 0)) break;
+    const other =
+      wish.gait === gait
+        ? realised(thought, judge, proposeMove(board, unit, manoeuvre, { by: minus(wish.at, middle) }), gait)
+        : { verdict: wish, paths: null };
+    if (other && other.verdict.total > plan.verdict.total) plan = other;
+  }
+  return { ...plan, instead: plan.verdict === staying ? (ranked[0] ?? staying) : staying };
+}
+
+export function moveUnit(thought: Thought, unit: BoardUnit): Decision | null {
+  const { id: unitId, name, status } = unit;
+  const judge = judgeOf(thought, unit);
+  const { verdict, paths, instead } = planMove(thought, judge);
+  commitTo(thought, unit, verdict);
+  const grounds = groundsFor(thought, judge, verdict, instead);
+  const reason = `${name} ${VERBS[verdict.gait]}: ${grounds}`;
+  if (paths) return ifLegal(thought, { type: 'move', unitId, paths }, reason);
+  if (verdict.gait === 'advance' && status.movement === 'undecided')
+    return ifLegal(thought, { type: 'advance', unitId }, `${name} Advances: ${grounds}`);
+  return ifLegal(thought, { type: 'remain-stationary', unitId }, reason);
+}
+
+/** An aircraft tries a few lengths of its line, and turns towards the middle of the table for the next. */
+export function flyAircraft(thought: Thought, unit: BoardUnit): Decision | null {
+  const { board } = thought;
+  const judge = judgeOf(thought, unit);
+  const { outline } = judge.typical;
+  const plans = [0.4, 0.7, 1].flatMap((share) => {
+    const by = scaled(outline.ahead, share * board.ground.edge.reach);
+    const back = minus(minus(middleOf(board), outline), by);
+    const turn = wrapped((Math.atan2(back.y, back.x) * 180) / Math.PI - outline.facing);
+    return realised(thought, judge, proposeMove(board, unit, manoeuvreOf(board, unit), { by, turn }), 'land') ?? [];
+  });
+  const plan = best(plans, ({ verdict }) => verdict.total);
+  if (!plan?.paths)
+    return ifLegal(thought, { type: 'fly-off', unitId: unit.id }, `${unit.name} flies off: it has no room ahead`);
+  commitTo(thought, unit, plan.verdict);
+  const reason = `${unit.name} flies on: ${groundsFor(thought, judge, plan.verdict)}`;
+  return ifLegal(thought, { type: 'move', unitId: unit.id, paths: plan.paths }, reason);
+}

@@ -1,0 +1,88 @@
+import { sum } from '../../../lists';
+import type { Roster } from '../../army/roster';
+import { boardWith, livingOf, unitById, type Board, type BoardUnit } from '../../phases/board';
+import { remembered } from '../../phases/solver/vicinity';
+import { withModels } from '../../tactics/suppose';
+import { NO_HARM, worthsOn, type Harm, type Worth, type Worths } from '../../tactics/worth';
+
+/** What whole, unhurt units do to each other. It follows from the two rosters alone, so it outlasts a game. */
+export type Paper = Map<string, Worth>;
+
+const papers = new WeakMap<Roster, WeakMap<Roster, Paper>>();
+
+export function paperOf({ rosters: [first, second] }: Board): Paper {
+  if (!first || !second) return new Map();
+  const rivals = papers.get(first) ?? new WeakMap<Roster, Paper>();
+  const paper = rivals.get(second) ?? new Map<string, Worth>();
+  papers.set(first, rivals.set(second, paper));
+  return paper;
+}
+
+/** Units that were bought alike share their odds. */
+function namesakesOf(board: Board): Map<string, string> {
+  return new Map(
+    board.units.map(({ id, side, sheets }) => {
+      const roster = board.rosters[side]?.units ?? [];
+      const parts = sheets.map((sheet) => {
+        const first = roster.find((other) => other.name === sheet.name && printOf(other) === printOf(sheet));
+        return `${(first ?? sheet).id}${board.game.hoveringIds.includes(`${side}:${sheet.id}`) ? ' hovering' : ''}`;
+      });
+      return [id, `${side} ${parts.join('+')}`];
+    }),
+  );
+}
+
+const prints = new WeakMap<object, string>();
+const INCIDENTAL = new Set(['id', 'attachedTo', 'aboard', 'text', 'reminders']);
+
+function printOf(sheet: object): string {
+  const print = prints.get(sheet) ?? JSON.stringify(sheet, (key, value) => (INCIDENTAL.has(key) ? undefined : value));
+  prints.set(sheet, print);
+  return print;
+}
+
+/** Leaders and special weapons fall last, so a unit keeps more of its punch than of its models. */
+const PUNCH = 0.85;
+
+function strengthOf(board: Board, unit: BoardUnit): number {
+  if (unit.slainCount === 0) return 1;
+  const bulkOf = (members: BoardUnit['members']): number => sum(members, ({ stats }) => stats.wounds);
+  return (bulkOf(livingOf(board, unit)) / bulkOf(unit.members)) ** PUNCH;
+}
+
+/** An attack that nearly always destroys its target has wounds to spare, which its mean leaves out. */
+const TO_SPARE = 0.7;
+
+function scaledBy(worth: Worth, strength: number): Worth {
+  const scale = (harm: Harm): Harm =>
+    harm.wounds === 0 ? NO_HARM : { ...harm, wounds: strength * harm.wounds * (1 + TO_SPARE * harm.kills ** 2) };
+  return {
+    ...worth,
+    ranged: (bearing) => scale(worth.ranged(bearing)),
+    melee: (hasCharged) => scale(worth.melee(hasCharged)),
+  };
+}
+
+/** The overlays' worths, worked out once for each pair at full strength and scaled to what the attacker has left. */
+export function worthsFrom(paper: Paper, board: Board, spend: (work: number) => void): Worths {
+  const { game } = board;
+  const names = namesakesOf(board);
+  const unhurt = { poses: {}, slain: {}, woundsLost: {}, units: {}, boons: [], switches: {}, spentWeapons: {} };
+  let blank: Board | undefined;
+  const known = new Map<string, Worth>();
+  return (attacker, target) => {
+    const { movement } = attacker.status;
+    const ran = movement === 'advanced' || movement === 'fell-back' ? movement : 'undecided';
+    return remembered(known, `${attacker.id} ${attacker.slainCount} ${ran} ${target.id}`, () => {
+      spend(1);
+      const key = [game.edition, game.cover, names.get(attacker.id), ran, names.get(target.id)].join();
+      const worth = remembered(paper, key, () => {
+        blank ??= boardWith(board, { ...game, ...unhurt, turn: 1, phase: 'shooting', committedIds: [], attack: null });
+        const { board: posed, unit } = withModels(blank, unitById(blank, attacker.id) ?? attacker);
+        const status = { ...unit.status, movement: ran } as const;
+        return worthsOn(posed)({ ...unit, status }, unitById(posed, target.id) ?? target);
+      });
+      return scaledBy(worth, strengthOf(board, attacker));
+    });
+  };
+}

@@ -1,0 +1,71 @@
+import { pointAlong } from '../../../geometry/route';
+import { atAngle, centreOf, direction, distance, minus, plus, scaled, type Vec } from '../../../geometry/vector';
+import { best, times } from '../../../lists';
+import { opponentOf } from '../../phases/pieces';
+import type { Mover } from '../../phases/solver/propose';
+import { OBJECTIVE_RANGE } from '../../table/ground';
+import { furthestTowards } from '../../tactics/vantages';
+import { nearestEnemy } from '../bearings';
+import { homeOf } from './jobs';
+import type { Judge } from './judge';
+import type { Thought } from './mind';
+import { nearestModel } from './prospects';
+
+/** Kept in hand at the edge of a range. */
+const MARGIN = 0.25;
+
+export function ringRound(centre: Vec, radius: number, count: number, turn: number = 0): Vec[] {
+  return times(count, (way) => plus(centre, scaled(atAngle(turn + (2 * Math.PI * way) / count), radius)));
+}
+
+/** Behind each piece of tall terrain, and in the middle of it. */
+export function sheltersOf({ board, side }: Thought, { unit, spread, typical }: Judge): Vec[] {
+  return board.ground.features
+    .filter(({ height }) => height >= typical.view.stature)
+    .flatMap(({ region }) => {
+      const middle = centreOf(region.points);
+      const threat = nearestEnemy(board, unit, middle)?.extent ?? homeOf(board, opponentOf(side));
+      const away = direction(minus(middle, threat));
+      const depth = Math.max(...region.points.map(({ x, y }) => (x - middle.x) * away.x + (y - middle.y) * away.y));
+      return [plus(middle, scaled(away, depth + spread / 2 + typical.outline.reach + MARGIN)), middle];
+    });
+}
+
+/** The places that a unit has a reason to make for: markers, and the ranges at which it is best against its prey. */
+export function goalsOf(
+  { board, mind }: Thought,
+  { unit, middle, spread, typical, job, lures }: Judge,
+  reach: number,
+): Vec[] {
+  const markers = board.ground.objectives.filter(
+    (marker) =>
+      marker === job?.marker || distance(marker, middle) <= reach + OBJECTIVE_RANGE + spread + typical.outline.reach,
+  );
+  const holds = markers.flatMap((marker) => {
+    const back = minus(middle, marker);
+    const isNear = distance(marker, middle) <= reach + OBJECTIVE_RANGE;
+    return [marker, ...ringRound(marker, OBJECTIVE_RANGE - MARGIN, isNear ? 4 : 1, Math.atan2(back.y, back.x))];
+  });
+  const attacks = lures.flatMap(({ target }) => {
+    const { outline } = nearestModel(target, middle) ?? { outline: target.extent };
+    const bases = outline.halfWidth + typical.outline.halfWidth;
+    const ranges = mind.worths(unit, target).bands.map((band) => band - MARGIN);
+    return [board.edition.engagementRange + spread + 2 * MARGIN, ...ranges]
+      .filter((range, place) => place === 0 || Math.abs(distance(outline, middle) - bases - range) <= reach)
+      .map((range) => plus(outline, scaled(direction(minus(middle, outline)), bases + range)));
+  });
+  return [...holds, ...attacks].map(({ x, y }) => ({ x, y }));
+}
+
+/** Where the unit's middle would be if the model nearest to that went as far as it could towards each goal. */
+export function stopsTowards(movers: readonly Mover[], middle: Vec, goals: readonly Vec[]): (Vec | undefined)[] {
+  const guide = best(movers, ({ start }) => -distance(start, middle));
+  if (!guide) return [];
+  const offset = minus(guide.start, middle);
+  return goals.map((goal) => {
+    const wish = plus(goal, offset);
+    const route = distance(wish, guide.start) > guide.range && guide.isOpen(wish) ? guide.routes.routeTo(wish) : null;
+    const stop = furthestTowards(guide, route ? pointAlong(guide.start, route, guide.range) : wish);
+    return stop && minus(stop, offset);
+  });
+}
