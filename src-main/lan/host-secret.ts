@@ -4,7 +4,7 @@ import type { Secret } from '#shared/api/lan-protocol';
 import { ok, refuse, type Result } from '#shared/result';
 import { sealOf } from './digests';
 import type { HostRecord } from './records';
-import { carryOut, isSecret, whyNotTheirs, withNews, withoutSecrets, type Match } from './referee';
+import { isSecret, playAll, whyNotTheirs, withNews, withoutSecrets, type Match } from './referee';
 
 export function withSeal(record: HostRecord, seat: Seat, seal: string): HostRecord {
   const seals: HostRecord['secrets']['seals'] = [...record.secrets.seals];
@@ -22,15 +22,7 @@ export function openSecrets(match: Match, theirs: Secret): Result<Match> {
   if (!record.secret || !isSealed || !isSecret(game, command) || !whyNotTheirs(game, guestSeat, command).ok) {
     return refuse('broken-seal', 'That is not the choice that was sealed');
   }
-  let played = ok(match);
-  for (const each of [record.secret.command, command]) {
-    if (played.ok)
-      played = carryOut(played.value, {
-        type: 'play',
-        command: rules.commandSchema.parse(each),
-        wantsFreshDice: false,
-      });
-  }
+  const played = playAll(match, [record.secret.command, command]);
   if (played.ok) return ok({ game: played.value.game, record: withoutSecrets(played.value.record, record.secret) });
   return ok({
     game,

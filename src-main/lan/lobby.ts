@@ -9,7 +9,7 @@ import { ok, refuse, type Result } from '#shared/result';
 import { startSession } from '#shared/session/session';
 import type { StoredGame } from '../store/game-store';
 import { readerOf, type Home } from './home';
-import { carryOut, type Match } from './referee';
+import { playAll, type Match } from './referee';
 
 /** What the two players are asked to confirm. Nothing of it is stored until both have. */
 export interface Lobby {
@@ -63,6 +63,5 @@ export function gameFrom({ offer }: Lobby, game: StoredGame): StoredGame {
 export function begin(lobby: Lobby, { record, game: waiting }: Match): Result<Match> {
   const game = gameFrom(lobby, waiting);
   const match = { record: { ...record, isPlaying: true }, game };
-  const command = NETWORK_KINDS[game.kind].opener?.(game.session.state);
-  return command ? carryOut(match, { type: 'play', command, wantsFreshDice: false }) : ok(match);
+  return playAll(match, NETWORK_KINDS[game.kind].openers?.(game.session.state) ?? []);
 }

@@ -85,12 +85,21 @@ function after({ kind, content, diceKey, session }: StoredGame, change: Change):
   return stepped;
 }
 
-export function carryOut({ record, game }: Match, change: Change): Result<Match> {
+function carryOut({ record, game }: Match, change: Change): Result<Match> {
   const session = after(game, change);
   if (!session.ok) return session;
   const areStillDue = change.type === 'play' && areSecretsDue({ ...game, session: session.value });
   const next = areStillDue || !record.secrets.seals.some(Boolean) ? record : withoutSecrets(record);
   return ok({ record: { ...next, request: null }, game: { ...game, session: session.value } });
+}
+
+/** Plays commands that both players have already agreed to: all of them, or none. */
+export function playAll(match: Match, commands: readonly unknown[]): Result<Match> {
+  return commands.reduce<Result<Match>>(
+    (played, command) =>
+      played.ok ? carryOut(played.value, { type: 'play', command, wantsFreshDice: false }) : played,
+    ok(match),
+  );
 }
 
 /** What is asked, in words that follow "asks to". It must not give away a roll. */

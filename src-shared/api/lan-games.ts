@@ -8,7 +8,7 @@ import { modelCount, weaponIdsOf } from '../tabletop/army/roster';
 import { pointsText } from '../tabletop/army/roster-text';
 import type { Task } from '../tabletop/phases/agenda';
 import { missionOf } from '../tabletop/phases/missions';
-import { sideOf, type Catalogue, type Game } from '../tabletop/phases/game';
+import { sideOf, SIDES, type Catalogue, type Game } from '../tabletop/phases/game';
 import { setupSchema, startGame, type Setup } from '../tabletop/start';
 import { plural } from '../text';
 import { planImport } from './exchange';
@@ -38,8 +38,8 @@ export interface NetworkKind<State = unknown, Content = unknown> {
   /** An unplayed game, begun again with the guest's army in `seat`. */
   withArmy(game: Opening<State, Content>, seat: Seat, enlist: Enlist, read: (ids: Ids) => Library): Result<Opening>;
   lineUp(game: Opening<State, Content>): LineUp;
-  /** The command that the players' confirmations stand for, if the game waits for a word to begin. */
-  opener?(state: State): unknown;
+  /** The commands that the players' confirmations stand for: to take their sides, and to begin. */
+  openers?(state: State): unknown[];
   /** A command that needs consent, in words that follow "asks to". */
   request?(state: State, content: Content, command: unknown): string;
   /** Whether undo and redo may stop here, or the page would at once play on by itself. */
@@ -86,10 +86,17 @@ const tabletop: NetworkKind<Game, Catalogue> = {
         units: roster.units.map((unit) => (modelCount(unit) > 1 ? `${unit.name} (${modelCount(unit)})` : unit.name)),
       };
     };
-    const facts = [content.tables.find(({ id }) => id === state.tableId)?.name, missionOf(state)?.name];
+    const facts = [
+      content.tables.find(({ id }) => id === state.tableId)?.name,
+      missionOf(state)?.name,
+      `${state.edition} edition`,
+    ];
     return { place: facts.filter(Boolean).join(', '), armies: [armyIn(0), armyIn(1)] };
   },
-  opener: ({ question }) => (question?.kind === 'begin' ? { type: 'begin' } : undefined),
+  openers: ({ computers, question, phase }) => [
+    ...SIDES.flatMap((side) => (computers[side] && phase !== 'over' ? { type: 'hand-over', side, level: null } : [])),
+    ...(question?.kind === 'begin' ? [{ type: 'begin' }] : []),
+  ],
   request: tabletopRequest,
   restsAt: () => true,
 };

@@ -24,7 +24,7 @@ const commandsOf = ({ session }) => session.nodes.slice(1).map(({ command }) => 
 export async function playThroughStorm(
   script: Script,
   seed: number,
-  { mostCommands = Infinity, restartOneIn = 60 } = {},
+  { mostCommands = Infinity, restartEvery = 41 + (seed % 30) } = {},
 ) {
   const dice = streamDice(`storm ${seed}`);
   const roll = (sides: number): number => dice('', 1, sides)[0]!;
@@ -34,6 +34,7 @@ export async function playThroughStorm(
   const proxy = await startProxy(hosted.addresses[0]!);
   const tally = { resent: 0, hostRestarts: 0, guestRestarts: 0 };
   const given: unknown[] = [];
+  let attempts = 0;
 
   async function restart(): Promise<void> {
     const victim = tally.hostRestarts > tally.guestRestarts ? guest : host;
@@ -50,7 +51,7 @@ export async function playThroughStorm(
     // The host never waits for the guest, who must so catch up on several commands at once.
     if (player === guest) await inStep(host, guest);
     const answering = player.play(turn.command);
-    if (roll(restartOneIn) === 1) {
+    if (++attempts % restartEvery === 0) {
       await new Promise((resolve) => setTimeout(resolve, roll(4) - 1));
       await restart();
     }

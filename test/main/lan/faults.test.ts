@@ -95,8 +95,8 @@ test('the host can give the seat of a guest who has gone to another', async () =
 test.each([HEX_SCRIPT, tableScript('random')])(
   'through delays, cuts and restarts, both copies of a $kind game hold each command once',
   async (script) => {
-    const played = await playThroughStorm(script, 1, { mostCommands: 25, restartOneIn: 8 });
+    const played = await playThroughStorm(script, 1, { mostCommands: 25, restartEvery: 5 });
     expect(played).toMatchObject({ areHashesEqual: true, isEachPlayedOnce: true, commands: 25 });
-    expect(played.cuts + played.hostRestarts).toBeGreaterThan(0);
+    expect(Math.min(played.hostRestarts, played.guestRestarts)).toBeGreaterThan(1);
   },
 );

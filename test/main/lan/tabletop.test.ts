@@ -140,3 +140,8 @@ test('a change by hand waits for consent, and the defender allocates their own w
   const allocate = { type: 'allocate', modelId: null };
   expect([codeOf(await ann.play(allocate)), codeOf(await bo.play(allocate))]).toEqual(['not-yours', 'ok']);
 });
+
+test('a game that was begun against the computer is handed to the two people', async () => {
+  const { bo } = await playing('tabletop', { ...BATTLE, computers: [null, 'greedy'] });
+  expect(await stateOf(bo)).toMatchObject({ computers: [null, null], question: { kind: 'formations' } });
+});
