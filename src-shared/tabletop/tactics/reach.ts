@@ -50,6 +50,8 @@ export function chanceOfAdvance(needed: number): number {
 
 /** The sides from which a point is tried, as turns away from the straight approach. */
 const DETOURS = [1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map((part) => (part * Math.PI) / 6);
+/** A side that falls short by less than this is still worth trying more finely. */
+const NEAR_MISS = 0.75;
 const FINER_DETOURS = [12, -12, 24, -24, 48, -48].map((parts) => Math.PI / parts);
 
 /** The centre of a base whose edge is `margin` from a point, on the side given by an angle. */
@@ -67,14 +69,15 @@ export function moveReachOf(real: Board, realUnit: BoardUnit, beyond: number = A
   const ownMove = isDone ? { ...manoeuvre, distance: 0 } : manoeuvre;
   const movers = unit.models.length > 0 ? moversOf(board, unit, ownMove) : [];
   const isFlight = mustFly(subject);
-  let farMovers = beyond === 0 || isFlight ? movers : undefined;
+  let farMovers = isFlight ? movers : undefined;
 
   function approach(place: number, at: Spot, excess: number): Approach | null {
     const own = movers[place];
     if (!own?.model.stats.move) return null;
     const spent = Math.max(0, ...Object.values(board.game.moving?.spent ?? {}));
-    const further = (): number => Math.max(...movers.map(({ allowance }) => allowance)) + spent + beyond;
-    const mover = (farMovers ??= moversOf(board, unit, { ...manoeuvre, distance: further() }))[place];
+    const further = (): number => Math.max(...movers.map(({ allowance }) => allowance)) + spent + beyond + NEAR_MISS;
+    const isNear = beyond === 0 && excess <= 0;
+    const mover = isNear ? own : (farMovers ??= moversOf(board, unit, { ...manoeuvre, distance: further() }))[place];
     const way = mover?.wayTo(at, own.allowance + excess);
     if (!way || (isFlight && whyNotAFlight(own.model, pathOf(own, way.through)))) return null;
     return { model: own.model, at, ...way, excess: way.cost - own.allowance };
@@ -92,16 +95,20 @@ export function moveReachOf(real: Board, realUnit: BoardUnit, beyond: number = A
     if (within(apart, margin)) return { model, at: start, through: [start], cost: 0, excess: -allowance };
     const back = direction(minus(start, point));
     const straight = Math.atan2(back.y, back.x);
-    let found = approach(place, beside(mover, point, margin, straight), most);
+    let found = approach(place, beside(mover, point, margin, straight), most + NEAR_MISS);
     if (found && within(found.cost, apart - margin)) return found;
     let side = straight;
     const tryFrom = (angle: number): void => {
-      const other = approach(place, beside(mover, point, margin, angle), found ? found.excess - 0.001 : most);
+      const other = approach(
+        place,
+        beside(mover, point, margin, angle),
+        found ? found.excess - 0.001 : most + NEAR_MISS,
+      );
       if (other) [found, side] = [other, angle];
     };
     for (const turn of DETOURS) tryFrom(straight + turn);
     if (found) for (const turn of FINER_DETOURS) tryFrom(side + turn);
-    return found;
+    return found && within(found.excess, most) ? found : null;
   }
 
   /** Models are tried in the order of their straight lines, until none of those left could do better. */

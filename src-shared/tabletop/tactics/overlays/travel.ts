@@ -38,7 +38,10 @@ function* drawBands(reach: MoveReach, margin: number, bands: readonly Band[], no
     },
     isSettled(a, b, c, d, step) {
       const [least, most] = [Math.min(a, b, c, d), Math.max(a, b, c, d)];
-      if (least >= -innermost || most < -outermost) return true;
+      // The edge of the first band is the one that is measured against, so it is followed closely.
+      const doubt = 0.35 * step;
+      if (least < doubt - innermost && most > -doubt - innermost) return false;
+      if (least >= -innermost || most < -outermost || step <= 0.25) return true;
       return most - least <= 1.42 * step && Math.abs(a + c - b - d) < 0.08 && least !== -outermost - 0.5;
     },
   };

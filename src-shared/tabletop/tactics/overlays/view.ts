@@ -1,5 +1,5 @@
 // The overlays of what a unit sees, and of what it could shoot once it has moved.
-import { lightFrom, lightFromCentres, type Screen } from '../../../geometry/light';
+import { lightFrom, lightFromCentres } from '../../../geometry/light';
 import type { Vec } from '../../../geometry/vector';
 import { groupBy } from '../../../lists';
 import { inches } from '../../../text';
@@ -27,7 +27,7 @@ function* groundSeen(board: Board, watchers: readonly Watcher[], light: typeof l
   const keyOf = ({ features }: (typeof blinded)[number]): string =>
     features.map((feature) => board.ground.features.indexOf(feature)).join();
   for (const alike of groupBy(blinded, keyOf)) {
-    const screens = alike[0].features.map(({ region }): Screen => region.parts);
+    const screens = alike[0].features.map(({ region }) => region.parts);
     const lamps = alike.map(({ lamp }) => lamp);
     for (const shape of light(lamps, screens)) shapes.push(shape);
     yield null;
