@@ -1,7 +1,7 @@
 import './app.css';
 import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
 import { Command, DatabaseBackup, FileUp, Moon, Sun, Wifi } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
+import { Suspense, useEffect, useState, type ReactElement } from 'react';
 import { openData } from '../data/data-status';
 import { DataCare } from '../data/DataCare';
 import { openImport } from '../import/import-flow';
@@ -127,7 +127,9 @@ export function App(): ReactElement {
           )}
           <DataCare />
           <Fallback key={screen.id}>
-            {isReady && (isWhole || isOnTable ? <screen.View /> : <p className="empty">Reading the library…</p>)}
+            <Suspense>
+              {isReady && (isWhole || isOnTable ? <screen.View /> : <p className="empty">Reading the library…</p>)}
+            </Suspense>
           </Fallback>
           {isReady && <Lan />}
         </main>

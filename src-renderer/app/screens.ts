@@ -1,5 +1,15 @@
-import { BookOpen, ChartColumn, Crosshair, Hexagon, LandPlot, ScrollText, Swords, type LucideIcon } from 'lucide-react';
-import type { ComponentType } from 'react';
+import {
+  BookOpen,
+  ChartColumn,
+  Crosshair,
+  FlaskConical,
+  Hexagon,
+  LandPlot,
+  ScrollText,
+  Swords,
+  type LucideIcon,
+} from 'lucide-react';
+import { lazy, type ComponentType } from 'react';
 import { CalculatorScreen } from '../calculator/CalculatorScreen';
 import { CALCULATOR_SCREEN } from '../calculator/open';
 import { RostersScreen } from '../editors/rosters/RostersScreen';
@@ -16,6 +26,8 @@ export interface Screen {
   View: ComponentType;
 }
 
+const LabScreen = lazy(async () => ({ default: (await import('../lab/LabScreen')).LabScreen }));
+
 /** In the order of the rail. The first is where the app opens. */
 export const SCREENS: [Screen, ...Screen[]] = [
   { id: 'play', name: 'Play', icon: Swords, View: PlayScreen },
@@ -25,4 +37,5 @@ export const SCREENS: [Screen, ...Screen[]] = [
   { id: 'tables', name: 'Tables', icon: LandPlot, View: TablesScreen },
   { id: CALCULATOR_SCREEN, name: 'Odds', icon: ChartColumn, View: CalculatorScreen },
   { id: 'hex', name: 'Hex', icon: Hexagon, View: HexScreen },
+  { id: 'lab', name: 'Lab', icon: FlaskConical, View: LabScreen },
 ];

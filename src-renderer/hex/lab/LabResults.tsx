@@ -1,33 +1,10 @@
 import type { ReactElement } from 'react';
 import { difference, type Rate } from '#shared/dice/interval';
 import type { LabReport } from '#shared/hex/balance/lab';
-import { clamp } from '#shared/lists';
 import { plural, signed } from '#shared/text';
+import { detailText, points, RateBar } from '../../ui/Lab';
 import { WeaponIcon } from '../board/Icons';
 import type { Trial } from './lab-runs';
-
-/** A share of games played. It reads 0 or 100 only if that is exact. */
-function points(share: number, decimals: number = 0): string {
-  const least = 10 ** -decimals;
-  return (share > 0 && share < 1 ? clamp(100 * share, least, 100 - least) : 100 * share).toFixed(decimals);
-}
-
-const intervalText = ({ low, high }: Rate): string => `${Math.floor(100 * low)}-${Math.ceil(100 * high)}`;
-const detailText = (rate: Rate): string => `${rate.count} of ${rate.trials}; 95% interval ${intervalText(rate)}%`;
-
-function RateBar({ name, rate, tone = '' }: { name: string; rate: Rate; tone?: string }): ReactElement {
-  return (
-    <li className={`rate-row ${tone}`} aria-label={name} title={detailText(rate)}>
-      <span className="clip">{name}</span>
-      <span className="rate-track">
-        <span className="rate-fill" style={{ width: `${100 * rate.rate}%` }} />
-        <span className="rate-whisker" style={{ left: `${100 * rate.low}%`, right: `${100 - 100 * rate.high}%` }} />
-      </span>
-      <b>{points(rate.rate, 1)}%</b>
-      <small className="muted">{intervalText(rate)}</small>
-    </li>
-  );
-}
 
 function shadeOf({ rate, low, high }: Rate): string {
   const strength = Math.round(90 * Math.abs(rate - 0.5) * (low > 0.5 || high < 0.5 ? 1 : 0.4));

@@ -3,10 +3,9 @@ import { useMemo, type ReactElement } from 'react';
 import { PLAYER_NAMES } from '#shared/hex/opponent/players';
 import { sum } from '#shared/lists';
 import type { Refusal } from '#shared/result';
-import { useActions, type Action } from '../../app/actions';
 import { byName } from '../../app/library';
-import { ActionButton } from '../../ui/Button';
 import { Labelled, Select } from '../../ui/Choice';
+import { LabRun } from '../../ui/Lab';
 import { availableSetup, useHexLibrary } from '../hex-library';
 import { HexNav } from '../HexNav';
 import { SetupFields } from '../SetupFields';
@@ -100,11 +99,6 @@ export function LabScreen(): ReactElement {
   const form = useLabForm();
   const { trials, isRunning } = useLabRuns();
   const plans = useMemo(() => plansOf(form, library), [form, library]);
-  const common = { keys: ['$mod+Enter'], whileTyping: true };
-  const action: Action = isRunning
-    ? { ...common, id: 'cancel-lab', name: 'Cancel', run: stopLab }
-    : { ...common, id: 'run-lab', name: 'Run', disabled: !plans.ok, run: () => plans.ok && runLab(plans.value) };
-  useActions([action]);
   const played = sum(trials, ({ report }) => report.played);
   const total = sum(trials, ({ report }) => report.total);
   const isStale = useMemo(
@@ -112,21 +106,18 @@ export function LabScreen(): ReactElement {
       trials.length > 0 && JSON.stringify(plans.ok && plans.value) !== JSON.stringify(trials.map(({ plan }) => plan)),
     [plans, trials],
   );
-  const count = `${played.toLocaleString('en')} of ${total.toLocaleString('en')} games`;
   return (
     <>
       <header className="bar">
         <HexNav />
         <h1>Balance lab</h1>
         <span className="spacer" />
-        {isStale && <span className="warn clip">Something has changed since this run began</span>}
-        {isRunning && <progress aria-label="Games played" value={played} max={total} />}
-        {trials.length > 0 && (
-          <span className="muted figures" aria-label="Progress">
-            {isRunning ? count : played < total ? `Cancelled after ${count}` : `Played ${count}`}
-          </span>
-        )}
-        <ActionButton action={action} primary />
+        <LabRun
+          progress={trials.length > 0 ? { played, total } : null}
+          {...{ isRunning, isStale }}
+          onRun={plans.ok ? () => runLab(plans.value) : null}
+          onCancel={stopLab}
+        />
       </header>
       <div className="lab">
         <LabChoices refusal={plans.ok ? null : plans.refusal} />

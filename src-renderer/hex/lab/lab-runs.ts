@@ -12,7 +12,7 @@ import type { HexLibrary } from '#shared/hex/library/library';
 import type { PlayerName } from '#shared/hex/opponent/players';
 import { assembleGame, type HexSetup } from '#shared/hex/rules/assemble';
 import { ok, refuse, type Result } from '#shared/result';
-import { notify } from '../../app/notices';
+import { createCrew } from '../../app/crew';
 import { availableSetup } from '../hex-library';
 import { figureOf } from '../words';
 
@@ -70,31 +70,19 @@ export function plansOf(form: LabForm, library: HexLibrary): Result<LabPlan[]> {
   return ok(settings ? [plan.value, { ...plan.value, content: { ...content.value, settings } }] : [plan.value]);
 }
 
-let workers: Worker[] = [];
+const crew = createCrew<LabPlan, LabReport>(
+  () => new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' }),
+  () => useLabRuns.setState({ isRunning: false }),
+);
 
 /** The figures so far stay on show. */
-export function stopLab(): void {
-  for (const worker of workers) worker.terminate();
-  workers = [];
-  useLabRuns.setState({ isRunning: false });
-}
+export const stopLab = crew.stop;
 
 export function runLab(plans: readonly LabPlan[]): void {
-  stopLab();
-  useLabRuns.setState({ trials: plans.map((plan) => ({ plan, report: reportLab(startLab(plan)) })), isRunning: true });
-  workers = plans.map((plan, place) => {
-    const worker = new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' });
-    worker.addEventListener('message', ({ data: report }: MessageEvent<LabReport>) => {
-      if (!workers.includes(worker)) return;
-      const trials = useLabRuns.getState().trials.with(place, { plan, report });
-      useLabRuns.setState({ trials });
-      if (trials.every((trial) => trial.report.played === trial.report.total)) stopLab();
-    });
-    worker.addEventListener('error', ({ message }) => {
-      stopLab();
-      notify({ tone: 'problem', text: `The lab run stopped: ${message || 'its worker could not be started'}` });
-    });
-    worker.postMessage(plan);
-    return worker;
+  crew.start(plans, (report, plan, place) => {
+    const trials = useLabRuns.getState().trials.with(place, { plan, report });
+    useLabRuns.setState({ trials });
+    if (trials.every((trial) => trial.report.played === trial.report.total)) stopLab();
   });
+  useLabRuns.setState({ trials: plans.map((plan) => ({ plan, report: reportLab(startLab(plan)) })), isRunning: true });
 }

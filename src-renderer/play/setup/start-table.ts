@@ -49,7 +49,7 @@ export async function startTable(
 }
 
 /** The first table's two armies are a lesson, not a match, so a pair of full ones stands in for them. */
-function quickArmies(library: Catalogue, from: Game | undefined): Armies {
+export function quickArmies(library: Catalogue, from: Game | undefined): Armies {
   const lesson = [EMBER_VANGUARD.id, RUSTBORN_HOST.id];
   const isLesson = !from || (!from.mission && SIDES.every((side) => from.rosterIds[side] === lesson[side]));
   const [first, second] = MUSTERED_ARMIES.filter(
