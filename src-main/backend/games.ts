@@ -34,7 +34,8 @@ export const STALE = refuse('stale', 'The game has changed in the meantime: try 
 const GAMES_IN_MEMORY = 4;
 
 function viewOf({ id, kind, name, content, session }: StoredGame): GameView {
-  return { id, name, content, ...updateBetween(GAME_KINDS[kind], null, session) };
+  const start = session.nodes[0]?.snapshot;
+  return { id, name, content, start, ...updateBetween(GAME_KINDS[kind], null, session) };
 }
 
 /** The authority over games: it rolls the dice, and stores what happened before it answers. */

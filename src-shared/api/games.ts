@@ -116,4 +116,6 @@ export interface GameView<State = unknown, Event = unknown, Content = unknown> e
   id: string;
   name: string;
   content: Content | null;
+  /** The state before the first event. */
+  start: State;
 }

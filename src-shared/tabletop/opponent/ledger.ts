@@ -21,7 +21,7 @@ function fieldedIn(board: Board, partings: readonly EventOf<'detached'>[]): Boar
   return boardWith(board, { ...board.game, leaders, slain: {} }).units.filter(({ members }) => members.length > 0);
 }
 
-function pointsPerWound(units: readonly BoardUnit[]): Map<string, number> {
+export function pointsPerWound(units: readonly BoardUnit[]): Map<string, number> {
   const worths = new Map<string, number>();
   for (const { side, sheets, members } of units) {
     for (const sheet of sheets) {

@@ -97,6 +97,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     outcome: z.string(),
     /** Where the roll's kind does not name it. */
     title: z.string().optional(),
+    /** The unit that the roll deals mortal wounds to. */
+    targetId: pieceIdSchema.optional(),
   }),
   z.object({ type: z.literal('marker-placed'), side, at: pointSchema }),
   z.object({ type: z.literal('roles-set'), defender: side }),

@@ -39,7 +39,8 @@ function rollMortalWounds(
   const faces = rollFor(flow, unit.id, roll, dice.count, `${source}, ${needed}+`);
   const count = Math.min(MOST_MORTAL_WOUNDS, faces.filter((face) => face >= needed).length);
   const outcome = `${plural(count, 'mortal wound')} on ${target.name}`;
-  flow.emit({ type: 'rolled', roll, unitId: unit.id, name: unit.name, faces, needed, outcome, title: source });
+  const { id: unitId, name } = unit;
+  flow.emit({ type: 'rolled', roll, unitId, name, faces, needed, outcome, title: source, targetId: target.id });
   const ones = dice.backfires ? faces.filter((face) => face === 1).length : 0;
   if (ones > 0) flow.next({ do: 'mortal-wounds', unitId: unit.id, source, count: ones });
   flow.next({ do: 'mortal-wounds', unitId: target.id, source, count });

@@ -49,7 +49,7 @@ export function fireGridOf(board: Board, side: Side, { shooterIds, orders = {} }
 }
 
 /** About what a wound costs across an army, for a unit that its roster gives no points. */
-const POINTS_PER_WOUND = 10;
+export const POINTS_PER_WOUND = 10;
 
 export function pointsOf({ sheets, members }: BoardUnit): number {
   return sum(
