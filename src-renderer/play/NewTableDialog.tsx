@@ -2,6 +2,7 @@ import './setup/setup.css';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Board } from '#shared/tabletop/phases/board';
 import { forSide, sideOf, SIDES } from '#shared/tabletop/phases/pieces';
+import { EDITION_IDS, type EditionId } from '#shared/tabletop/rules/edition';
 import { openBoard } from '#shared/tabletop/ruleset';
 import { openingOf } from '#shared/tabletop/start';
 import { plural } from '#shared/text';
@@ -11,7 +12,7 @@ import { useLanUi } from '../lan/lan-state';
 import { Check, Segmented } from '../ui/Choice';
 import { PlayerField } from './computer/PlayerField';
 import { ArmyField } from './setup/ArmyField';
-import { setupFrom, usualChoices, type Choices } from './setup/choices';
+import { editionOfArmies, inEdition, setupFrom, usualChoices, type Choices } from './setup/choices';
 import { RulesFields } from './setup/RulesFields';
 import { armiesFrom, defaultNameOf, startTable } from './setup/start-table';
 import { TableField } from './setup/TableField';
@@ -21,6 +22,8 @@ const KINDS = [
   { id: 'drill', name: 'Drill' },
   { id: 'sandbox', name: 'Sandbox' },
 ] as const;
+
+const EDITION_CHOICES = EDITION_IDS.map((id) => ({ id, name: id }));
 
 const KIND_HELP = {
   game: 'A whole battle, from deployment to the final score.',
@@ -34,6 +37,14 @@ export function NewTableDialog({ from, onClose }: { from: Board | null; onClose:
   const [choices, setChoices] = useState(() => usualChoices(from?.game, armiesFrom(library, from?.game)));
   const change = (part: Partial<Choices>): void => setChoices({ ...choices, ...part });
   const { kind, rosterIds, computers } = choices;
+  // The edition follows the rosters until the player picks one.
+  const [isEditionPicked, setIsEditionPicked] = useState(false);
+  const changeArmies = (ids: Choices['rosterIds']): void =>
+    change({ rosterIds: ids, ...(!isEditionPicked && inEdition(editionOfArmies(ids), choices.mission)) });
+  const pickEdition = (id: EditionId): void => {
+    setIsEditionPicked(true);
+    change(inEdition(id, choices.mission));
+  };
   const isHosted = useLanUi(({ hostsNext }) => hostsNext !== null);
   const [wantsPlaces, setWantsPlaces] = useState<boolean | null>(null);
   const keepsPlaces = wantsPlaces ?? (kind !== 'game' && from?.game.phase === 'setup');
@@ -97,7 +108,8 @@ export function NewTableDialog({ from, onClose }: { from: Board | null; onClose:
       <div className="row wide">
         <h1>New</h1>
         <Segmented label="Mode" value={kind} options={KINDS} onChange={(id) => change({ kind: id })} />
-        <span className="muted">{KIND_HELP[kind]}</span>
+        <span className="muted spacer">{KIND_HELP[kind]}</span>
+        <Segmented label="Edition" value={edition.id} options={EDITION_CHOICES} onChange={pickEdition} />
       </div>
       {SIDES.map((side) => (
         <ArmyField
@@ -105,7 +117,7 @@ export function NewTableDialog({ from, onClose }: { from: Board | null; onClose:
           side={side}
           rosterId={rosterIds[side]}
           edition={edition.id}
-          onChange={(id) => change({ rosterIds: side === 0 ? [id, rosterIds[1]] : [rosterIds[0], id] })}
+          onChange={(id) => changeArmies(forSide(rosterIds, side, id))}
         >
           {kind === 'game' && !isHosted && (
             <PlayerField

@@ -5,8 +5,10 @@ import type { Board } from '#shared/tabletop/phases/board';
 import type { GameEvent } from '#shared/tabletop/phases/events';
 import { logOf } from '#shared/tabletop/phases/log';
 import { useActions } from '../app/actions';
+import { Fallback } from '../app/Fallback';
 import { GameMenu } from '../app/GameMenu';
 import { useLibrary } from '../app/library';
+import { BadgeEdition } from '../ui/Badges';
 import { GameLog } from '../ui/GameLog';
 import { PlayFrame } from '../ui/PlayFrame';
 import { BattlePage } from './battle/BattlePage';
@@ -80,10 +82,14 @@ function OpenTable({
               className={question ? `turn-prompt asking side-${question.side}` : 'turn-prompt'}
               aria-label="Prompt"
             >
-              <TurnPrompt board={board} log={log} />
+              <Fallback part="bar">
+                <TurnPrompt board={board} log={log} />
+              </Fallback>
             </section>
           )}
-          <TableSheets board={board} onNew={onNew} />
+          <Fallback part="dialog">
+            <TableSheets board={board} onNew={onNew} />
+          </Fallback>
         </>
       }
       pages={[
@@ -114,7 +120,9 @@ export function PlayScreen(): ReactElement | null {
   return (
     <>
       {open && board ? (
-        <OpenTable key={open.id} board={board} events={open.events} onNew={onNew} />
+        <BadgeEdition value={board.edition}>
+          <OpenTable key={open.id} board={board} events={open.events} onNew={onNew} />
+        </BadgeEdition>
       ) : (
         <>
           <header className="bar">

@@ -22,6 +22,7 @@ import {
 } from '#shared/tabletop/tactics/breakdown';
 import { meleeBreakdownOf, type MeleeBreakdown } from '#shared/tabletop/tactics/melee-breakdown';
 import { ringsOf, type Ring } from '#shared/tabletop/tactics/rings';
+import { stanceRingsOf } from '#shared/tabletop/tactics/stance-rings';
 import { useShownOverlay } from './overlays/overlay-ui';
 import { modelsById, type Relocation } from './relocation';
 import { atRest, carried, steered } from './steering';
@@ -94,7 +95,7 @@ export function useScene(stored: Board): Scene {
   const unit = onTable(board, ui.unitId);
   const selected = useMemo(() => modelsById(board, modelIds), [board, modelIds]);
   const hasRings = useShownOverlay() === null && showsRings && !isMelee;
-  const rings = useMemo(() => (hasRings ? ringsOf(board, selected) : []), [board, selected, hasRings]);
+  const gunRings = useMemo(() => (hasRings ? ringsOf(board, selected) : []), [board, selected, hasRings]);
   const prospects = useMemo(() => (unit && !isMelee ? prospectsOf(board, unit) : []), [board, unit, isMelee]);
 
   const strikableIds = question?.kind === 'strike' && question.unitId === unit?.id ? question.targetIds : null;
@@ -105,6 +106,10 @@ export function useScene(stored: Board): Scene {
     if (chosen || !unit) return chosen;
     return isMelee ? best(enemiesOf(board, unit), (each) => -gapBetween(unit, each)) : likeliestTarget(unit, prospects);
   }, [board, chosen, unit, prospects, isMelee]);
+  const rings = useMemo(
+    () => (hasRings ? [...gunRings, ...stanceRingsOf(stored, board, unit?.id, target?.id)] : gunRings),
+    [gunRings, hasRings, stored, board, unit, target],
+  );
   const orders = ordersFor(ui, ui.unitId);
   const attack = useMemo(() => {
     const none = { breakdown: null, melee: null, splitShots: [] };

@@ -46,6 +46,10 @@ export function click(board: Board, grip: Grip | null): void {
   if (isPicked && press.selectedId === clickedId) return void send({ type: 'fight', unitId: clickedId });
   const unit = unitById(board, unitId);
   if (!unit || !isTarget(board, clickedId)) return;
+  if (question?.kind === 'move' && question.choiceIds && isOurs(question.side)) {
+    const targetIds = unique([...(press.shift ? (question.manoeuvre.targetIds ?? []) : []), clickedId]);
+    return void attack({ type: 'charge', unitId: question.unitId, targetIds });
+  }
   if (phase === 'charge' && press.shift)
     return toggleCharged(clickedId, unique([...chargedIds, ...(aimedId ? [aimedId] : [])]));
   const isAimed = aimedId === clickedId || chargedIds.includes(clickedId);

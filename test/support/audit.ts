@@ -75,7 +75,9 @@ function* faultsOfStep({ before, play, events, after }: Step, startingPoints: nu
   const isUnhurt = moved?.models.length && !events.some((event) => isUpsetting(event, moved.id));
   if (isUnhurt && before.game.question?.kind !== 'move') {
     if (!isInCoherency(after, moved)) yield `${moved.name} ends out of coherency`;
-    if (engagedWith(after, moved).length > 0) yield `${moved.name} ends in Engagement Range`;
+    // 11-TRN-2: passengers who force their way out may end among enemies.
+    const wasForcedOut = before.edition.arrivals.forcesWayOut && moved.status.hasDisembarked && moved.status.isShocked;
+    if (!wasForcedOut && engagedWith(after, moved).length > 0) yield `${moved.name} ends in Engagement Range`;
   }
   const isNewTurn = after.game.turn > before.game.turn && after.game.phase === 'command';
   for (const unit of isNewTurn ? after.units : [])

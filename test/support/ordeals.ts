@@ -2,6 +2,7 @@ import { STARTER_CATALOGUE } from '#shared/starter/first-table';
 import { boardOfPair } from '#shared/tabletop/opponent/self-play';
 import type { Board } from '#shared/tabletop/phases/board';
 import type { Catalogue } from '#shared/tabletop/phases/game';
+import type { EditionId } from '#shared/tabletop/rules/edition';
 import { openBoard } from '#shared/tabletop/ruleset';
 
 export function startersOf(points: number): Catalogue {
@@ -22,7 +23,13 @@ export function cramped(catalogue: Catalogue): Catalogue {
 }
 
 /** The start of a game of self-play. Spare command points bring out the rarer stratagems. */
-export function ordeal(catalogue: Catalogue, seed: string, pair: number, sparePoints = 0): Board {
-  const board = boardOfPair({ edition: '10th', catalogue, seed }, pair);
+export function ordeal(
+  catalogue: Catalogue,
+  seed: string,
+  pair: number,
+  sparePoints = 0,
+  edition: EditionId = '10th',
+): Board {
+  const board = boardOfPair({ edition, catalogue, seed }, pair);
   return openBoard({ ...board.game, commandPoints: [sparePoints, sparePoints] }, board.catalogue);
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
+import { EDITIONS } from '#shared/tabletop/editions/index';
 import { STANDING_ANSWERS, type Game, type Side } from '#shared/tabletop/phases/game';
-import { STANDING_CHOICES } from '#shared/tabletop/phases/standing-answers';
+import { standingChoicesIn } from '#shared/tabletop/phases/stratagems/offers';
 import { capitalised } from '#shared/text';
 import { Check, Select } from '../../ui/Choice';
 import { send } from '../table-game';
@@ -14,7 +15,7 @@ export function StandingAnswers({ game, side }: { game: Game; side: Side }): Rea
       >
         Choose casualties by hand
       </Check>
-      {STANDING_CHOICES.map(({ key, name, answers }) => (
+      {standingChoicesIn(EDITIONS[game.edition]).map(({ key, name, answers }) => (
         <div key={key} className="row">
           <span className="spacer">
             {name}

@@ -1,10 +1,11 @@
 import { unitById, type Board, type BoardModel } from '#shared/tabletop/phases/board';
-import { markerAt, OBJECTIVE_RANGE } from '#shared/tabletop/table/ground';
+import { markerAt } from '#shared/tabletop/table/ground';
 import type { Painter } from '../../board/Drawing';
 import { fill, stroke, traceLine, traceOutlines } from '../../board/pen';
 import type { Colours } from '../../ui/theme';
 import { modelsById } from '../relocation';
 import type { Scene } from '../scene';
+import { traceReach } from './ground';
 
 /** The models that the open question asks the player to choose among. */
 export function choosableOn(board: Board): BoardModel[] {
@@ -26,7 +27,7 @@ export function paintBattle({ board, holds, charge, melee }: Scene, colours: Col
     holds.forEach(({ holder }, place) => {
       const marker = board.ground.objectives[place];
       if (holder === null || !marker) return;
-      traceOutlines(pen, [marker], OBJECTIVE_RANGE);
+      traceReach(pen, marker);
       fill(pen, colours[`side-${holder}`], 0.1);
       stroke(pen, colours[`side-${holder}`], 1.25 * pixel, { alpha: 0.6 });
     });

@@ -1,6 +1,6 @@
 import { atPose, boundsOf } from '#shared/geometry/outline';
 import type { Vec } from '#shared/geometry/vector';
-import { OBJECTIVE_RANGE, type Feature, type Ground } from '#shared/tabletop/table/ground';
+import { OBJECTIVE_RANGE, type Feature, type Ground, type Objective } from '#shared/tabletop/table/ground';
 import type { Table } from '#shared/tabletop/table/table';
 import type { Terrain, TerrainType } from '#shared/tabletop/table/terrain';
 import type { Painter } from '../../board/Drawing';
@@ -99,10 +99,19 @@ export function paintGround(
     traceOutlines(pen, walls);
     fill(pen, colours.wall);
 
-    traceOutlines(pen, objectives, OBJECTIVE_RANGE);
-    stroke(pen, colours.warn, pixel, { alpha: 0.35, dash: 2 * pixel });
+    for (const objective of objectives) {
+      traceReach(pen, objective);
+      if (objective.area) stroke(pen, colours.warn, 1.5 * pixel, { alpha: 0.7, dash: 4 * pixel });
+      else stroke(pen, colours.warn, pixel, { alpha: 0.35, dash: 2 * pixel });
+    }
     traceOutlines(pen, objectives);
     fill(pen, colours.warn, 0.18);
     stroke(pen, colours.warn, pixel, { alpha: 0.7 });
   };
+}
+
+/** The ground from which an objective is held. */
+export function traceReach(pen: Pen, objective: Objective): void {
+  if (objective.area) traceShape(pen, objective.area.points);
+  else traceOutlines(pen, [objective], OBJECTIVE_RANGE);
 }

@@ -1,4 +1,5 @@
 import { radians, type Vec } from '#shared/geometry/vector';
+import { hasTrait } from '#shared/tabletop/abilities/ability';
 import type { BoardModel, BoardUnit } from '#shared/tabletop/phases/board';
 import { rangedProfilesOf } from '#shared/tabletop/phases/armoury';
 import { hasKeyword } from '#shared/tabletop/rules/keywords';
@@ -32,9 +33,7 @@ function glyphOf({ members }: BoardUnit, model: BoardModel): Path2D {
   if (commonest.kind === model.kind) return GLYPHS.trooper;
   const carriesMore = (profileId: string): boolean =>
     !commonest.weapons.some(({ profiles }) => profiles.some(({ id }) => id === profileId));
-  const hasOwnGun = guns.some(
-    ({ id, abilities }) => carriesMore(id) && !abilities.some((ability) => ability.id === 'pistol'),
-  );
+  const hasOwnGun = guns.some(({ id, abilities }) => carriesMore(id) && !hasTrait(abilities, 'sidearm'));
   return hasOwnGun && model.stats.wounds <= commonest.stats.wounds ? GLYPHS.special : GLYPHS.leader;
 }
 

@@ -14,6 +14,7 @@ export const COVER_CHOICES = [
 
 export function TableOptions({ board }: { board: Board }): ReactElement {
   const { game, catalogue, units } = board;
+  const { hasCoverOption } = board.edition.attack;
   const hurtIds = units
     .filter(({ models, slainCount }) => slainCount > 0 || models.some(({ woundsLost }) => woundsLost > 0))
     .map(({ id }) => id);
@@ -29,21 +30,28 @@ export function TableOptions({ board }: { board: Board }): ReactElement {
               onChange={(tableId) => send({ type: 'choose-table', tableId })}
             />
           </Labelled>
-          <Labelled caption="Cover">
-            <Select
-              label="Cover"
-              value={game.cover}
-              options={COVER_CHOICES}
-              onChange={(cover) => send({ type: 'set-cover', cover })}
-            />
-          </Labelled>
+          {hasCoverOption ? (
+            <Labelled caption="Cover">
+              <Select
+                label="Cover"
+                value={game.cover}
+                options={COVER_CHOICES}
+                onChange={(cover) => send({ type: 'set-cover', cover })}
+              />
+            </Labelled>
+          ) : (
+            <p className="muted">{board.edition.id} edition</p>
+          )}
           {board.table.id !== game.tableId && (
             <p className="muted wide">Its table was deleted, so a bare one stands in.</p>
           )}
         </div>
       ) : (
         <p className="muted">
-          {board.table.name} · cover is {COVER_CHOICES.find(({ id }) => id === game.cover)?.name}
+          {board.table.name} ·{' '}
+          {hasCoverOption
+            ? `cover is ${COVER_CHOICES.find(({ id }) => id === game.cover)?.name}`
+            : `${board.edition.id} edition`}
         </p>
       )}
       {SIDES.filter(isOurs).map((side) => (

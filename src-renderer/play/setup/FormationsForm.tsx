@@ -63,7 +63,7 @@ function Whereabouts({ led, unit, formations, onChange }: Editing & { led: Board
   return (
     <div className="row">
       <UnitName name={name} className="spacer" />
-      {sheets[0].core.hover && (
+      {sheets[0].core.hover && led.edition.movement.hoverIsDeclared && (
         <Check
           checked={formations.hoveringIds.includes(id)}
           onChange={(hovers) => onChange(withHover(formations, id, hovers))}
@@ -134,7 +134,7 @@ export function FormationsForm({
         <span className="sided">{roster?.name ?? SIDE_NAMES[side]}</span>: formations
       </h2>
       <div className="formation-rows">
-        {roster && <Leaders roster={roster} side={side} {...editing} />}
+        {roster && !board.edition.units.staysAttached && <Leaders roster={roster} side={side} {...editing} />}
         <h3>Where each unit starts</h3>
         {unitsOf(led, side).map((unit) => (
           <Whereabouts key={unit.id} led={led} unit={unit} {...editing} />

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
+import { EDITIONS } from '#shared/tabletop/editions/index';
 import { sideOf, SIDES } from '#shared/tabletop/phases/game';
-import { MISSION_IDS, MISSIONS } from '#shared/tabletop/phases/missions';
+import { MISSIONS, missionsFor } from '#shared/tabletop/phases/missions';
 import { Check, Labelled, Segmented, Select } from '../../ui/Choice';
 import { SIDE_NAMES } from '../../ui/sides';
 import { COVER_CHOICES } from '../panel/TableOptions';
 import type { ChoiceFields, SideOrRoll } from './choices';
 
-const MISSION_CHOICES = MISSION_IDS.map((id) => ({ id, name: MISSIONS[id].name })).toReversed();
 const SIDE_CHOICES = SIDES.map((side) => ({ id: `${side}`, name: SIDE_NAMES[side] }));
 
 interface SideFieldProps {
@@ -31,7 +31,7 @@ function SideField({ label, value, mayRoll, onChange }: SideFieldProps): ReactEl
 
 /** The mission and the options. Armies that already stand on the table leave no markers to place or roles to roll for. */
 export function RulesFields({ choices, onChange, isDeployed }: ChoiceFields & { isDeployed: boolean }): ReactElement {
-  const { kind, mission, defender, first, cover, placesMarkers } = choices;
+  const { kind, edition, mission, defender, first, cover, placesMarkers } = choices;
   const isGame = kind === 'game';
   return (
     <div className="form-grid rules-fields">
@@ -40,7 +40,7 @@ export function RulesFields({ choices, onChange, isDeployed }: ChoiceFields & { 
           <Segmented
             label="Mission"
             value={mission}
-            options={MISSION_CHOICES}
+            options={missionsFor(edition).map((id) => ({ id, name: MISSIONS[id].name }))}
             onChange={(id) => onChange({ mission: id })}
           />
           <small className="muted">{MISSIONS[mission].text}</small>
@@ -62,9 +62,11 @@ export function RulesFields({ choices, onChange, isDeployed }: ChoiceFields & { 
       {kind !== 'sandbox' && (
         <SideField label="First turn" value={first} mayRoll={isGame} onChange={(side) => onChange({ first: side })} />
       )}
-      <Labelled caption="Cover">
-        <Select label="Cover" value={cover} options={COVER_CHOICES} onChange={(id) => onChange({ cover: id })} />
-      </Labelled>
+      {EDITIONS[edition].attack.hasCoverOption && (
+        <Labelled caption="Cover">
+          <Select label="Cover" value={cover} options={COVER_CHOICES} onChange={(id) => onChange({ cover: id })} />
+        </Labelled>
+      )}
     </div>
   );
 }

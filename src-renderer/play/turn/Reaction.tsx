@@ -5,7 +5,7 @@ import type { QuestionOf, Trigger, Use } from '#shared/tabletop/phases/agenda';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
 import { NO_ORDERS, type Command } from '#shared/tabletop/phases/commands';
 import { standingKeyOf, stratagemOf } from '#shared/tabletop/phases/stratagems/offers';
-import { overwatchShot } from '#shared/tabletop/phases/stratagems/overwatch';
+import { exposureOf, overwatchShot } from '#shared/tabletop/phases/stratagems/overwatch';
 import type { Stratagem } from '#shared/tabletop/phases/stratagems/stratagem';
 import type { Action } from '../../app/actions';
 import { Select } from '../../ui/Choice';
@@ -32,7 +32,8 @@ function offersOf(board: Board, { uses, trigger }: QuestionOf<'reaction'>): Offe
   const offers = uses.flatMap((use) => {
     const [stratagem, unit] = [stratagemOf(board, use), unitById(board, use.unitId)];
     if (!stratagem || !unit) return [];
-    const shot = use.id === 'overwatch' && trigger.on === 'exposed' && overwatchShot(board, unit, trigger, NO_ORDERS);
+    const exposure = exposureOf(trigger, use);
+    const shot = exposure && overwatchShot(board, unit, exposure, NO_ORDERS);
     const harm = shot ? forecast(shot.plan).meanWoundsLost : null;
     const name = [
       harm !== null && uses.length > 1 && meanText(harm, 1),
@@ -79,7 +80,8 @@ export function Reaction({ board, question, refusal, waive }: ReactionProps): Re
   if (!offer) return null;
   const { stratagem, use } = offer;
   const never: Command = { type: 'set-standing', side, key: standingKeyOf(stratagem, trigger), answer: 'never' };
-  const target = trigger.on === 'exposed' ? ` at ${unitById(board, trigger.unitId)?.name}` : '';
+  const exposure = exposureOf(trigger, use);
+  const target = exposure ? ` at ${unitById(board, exposure.unitId)?.name}` : '';
   const about = trigger.on === 'roll' ? <Roll {...trigger} /> : stratagem.text;
   return (
     <PromptLine

@@ -67,10 +67,12 @@ function adviceOn(board: Board, selectedId: string | null, isMentioned: boolean)
   const unit = unitById(board, selectedId);
   if (unit && isArriving(board, unit)) {
     if (unit.status.aboard) return `Click where ${unit.name} gets out`;
-    const isEarly = waiting.some(({ models }) => models.length > 0);
+    const isEarly = board.edition.arrivals.hasReinforcementsStep && waiting.some(({ models }) => models.length > 0);
     return `Click where ${unit.name} arrives${isEarly ? '. No other unit moves after that' : ''}`;
   }
   if (UNDONE[phase] && waiting.length === 0) return 'Nothing is left to do in this phase';
+  if (phase === 'charge' && board.edition.combat.rollsBeforeTargets)
+    return 'Click an enemy for the roll needed, and again to roll. Targets can change afterwards';
   return ADVICE[phase] + (scoresNow(board) ? '. Objectives are scored as this phase ends' : '');
 }
 

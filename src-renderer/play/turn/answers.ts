@@ -1,6 +1,7 @@
 import type { Question, QuestionOf } from '#shared/tabletop/phases/agenda';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
 import type { Command } from '#shared/tabletop/phases/commands';
+import { whyRefused } from '#shared/tabletop/phases/decide';
 import { defaultAnswer } from '#shared/tabletop/phases/defaults';
 import { scoutDistance } from '#shared/tabletop/phases/movement';
 import { MOVE_NAMES } from '#shared/tabletop/phases/moving/manoeuvre';
@@ -11,6 +12,7 @@ import { SIDE_NAMES } from '../../ui/sides';
 import { atRest } from '../steering';
 import { currentBoard, send } from '../table-game';
 import { draftPaths, useTableUi } from '../table-ui';
+import { shortName } from '../unit-name';
 
 /** What the game asks in words, the answer on Enter, and any others. */
 export interface Prompt {
@@ -52,6 +54,36 @@ function deployPrompt(board: Board, { side, unitIds }: QuestionOf<'deploy'>, sel
 
 function adjusted(board: Board): Command {
   return atRest(board, draftPaths(useTableUi.getState(), board)).command;
+}
+
+function passing(board: Board, name: string): Action {
+  return { id: 'pass', name, keys: ['s'], once: true, run: () => answerWith(board, { type: 'pass' }) };
+}
+
+/** For a charge whose targets are chosen after the roll. */
+function targetsPrompt(
+  board: Board,
+  { unitId, manoeuvre: { distance = 0, targetIds = [] }, choiceIds = [] }: QuestionOf<'move'>,
+): Prompt {
+  const names = targetIds.map((id) => shortName(unitById(board, id)?.name ?? '', 24)).join(' and ');
+  const hasChoice = choiceIds.length > 1;
+  const retarget: Action = {
+    id: 'retarget',
+    name: 'Other target',
+    keys: ['Shift+t'],
+    once: true,
+    run() {
+      const place = choiceIds.indexOf(targetIds[0] ?? '');
+      const others = [...choiceIds.slice(place + 1), ...choiceIds.slice(0, place)];
+      const commands = others.map((id): Command => ({ type: 'charge', unitId, targetIds: [id] }));
+      return answerWith(board, commands.find((command) => !whyRefused(board, command)) ?? commands[0] ?? null);
+    },
+  };
+  return {
+    text: `Charge ${names} with ${inches(distance)}?${hasChoice ? ' Click another target, with Shift to add it' : ' Drag models to adjust it'}`,
+    primary: { name: 'Accept', run: () => answerWith(board, adjusted(board)) },
+    others: [...(hasChoice ? [retarget] : []), passing(board, 'Do not charge')],
+  };
 }
 
 function movePrompt(board: Board, { side, unitId, manoeuvre: { kind, distance } }: QuestionOf<'move'>): Prompt {
@@ -102,7 +134,12 @@ export function promptFor(
     case 'scout': {
       const scouts = question.unitIds.flatMap((id) => unitById(board, id) ?? []);
       const named = scouts.map((unit) => `${unit.name} ${inches(scoutDistance(board, unit))}`);
-      return { text: `Drag to make Scout moves: ${named.join(', ')}`, primary: usual('Done scouting') };
+      return {
+        text: `Drag to make Scout moves: ${named.join(', ')}`,
+        primary: usual(
+          board.edition.movement.scoutsAlternate && board.game.moving ? 'Done with this unit' : 'Done scouting',
+        ),
+      };
     }
     case 'allocation':
       return {
@@ -115,7 +152,7 @@ export function promptFor(
         primary: usual('Choose for me'),
       };
     case 'move':
-      return movePrompt(board, question);
+      return (question.choiceIds ? targetsPrompt : movePrompt)(board, question);
     case 'set-up':
       return {
         text: `${nameOf(question.unitId)} ${question.arrival.kind === 'disembark' ? 'gets out' : 'arrives'}. Drag to adjust it`,
@@ -126,6 +163,7 @@ export function promptFor(
       return {
         text: `${question.isFirstStep ? 'Fights First: ' : ''}${nameOf(unitId)} fights next, or click another ringed unit`,
         primary: { name: 'Fight', run: () => answerWith(board, { type: 'fight', unitId }) },
+        others: question.mayPass ? [passing(board, 'Pass')] : [],
       };
     }
     case 'strike':

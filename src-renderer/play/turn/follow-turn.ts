@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
 import { defaultAnswer } from '#shared/tabletop/phases/defaults';
+import { asked } from '#shared/tabletop/phases/flow';
 import { isOurs, useOurSides } from '../seating';
 import { tableGames } from '../table-game';
 import { selectUnit, useTableUi } from '../table-ui';
@@ -15,8 +16,14 @@ function takeUpNext(board: Board): void {
     const unit = unitById(board, question.unitId);
     if (unit) selectUnit(unit);
     const answer = defaultAnswer(board);
-    const aimedId = answer?.type === 'strike' ? answer.targetId : null;
-    useTableUi.setState({ aimedId, chargedIds: [], showsOtherAttack: false, ...(aimedId && { page: 'shot' }) });
+    const aimedId =
+      answer?.type === 'strike' ? answer.targetId : (asked(board, 'move')?.manoeuvre.targetIds?.[0] ?? null);
+    useTableUi.setState({
+      aimedId,
+      chargedIds: [],
+      showsOtherAttack: false,
+      ...(question.kind === 'strike' && { page: 'shot' }),
+    });
     return;
   }
   if (question ? !('unitIds' in question) : phase !== 'shooting' && phase !== 'charge') return;

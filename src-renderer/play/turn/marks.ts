@@ -1,4 +1,4 @@
-import { Swords, Zap } from 'lucide-react';
+import { EyeOff, Flag, Swords, Zap } from 'lucide-react';
 import { hasCharged, type BoardUnit } from '#shared/tabletop/phases/board';
 import type { Game } from '#shared/tabletop/phases/game';
 import type { Label } from '../../board/Labels';
@@ -16,8 +16,12 @@ export function hasActed({ phase, mission, moving, question }: Game, { id, statu
 
 export function markOf(unit: BoardUnit): Label['icon'] {
   if (unit.status.isShocked) return SHOCKED;
+  if (unit.status.action === 'started') return ACTING;
+  if (unit.models.length > 0 && unit.models.every(({ view }) => view.isHidden) && !hasCharged(unit)) return HIDDEN;
   return hasCharged(unit) ? CHARGED : undefined;
 }
 
 const SHOCKED = { View: Zap, name: 'Battle-shocked' };
+const ACTING = { View: Flag, name: 'Performing an action' };
+const HIDDEN = { View: EyeOff, name: 'Hidden' };
 const CHARGED = { View: Swords, name: 'Charged' };

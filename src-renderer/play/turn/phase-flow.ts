@@ -38,7 +38,10 @@ export function selectNext(board: Board): void {
 export function isArriving(board: Board, unit: BoardUnit | undefined): boolean {
   const { mission, question } = board.game;
   if (!unit || !mission || unit.models.length > 0 || !isOurs(unit.side)) return false;
-  return (!question || question.kind === 'deploy' || isPassedByGoingOn(board.game)) && arrivalOf(board, unit).ok;
+  return (
+    (!question || question.kind === 'deploy' || question.kind === 'scout' || isPassedByGoingOn(board.game)) &&
+    arrivalOf(board, unit).ok
+  );
 }
 
 function nameOfNext(board: Board): string {

@@ -1,7 +1,11 @@
+import { whyCannotAct } from '#shared/tabletop/phases/actions';
+import type { Way } from '#shared/tabletop/phases/agenda';
 import { arrivalOf, whyCannotFlyOff } from '#shared/tabletop/phases/arrivals';
 import { passengersIn, unitById, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
+import { waysOpenTo } from '#shared/tabletop/phases/declarations';
 import { isPinned, whyCannotAdvance, whyCannotChoose, whyCannotStay } from '#shared/tabletop/phases/movement';
 import { isAircraft } from '#shared/tabletop/phases/contact';
+import { WAY_NAMES } from '#shared/tabletop/phases/moving/ways';
 import { proposeSetUp } from '#shared/tabletop/phases/solver/propose';
 import { stratagemOf } from '#shared/tabletop/phases/stratagems/offers';
 import { whyCannotEmbark } from '#shared/tabletop/phases/transports';
@@ -51,6 +55,33 @@ function movementActions(board: Board, unit: BoardUnit): Action[] {
   ];
 }
 
+const WAY_KEYS: Record<Way, string> = { skies: 'k', escape: 'Shift+d', stride: 'Shift+k' };
+
+/** Ways of moving that are declared beforehand, and actions. */
+function declarationActions(board: Board, unit: BoardUnit): Action[] {
+  const unitId = unit.id;
+  const ways = waysOpenTo(board, unit).map((way): Action => {
+    const on = !unit.status.ways.includes(way);
+    const name = on ? WAY_NAMES[way] : `Do not ${WAY_NAMES[way].toLowerCase()}`;
+    return {
+      id: `way-${way}`,
+      name,
+      keys: [WAY_KEYS[way]],
+      once: true,
+      run: () => sendIfSettled({ type: 'declare', unitId, way, on }),
+    };
+  });
+  const act: Action = {
+    id: 'act',
+    name: 'Start an action',
+    keys: ['j'],
+    once: true,
+    disabled: whyCannotAct(board, unit) !== null,
+    run: () => sendIfSettled({ type: 'act', unitId }),
+  };
+  return [...ways, act];
+}
+
 function transportActions(board: Board, unit: BoardUnit): Action[] {
   if (!board.game.mission || board.game.phase !== 'movement') return [];
   const carriers = unitsStanding(board, unit.side).filter(
@@ -85,7 +116,7 @@ function grenadeActions(board: Board, unit: BoardUnit, aimedId: string | null): 
   const use = uses.find(({ targetId }) => targetId === aimedId) ?? uses[0];
   if (!use) return [];
   const target = shortName(unitById(board, use.targetId)?.name ?? '', NAME_LENGTH);
-  const name = `Grenade at ${target}, ${stratagemOf(board, use)?.cost} CP`;
+  const name = `${stratagemOf(board, use)?.name} at ${target}, ${stratagemOf(board, use)?.cost} CP`;
   return [{ id: 'grenade', name, keys: ['g'], once: true, run: () => sendIfSettled({ type: 'stratagem', use }) }];
 }
 
@@ -98,6 +129,7 @@ export function unitActions(board: Board, unit: BoardUnit, aimedId: string | nul
   if (unit.models.length === 0) return [];
   return [
     ...movementActions(board, unit),
+    ...declarationActions(board, unit),
     ...transportActions(board, unit),
     ...grenadeActions(board, unit, aimedId),
   ].filter(({ disabled }) => !disabled);

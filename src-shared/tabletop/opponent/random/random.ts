@@ -130,6 +130,7 @@ const PHASE_IDEAS: Partial<Record<string, (prompt: Prompt) => Idea[]>> = {
 
 function actions(prompt: Prompt): Idea[] {
   return [
+    ...declarations(prompt),
     ...(PHASE_IDEAS[prompt.board.game.phase]?.(prompt) ?? []),
     [0.15, () => ({ type: 'next-phase', skipsIdle: prompt.chance.happens(0.5) })],
   ];

@@ -8,7 +8,7 @@ import type { CommandOf } from '../commands';
 import { answered, asked, NOT_ASKED, unlessWaived, type Flow } from '../flow';
 import { NO_ORDERS, type Orders } from '../orders';
 import { sideOf, type Side } from '../pieces';
-import { standingAnswer } from '../standing-answers';
+import { STANDING_CHOICES, standingAnswer, type StandingChoice } from '../standing-answers';
 import { armyStratagem } from './army';
 import { goToGround, insaneBravery, smokeAtPhaseStart, smokescreen } from './defensive';
 import {
@@ -64,6 +64,15 @@ export function coreStratagemsOf({ stratagems }: Edition): Stratagem[] {
 
 export function stratagemsOf({ game, rosters, edition }: Board, side: Side): Stratagem[] {
   return game.mission ? [...coreStratagemsOf(edition), ...(rosters[side]?.stratagems ?? []).map(armyStratagem)] : [];
+}
+
+/** The standing answers that mean something in an edition, under its names for them. */
+export function standingChoicesIn(edition: Edition): StandingChoice[] {
+  return STANDING_CHOICES.flatMap((choice) => {
+    if (!CORE_STRATAGEMS.some(({ id }) => id === choice.key)) return choice;
+    const own = coreStratagemsOf(edition).find(({ id }) => id === choice.key);
+    return own ? { ...choice, name: own.name } : [];
+  });
 }
 
 export function stratagemOf(board: Board, { id, unitId }: Use): Stratagem | undefined {

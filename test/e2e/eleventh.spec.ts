@@ -1,0 +1,42 @@
+import { expect, test } from './app';
+import { battleOn, spotOf } from './battle';
+
+test('an 11th-edition game is set up, and played as far as a charge and a fight', async ({ app: { page } }) => {
+  test.slow();
+  const battle = battleOn(page);
+  const { table, prompt, act, game, unit } = battle;
+  const snap = async (name: string) => process.env.SNAP && page.screenshot({ path: `${process.env.SNAP}/${name}.png` }); //SNAP
+  await page.getByRole('button', { name: 'New game', exact: true }).click();
+  const dialog = page.getByRole('dialog', { name: 'New game' });
+  await dialog.getByLabel('Dice seed').fill('eleventh');
+  await dialog.getByRole('group', { name: 'Edition' }).getByText('11th').click();
+  const choices = {
+    'Blue army': 'Ember Patrol',
+    'Pink army': 'Rustborn Raiders',
+    Table: 'Five Bastions (our own, for 11th)',
+    Defender: 'Blue',
+    'First turn': 'Blue',
+  };
+  for (const [name, label] of Object.entries(choices))
+    await dialog.getByRole('combobox', { name, exact: true }).selectOption({ label });
+  await expect(dialog).toContainText('Halfrange’s own mission');
+  await snap('setup'); //SNAP
+  await act(() => dialog.getByRole('button', { name: 'Quick game' }).click(), 2);
+  expect(game()).toMatchObject({ edition: '11th', mission: 'hold-the-ground' });
+  await battle.endPhase();
+
+  const first = battle.board().units.find(({ side, models }) => side === 0 && models.length > 1);
+  await table.click(spotOf(first));
+  await snap('selected'); //SNAP
+  await act(() => page.getByRole('button', { name: 'Start an action' }).click());
+  expect(unit(first.name).status.action).toBe('started');
+
+  const moments = new Set<string>();
+  async function look(moment: string) {
+    if (game().question?.choiceIds) await expect(prompt.getByRole('button', { name: 'Do not charge' })).toBeVisible();
+    if (!moments.has(moment)) await snap(moment); //SNAP
+    moments.add(moment);
+  }
+  while (!moments.has('strike') && game().phase !== 'over') await battle.playPhase(look);
+  expect([...moments]).toEqual(expect.arrayContaining(['drag', 'aim-shooting', 'aim-charge', 'move-charge', 'strike']));
+});
