@@ -41,7 +41,10 @@ export function tableScript(player: keyof typeof PLAYERS, armies: object = {}): 
       const seats = [0, 1].map((side) => seat(PLAYERS[player], { seed: `${seed}:${side}` }));
       return (state, content) => {
         const sides = undeclaredSides(state).length > 0 ? undeclaredSides(state) : [sideToAct(state) ?? 0];
-        return sides.flatMap((side) => seats[side]!(openBoard(state, content), side) ?? []);
+        const turns = sides.flatMap((side) => seats[side]!(openBoard(state, content), side) ?? []);
+        // A player may change a standing answer before declaring, and that is no secret.
+        const open = turns.find(({ command }) => command.type !== 'formations');
+        return open ? [open] : turns;
       };
     },
   };
