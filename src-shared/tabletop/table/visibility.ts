@@ -99,6 +99,12 @@ export function blocksSight(feature: Feature, observer: Viewpoint, target: Viewp
   return feature.type === 'ruin' || feature.height > Math.max(observer.stature, target.stature);
 }
 
+/** 11-TER-4: whether a piece's walls block sight even for a model that stands in it. */
+export function hasSolidWalls({ area, height }: Feature, observer: Viewpoint, target: Viewpoint): boolean {
+  const areLow = Math.max(observer.z, target.z) < SOLID_HEIGHT;
+  return area === 'dense' && areLow && height > Math.max(observer.stature, target.stature);
+}
+
 /** The walls between two models, of the dense areas that either stands in. Any other area hides its walls with itself. */
 function wallsBetween(observer: Viewpoint, target: Viewpoint, counts: (feature: Feature) => boolean): Outline[] {
   if (observer.partlyIn.length + target.partlyIn.length === 0) return [];
@@ -117,7 +123,7 @@ function isScreened(observer: Viewpoint, target: Viewpoint, counts: (feature: Fe
 }
 
 /** 11-TER-5, 11-TER-6 */
-export function isUndetected(observer: Viewpoint, target: Viewpoint): boolean {
+function isUndetected(observer: Viewpoint, target: Viewpoint): boolean {
   if (!target.isHidden) return false;
   const apart = Math.hypot(gap(observer.outline, target.outline), observer.z - target.z);
   if (within(apart, GONE_TO_GROUND_RANGE)) return false;
@@ -127,10 +133,9 @@ export function isUndetected(observer: Viewpoint, target: Viewpoint): boolean {
 export function sees(observer: Viewpoint, target: Viewpoint): boolean {
   if (isUndetected(observer, target)) return false;
   const blocks = (feature: Feature): boolean => blocksSight(feature, observer, target);
-  const isSolidWall = ({ height }: Feature): boolean =>
-    Math.max(observer.z, target.z) < SOLID_HEIGHT && height > Math.max(observer.stature, target.stature); // 11-TER-4
+
   const blockers = partsBetween(observer, target, blocks);
-  blockers.push(...wallsBetween(observer, target, isSolidWall));
+  blockers.push(...wallsBetween(observer, target, (feature) => hasSolidWalls(feature, observer, target)));
   return hasClearLine(observer.outline, target.outline, blockers);
 }
 

@@ -4,7 +4,7 @@ import type { Vec } from '../../../geometry/vector';
 import { groupBy } from '../../../lists';
 import { inches } from '../../../text';
 import { unitById, type Board, type BoardModel, type BoardUnit } from '../../phases/board';
-import { blocksSight } from '../../table/visibility';
+import { blocksSight, DETECTION_RANGE, hasSolidWalls } from '../../table/visibility';
 import { sightOf } from '../sight';
 import { speckAt } from '../suppose';
 import { gunThreatOf, type Arm } from '../threat';
@@ -22,12 +22,17 @@ function* groundSeen(board: Board, watchers: readonly Watcher[], light: typeof l
   const blinded = watchers.map(({ model: { view, outline }, range, needsSight }) => ({
     lamp: { outline, range },
     features: needsSight ? view.obstacles.filter((feature) => blocksSight(feature, view, anyone)) : [],
+    walled: needsSight ? board.ground.features.filter((feature) => hasSolidWalls(feature, view, anyone)) : [],
   }));
   const shapes: Vec[][] = [];
-  const keyOf = ({ features }: (typeof blinded)[number]): string =>
-    features.map((feature) => board.ground.features.indexOf(feature)).join();
+  const keyOf = ({ features, walled }: (typeof blinded)[number]): string =>
+    walled.length + ' ' + features.map((feature) => board.ground.features.indexOf(feature)).join();
   for (const alike of groupBy(blinded, keyOf)) {
-    const screens = alike[0].features.map(({ region }) => region.parts);
+    const [{ features, walled }] = alike;
+    const screens = [
+      ...features.map(({ region }) => region.parts),
+      ...walled.flatMap(({ walls }) => walls.map((wall) => [wall])),
+    ];
     const lamps = alike.map(({ lamp }) => lamp);
     for (const shape of light(lamps, screens)) shapes.push(shape);
     yield null;
@@ -45,7 +50,7 @@ export function sightSurvey(board: Board, unit: BoardUnit): Survey {
           { name: 'Seen', tone: toneOf(unit.side), strength: 0.1, edge: 0, shapes: [], rule: 'outside' },
           { name: 'Hidden', tone: 'shadow', strength: 0.68, edge: 0, shapes, rule: 'outside' },
         ],
-        note: 'Infantry on the ground is hidden if its whole base is in shadow.',
+        note: `Infantry on the ground is hidden if its whole base is in shadow${board.edition.terrain.areas ? `, or in a light or dense area beyond ${inches(DETECTION_RANGE)}` : ''}.`,
       };
     },
     read({ at, targetId }) {
