@@ -16,7 +16,7 @@ import type { Scene } from './scene';
 import { markOf } from './turn/marks';
 import { chargeText } from './turn/prospects';
 import { shortName } from './unit-name';
-import { headline } from '../ui/shot-words';
+import { headline, meanText } from '../ui/shot-words';
 
 const RING_SLACK_PIXELS = 5;
 const POINTER_PIXELS = 10;
@@ -204,7 +204,11 @@ function unitLabel(scene: Scene, unit: BoardUnit, lastShot: LastShot | null): La
     const iconPerch = bearer && { x: bearer.x + shoulder, y: bearer.y - shoulder, side: ZERO };
     return { id: unit.id, perches, icon, iconPerch, text: name, tone: `quiet side-${unit.side}` };
   }
-  const { figure, meaning } = headline(breakdown.odds);
+  const { odds } = breakdown;
+  const cannotKill = odds.slain.length === 2 && odds.slain[1] === 0;
+  const { figure, meaning } = cannotKill
+    ? { figure: meanText(odds.meanWoundsLost), meaning: 'wounds' }
+    : headline(odds);
   return { ...base, icon, text: `${name} · ${figure} ${meaning}`, tone: `strong side-${unit.side}`, mustShow: true };
 }
 

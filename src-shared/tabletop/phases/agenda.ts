@@ -66,7 +66,7 @@ const triggerSchema = z.discriminatedUnion('on', [
     from: posesSchema.optional(),
     passedIds: ids.optional(),
   }),
-  z.object({ on: z.literal('targeted'), unitId, targetIds: ids }),
+  z.object({ on: z.literal('targeted'), unitId, targetIds: ids, isLight: z.boolean().optional() }),
   z.object({ on: z.enum(['charged', 'fighting']), unitId }),
   z.object({ on: z.literal('fought'), unitId, firstIds: ids.nullable() }),
   z.object({ on: z.enum(['movement-ended', 'shooting-began', 'charges-ended']) }),

@@ -2,6 +2,7 @@ import { within } from '../../geometry/tolerance';
 import { best } from '../../lists';
 import { refuse, type Refused } from '../../result';
 import { inches, inchesBeyond } from '../../text';
+import { expectedDamage } from '../attack/odds/estimate';
 import { isMonsterOrVehicle } from '../rules/keywords';
 import { DETECTION_RANGE, GONE_TO_GROUND_RANGE } from '../table/visibility';
 import { whyBusy } from './actions';
@@ -12,6 +13,9 @@ import { lineUpShots, type Shot, type WeaponLine } from './shot';
 import { firstRefusal } from './standing';
 import { reachOf } from './targeting';
 import { whyNotTheirPhase } from './turns';
+
+/** Expected wounds below which a volley has a standing answer of its own, so that it need not be interrupted. */
+const LIGHT_FIRE = 2;
 
 export function whyCannotShoot(board: Board, unit: BoardUnit): Refused | null {
   if (board.game.mode === 'sandbox') return null;
@@ -85,8 +89,9 @@ export function shoot(flow: Flow, board: Board, unit: BoardUnit, target: BoardUn
   const refused = unlessWaived(board, whyCannotShoot(board, unit)) ?? whyBadShots(board, unit, shots);
   if (refused) return refused;
   const targetIds = shots.flatMap((shot) => (shot.plan.groups.length > 0 ? shot.target.id : []));
+  const isLight = shots.every(({ plan }) => expectedDamage(plan) < LIGHT_FIRE);
   flow.next(
-    { do: 'offer', side: target.side, trigger: { on: 'targeted', unitId: unit.id, targetIds } },
+    { do: 'offer', side: target.side, trigger: { on: 'targeted', unitId: unit.id, targetIds, isLight } },
     {
       do: 'aim',
       kind: 'shoot',

@@ -19,6 +19,7 @@ export const STANDING_CHOICES: StandingChoice[] = [
   { key: 'bravery', name: 'Insane Bravery', answers: ['ask', 'never', 'always'] },
   { key: 'ground', name: 'Go to Ground', answers: ['never', 'ask', 'always'] },
   { key: 'smoke', name: 'Smokescreen', answers: ['ask', 'never', 'always'] },
+  { key: 'smoke-light', name: 'Smokescreen against under 2 wounds', answers: ['never', 'ask'] },
   { key: 'ingress', name: 'Rapid Ingress', answers: ['ask', 'never'] },
   { key: 'tank', name: 'Tank Shock', answers: ['ask', 'never', 'always'] },
   { key: 'heroic', name: 'Heroic Intervention', answers: ['ask', 'never'] },

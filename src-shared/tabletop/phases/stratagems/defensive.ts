@@ -35,11 +35,14 @@ export const goToGround = whenShotAt(
 );
 
 /** STRAT-SMOKE */
-export const smokescreen = whenShotAt(
-  { id: SMOKE, name: 'Smokescreen', text: 'A unit with Smoke that is shot at has cover and Stealth for the phase.' },
-  'Smoke',
-  [{ type: 'cover' }, { type: 'stealth' }],
-);
+export const smokescreen: Stratagem = {
+  ...whenShotAt(
+    { id: SMOKE, name: 'Smokescreen', text: 'A unit with Smoke that is shot at has cover and Stealth for the phase.' },
+    'Smoke',
+    [{ type: 'cover' }, { type: 'stealth' }],
+  ),
+  standingKey: (trigger) => (trigger.on === 'targeted' && trigger.isLight ? 'smoke-light' : SMOKE),
+};
 
 /** 11-STRAT-SMOKE */
 export const smokeAtPhaseStart: Stratagem = {

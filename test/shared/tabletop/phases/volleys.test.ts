@@ -210,9 +210,18 @@ describe('stratagems of the Shooting phase', () => {
     expect([battle.attempt(free), battle.game().commandPoints[0]]).toEqual([null, 0]);
   });
 
+  test.each([
+    ['8', []],
+    ['10', ['smoke Foes']],
+  ])('Smokescreen is offered unasked only from 2 expected wounds: %s shots of 2/9 each', (attacks, offered) => {
+    const battle = facing({ weapons: [gun('Rifle', { attacks })] }, { keywords: ['Smoke'] });
+    battle.play(battle.shoot('A', 'Foes'));
+    expect(battle.offered()).toEqual(offered);
+  });
+
   test('STRAT-GROUND, STRAT-SMOKE, STRAT-1: one unit takes both after it is picked, for the whole phase', () => {
     const battle = facing({}, { keywords: ['Infantry', 'Smoke'] });
-    battle.standing(1, 'ground', 'ask');
+    for (const key of ['ground', 'smoke-light']) battle.standing(1, key, 'ask');
     battle.play(battle.shoot('A', 'Foes'));
     expect(battle.offered()).toEqual(['ground Foes', 'smoke Foes']);
     battle.play(battle.use('ground', 'Foes'));
