@@ -214,7 +214,7 @@ describe('stratagems of the Shooting phase', () => {
     ['8', []],
     ['10', ['smoke Foes']],
   ])('Smokescreen is offered unasked only from 2 expected wounds: %s shots of 2/9 each', (attacks, offered) => {
-    const battle = facing({ weapons: [gun('Rifle', { attacks })] }, { keywords: ['Smoke'] });
+    const battle = facing({ weapons: [gun('Repeater', { attacks })] }, { keywords: ['Smoke'] });
     battle.play(battle.shoot('A', 'Foes'));
     expect(battle.offered()).toEqual(offered);
   });
