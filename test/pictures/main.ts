@@ -24,6 +24,7 @@ async function overlayPictures(page: Page): Promise<void> {
   const table = tableOn(page);
   const { show } = overlaysOn(page);
   await table.click(SPOTS.lancers);
+  await table.point(SPOTS.crawler);
   await table.point([32, 24]);
   await page.mouse.wheel(0, -480);
   await page.waitForTimeout(300);
@@ -33,7 +34,7 @@ async function overlayPictures(page: Page): Promise<void> {
   await table.point([33, 24.2]);
   await keep(page, 'stay-or-move-light');
   await page.keyboard.press('0');
-  await show('5', [40, 30]);
+  await show('5', [37, 28]);
   await keep(page, 'exposure');
   await page.getByRole('button', { name: /dark theme/i }).click();
   await show('2', [42, 22]);
@@ -43,7 +44,7 @@ async function overlayPictures(page: Page): Promise<void> {
   await keep(page, 'charge');
   await table.click(SPOTS.lancers);
   await page.keyboard.down('v');
-  await table.point([55, 38]);
+  await table.point([3, 21]);
   await keep(page, 'sight');
   await page.keyboard.up('v');
   await page.keyboard.press('Escape');
@@ -53,8 +54,6 @@ async function overlayPictures(page: Page): Promise<void> {
 async function tablePicture(page: Page): Promise<void> {
   const table = tableOn(page);
   await page.setViewportSize({ width: 1440, height: 810 });
-  await table.newGame();
-  await table.next('Begin the battle');
   await table.click(SPOTS.lancers);
   await table.point(SPOTS.crawler);
   await table.hold(SPOTS.lancers, [29, 25], [SPOTS.lancers[0] + 3.2, SPOTS.lancers[1] - 4.5]);
@@ -65,6 +64,8 @@ async function tablePicture(page: Page): Promise<void> {
 await inPage(
   () => {},
   async (page) => {
+    await tableOn(page).newGame();
+    await tableOn(page).next('Begin the battle');
     await overlayPictures(page);
     await tablePicture(page);
   },

@@ -1,18 +1,21 @@
 import { Layers, Pin, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { distance, type Vec } from '#shared/geometry/vector';
-import { best } from '#shared/lists';
+import { best, sum } from '#shared/lists';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
 import { whyCannotMove, whyCannotStay } from '#shared/tabletop/phases/movement';
 import type { OverlayId } from '#shared/tabletop/tactics/overlays/overlays';
 import { woundsText, type Choice, type Option, type Shade } from '#shared/tabletop/tactics/overlays/survey';
 import { percent } from '#shared/text';
+import { toScreen, type Camera, type Extent } from '../../board/camera';
 import { IconButton } from '../../ui/Button';
 import { isOurs } from '../seating';
-import { send } from '../table-game';
+import { send, tableLens } from '../table-game';
 import { usePointer } from '../table-ui';
 import { hideOverlay, OVERLAY_IDS, OVERLAYS, toggleOverlay, useOverlayUi } from './overlay-ui';
 import { useFindings, type Question } from './surveyor';
+
+const { useLens } = tableLens;
 
 export function OverlayButton(): ReactElement {
   const isOn = useOverlayUi(({ chosen }) => chosen !== null);
@@ -83,31 +86,33 @@ function Options({ board, unitId, choice }: { board: Board; unitId: string; choi
   );
 }
 
-/** The share of the table's width and height that the legend is taken to cover. */
-const COVERED = 0.33;
+/** About how many pixels the legend covers, and how many more with the options of "Stay or move?". */
+const SIZE = { width: 275, height: 145, options: 125 };
 
-/** The corner where it hides fewest models, and least of all those of the unit or its zone. */
-function cornerFor({ board, unitId }: Question): string {
-  const { width, height } = board.table;
+/** The corner where it hides fewest models, and of those the furthest from the unit or its zone. */
+function cornerFor({ board, unitId, overlay }: Question, camera: Camera, { width, height }: Extent): string {
   const unit = unitById(board, unitId);
   const home = (unit?.models.length ? unit.extent : board.ground.zones[unit?.side ?? 0]?.parts[0]) ?? board.ground.edge;
-  const models = board.units.flatMap((each) => each.models);
+  const tall = SIZE.height + (overlay === 'stay-or-move' ? SIZE.options : 0);
+  const models = board.units.flatMap((each) =>
+    each.models.map(({ outline }) => ({ ...toScreen(camera, outline), weight: each === unit ? 100 : 1 })),
+  );
   const corners = [
     { name: '', x: 0, y: 0 },
     { name: 'right', x: width, y: 0 },
     { name: 'low', x: 0, y: height },
     { name: 'low right', x: width, y: height },
   ];
-  const hiddenAt = ({ x, y }: Vec): number =>
-    models.filter(
-      ({ outline }) => Math.abs(outline.x - x) < COVERED * width && Math.abs(outline.y - y) < COVERED * height,
-    ).length;
-  return (
-    best(corners, (corner) => Math.min(distance(corner, home), 0.5 * width) - 2 * hiddenAt(corner) ** 0.5)?.name ?? ''
-  );
+  const hiddenAt = (corner: Vec): number =>
+    sum(models, ({ x, y, weight }) =>
+      Math.abs(corner.x - x) < SIZE.width && Math.abs(corner.y - y) < tall ? weight : 0,
+    );
+  const away = (corner: Vec): number => distance(corner, toScreen(camera, home)) / width;
+  return best(corners, (corner) => away(corner) - hiddenAt(corner))?.name ?? '';
 }
 
 export function Legend({ overlay, question }: { overlay: OverlayId; question: Question | null }): ReactElement {
+  const { camera, view } = useLens();
   const isCurrent = useFindings((found) => found.question === question);
   const picture = useFindings((found) => (isCurrent ? found.picture : null));
   const isDone = useFindings((found) => isCurrent && found.isDone);
@@ -117,7 +122,7 @@ export function Legend({ overlay, question }: { overlay: OverlayId; question: Qu
   const waiting = question ? 'Working it out…' : 'Select a unit.';
   return (
     <section
-      className={`overlay-legend ${question ? cornerFor(question) : ''}`}
+      className={`overlay-legend ${question ? cornerFor(question, camera, view) : ''}`}
       aria-label={OVERLAYS[overlay].name}
       aria-busy={question !== null && !isDone && !failure}
       data-drawn={picture !== null}

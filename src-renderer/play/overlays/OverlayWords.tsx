@@ -11,7 +11,7 @@ import { useFindings, type Question } from './surveyor';
 const { useLens } = tableLens;
 
 /** The room, in pixels, that the figure needs beside the pointer before it goes to the other side. */
-const ROOM = { x: 290, y: 130 };
+const ROOM = { x: 330, y: 130 };
 
 function PointerFigure({ question }: { question: Question }): ReactElement | null {
   const { camera, view } = useLens();

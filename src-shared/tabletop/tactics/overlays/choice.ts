@@ -1,13 +1,23 @@
 import { boundsOf } from '../../../geometry/outline';
-import { distance, type Vec } from '../../../geometry/vector';
-import { clamp, sum, unique } from '../../../lists';
+import { direction, distance, minus, plus, scaled, type Vec } from '../../../geometry/vector';
+import { clamp, groupBy, sum, unique } from '../../../lists';
 import { inches, percent, plural } from '../../../text';
 import { rangedProfilesOf } from '../../phases/armoury';
 import { boardAfter, isStationary, unitById, type Board, type BoardUnit } from '../../phases/board';
 import type { Orders } from '../../phases/orders';
 import { havingMoved } from '../suppose';
 import { outlookOf, stayOrMoveOf, type Outlook, type Shift } from '../stay-or-move';
-import { areAlike, groundAround, pointOf, refined, sampled, shapesWhere, type Field, type Sampler } from './field';
+import {
+  areAlike,
+  asBands,
+  groundAround,
+  heartsOf,
+  refined,
+  sampled,
+  shapesWhere,
+  type Field,
+  type Sampler,
+} from './field';
 import { nothingToShow, woundsText } from './survey';
 import type { Caption, Choice, Option, Picture, Shade, Survey, Tone } from './survey';
 
@@ -17,6 +27,7 @@ const UNREACHED = -1;
 const FIRST_POINTS = 12;
 /** Each point costs a move and a shot of the whole unit, so one larger than this is drawn half as fine. */
 const SMALL_UNIT = 10;
+const EASINGS = 14;
 const MOST_CAPTIONS = 6;
 const LEAST_CAPTIONED = 0.45;
 /** Inches that a caption keeps from the unit, with room below it for its name. */
@@ -47,25 +58,6 @@ function gainText(gain: number): string {
   return Math.abs(gain) < SLIGHT
     ? 'the same as staying'
     : `${gain > 0 ? '+' : '−'}${Math.abs(gain).toFixed(1)} on staying`;
-}
-
-/** For each value of a field, the point that lies deepest in its patch and how deep that is. */
-function heartsOf(field: Field, isTaken: (at: Vec) => boolean): Map<number, { at: Vec; depth: number }> {
-  const { values, columns, step } = field;
-  const depths = values.map(() => Infinity);
-  for (const way of [1, -1]) {
-    for (let index = way > 0 ? 0 : values.length - 1; index >= 0 && index < values.length; index += way) {
-      const from = (other: number): number => (values[other] === values[index] ? (depths[other] ?? 0) : 0);
-      depths[index] = Math.min(depths[index] ?? 0, step + from(index - way), step + from(index - way * columns));
-    }
-  }
-  const hearts = new Map<number, { at: Vec; depth: number }>();
-  depths.forEach((depth, index) => {
-    const value = values[index] ?? UNREACHED;
-    if (depth > (hearts.get(value)?.depth ?? 0) && !isTaken(pointOf(field, index)))
-      hearts.set(value, { at: pointOf(field, index), depth });
-  });
-  return hearts;
 }
 
 export function choiceSurvey(real: Board, realUnit: BoardUnit, targetId: string | null, orders: Orders): Survey {
@@ -128,25 +120,31 @@ export function choiceSurvey(real: Board, realUnit: BoardUnit, targetId: string 
   function pictureOf(field: Field): Picture {
     const values = unique(field.values).filter(isReached);
     const mostGained = Math.max(SLIGHT, ...values.map(gainOf));
-    const patches = values.map((value): Shade => {
-      const gain = gainOf(value);
-      const strength =
-        gain >= SLIGHT
-          ? 0.14 + (0.44 * gain) / mostGained
-          : 0.04 + 0.16 * clamp(woundsOf(value) / (staying.wounds || Infinity), 0, 1);
-      return {
-        tone: toneFor(value),
-        strength,
-        edge: 0.3,
-        shapes: shapesWhere(field, (each) => each === value),
-        rule: 'holes',
-      };
+    // On open ground the rim is a circle, which is truer than any line traced along it.
+    const onRim = (at: Vec): Vec =>
+      distance(at, lead.outline) < range - field.step
+        ? at
+        : plus(lead.outline, scaled(direction(minus(at, lead.outline)), range));
+    const traced = (holds: (value: number) => boolean): Vec[][] =>
+      shapesWhere(field, holds, EASINGS).map((ring) => ring.map(onRim));
+    const patches = groupBy(
+      values.toSorted((a, b) => b - a),
+      toneFor,
+    ).flatMap((alike) => {
+      const tone = toneFor(alike[0]);
+      const areas = asBands(alike.map((_, place) => traced((each) => alike.slice(0, place + 1).includes(each))));
+      return alike.map((value, place): Shade => {
+        const share =
+          tone === 'muted' ? clamp(woundsOf(value) / (staying.wounds || Infinity), 0, 1) : gainOf(value) / mostGained;
+        const strength = tone === 'muted' ? 0.03 + 0.17 * share : 0.16 + 0.5 * share;
+        return { tone, strength, edge: 0.14, shapes: areas[place] ?? [], rule: 'holes' };
+      });
     });
     const line = (tone: Tone, holds: (value: number) => boolean): Shade => ({
       tone,
       strength: 0,
       edge: 1,
-      shapes: shapesWhere(field, holds),
+      shapes: traced(holds),
       rule: 'holes',
     });
     const key = (name: string, tone: Tone, strength: number): Shade[] =>
@@ -160,7 +158,7 @@ export function choiceSurvey(real: Board, realUnit: BoardUnit, targetId: string 
       .map(([value, { at }]): Caption => ({ at, text: woundsOf(value).toFixed(1), tone: toneFor(value) }));
     return {
       shades: [
-        { tone: 'shadow', strength: 0.3, edge: 0, shapes: shapesWhere(field, isReached), rule: 'outside' },
+        { tone: 'shadow', strength: 0.2, edge: 0, shapes: traced(isReached), rule: 'outside' },
         ...patches,
         line('muted', isReached),
         line('half', (value) => value % 2 === 1),

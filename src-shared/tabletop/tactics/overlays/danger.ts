@@ -1,5 +1,5 @@
 import { sum } from '../../../lists';
-import { percent } from '../../../text';
+import { percent, plural } from '../../../text';
 import { boardAfter, enemiesOf, unitById, type Board, type BoardUnit } from '../../phases/board';
 import { opponentOf } from '../../phases/pieces';
 import type { Viewpoint } from '../../table/visibility';
@@ -21,8 +21,8 @@ const FIRST_POINTS = 15;
 const REFINEMENTS = 2;
 
 function dangerText({ enemy, shooting, fighting, chargeChance, wounds }: Danger): string {
-  const charge = `a charge at ${percent(chargeChance)}`;
-  const how = fighting === 0 ? 'shooting' : shooting === 0 ? charge : `shooting and ${charge}`;
+  const charge = `${percent(chargeChance)} charge`;
+  const how = fighting === 0 ? 'shots' : shooting === 0 ? charge : `shots, ${charge}`;
   return `${woundsText(wounds)} from ${enemy.name}: ${how}`;
 }
 
@@ -57,7 +57,7 @@ export function exposureSurvey(board: Board, unit: BoardUnit): Survey {
       shapes: areas[place] ?? [],
       rule: 'holes',
     }));
-    const note = `How much of its ${woundsLeft} wounds it could expect to lose next turn, if every enemy moved and turned on it.`;
+    const note = `The share of its ${plural(woundsLeft, 'wound')} at risk next turn, if every enemy turns on it.`;
     return { shades: shades.toReversed(), note };
   }
 

@@ -102,13 +102,13 @@ export function shapesAbove({ left, top, step, columns, rows, values }: Field, l
 }
 
 const EASINGS = 4;
-/** A ring of fewer points is a speck, which easing would shrink away. */
-const LEAST_TO_EASE = 12;
+/** A small ring is eased less, or it would shrink away. */
+const POINTS_TO_EASE = 6;
 
 /** The same for a field that changes by leaps. */
-export function shapesWhere(field: Field, holds: (value: number) => boolean): Vec[][] {
+export function shapesWhere(field: Field, holds: (value: number) => boolean, easings: number = EASINGS): Vec[][] {
   return shapesAbove({ ...field, values: field.values.map((value) => (holds(value) ? 1 : 0)) }, 0.5).map((ring) => {
-    for (let pass = ring.length < LEAST_TO_EASE ? EASINGS - 1 : 0; pass < EASINGS; pass++) ring = eased(ring);
+    for (let pass = Math.min(easings, ring.length / POINTS_TO_EASE); pass > 0; pass--) ring = eased(ring);
     return ring;
   });
 }
@@ -116,4 +116,23 @@ export function shapesWhere(field: Field, holds: (value: number) => boolean): Ve
 /** Each of some nested areas, the innermost first, with the one inside it cut out. */
 export function asBands(areas: readonly Vec[][][]): Vec[][][] {
   return areas.map((shapes, place) => [...shapes, ...(areas[place - 1] ?? [])]);
+}
+
+/** For each value of a field, the point that lies deepest in its patch and how deep that is. */
+export function heartsOf(field: Field, isTaken: (at: Vec) => boolean): Map<number, { at: Vec; depth: number }> {
+  const { values, columns, step } = field;
+  const depths = values.map(() => Infinity);
+  for (const way of [1, -1]) {
+    for (let index = way > 0 ? 0 : values.length - 1; index >= 0 && index < values.length; index += way) {
+      const from = (other: number): number => (values[other] === values[index] ? (depths[other] ?? 0) : 0);
+      depths[index] = Math.min(depths[index] ?? 0, step + from(index - way), step + from(index - way * columns));
+    }
+  }
+  const hearts = new Map<number, { at: Vec; depth: number }>();
+  depths.forEach((depth, index) => {
+    const value = values[index] ?? 0;
+    if (depth > (hearts.get(value)?.depth ?? 0) && !isTaken(pointOf(field, index)))
+      hearts.set(value, { at: pointOf(field, index), depth });
+  });
+  return hearts;
 }

@@ -104,7 +104,7 @@ export function chargeSurvey(board: Board, unit: BoardUnit): Survey {
     name: percent(chanceOfTotal(roll)),
     excess: roll,
   }));
-  const note = 'The least chance to move and then charge a base whose edge is in each band.';
+  const note = 'The least chance to charge each band after a move.';
   const runs = new Map<string, Reading>();
   return {
     draw: () => drawBands(threat, engagementRange, bands, note, 0.5),
