@@ -13,6 +13,7 @@ import { proposeSetUp } from '../../phases/solver/propose';
 import { stanceAt } from '../../phases/solver/vicinity';
 import { whyCannotEmbark } from '../../phases/transports';
 import { unitsStanding } from '../../phases/turns';
+import { isAtObjective } from '../../table/ground';
 import { pointsOf } from '../../tactics/fire-plan/grid';
 import { ifLegal, type Decision } from '../player';
 import { homeOf, jobOf, MEAN_ADVANCE, wayTo } from './jobs';
@@ -113,7 +114,9 @@ export function disembark(thought: Thought, unit: BoardUnit): Decision | null {
   const carrier = unitById(board, unit.status.aboard);
   const arrival = arrivalOf(board, unit);
   if (!carrier || !arrival.ok || arrival.value.kind !== 'disembark') return null;
-  const least = WORTH_WALKING * mind.material * pointsOf(unit) * Math.min(1, mind.turnsLeft / 3);
+  const job = jobOf(thought, carrier);
+  const hasArrived = job !== undefined && isAtObjective(job.marker, carrier.extent);
+  const least = WORTH_WALKING * pointsOf(unit) * (hasArrived ? 0 : mind.turnsLeft / 2 - 1);
   if (carrier.status.movement === 'moved') {
     const landing = bestLanding(thought, unit, arrival.value, 'land');
     return landing && gainsNow(landing.verdict) - landing.verdict.loss > least

@@ -105,7 +105,11 @@ function fireAt(thought: Thought, cell: FireCell, { cells, volley }: Fire): Deci
   const why = priorityOf(thought, target) > 1.2 * thought.mind.material ? ', which is on an objective' : '';
   const reason = `${unit.name} fires at ${target.name}${why}: ${odds}${more}`;
   const command = { type: 'shoot', unitId: unit.id, targetId: target.id, orders: NO_ORDERS } as const;
-  const split = `${unit.name} fires at ${target.name}${why}, and splits off the guns that do more elsewhere`;
+  const aside = splits.map(({ weaponId, targetId }) => {
+    const gun = shot.lines.find(({ weapon }) => weapon.id === weaponId)?.weapon.name;
+    return `its ${gun} does more to ${unitById(thought.board, targetId)?.name}`;
+  });
+  const split = `${unit.name} fires at ${target.name}${why}, but ${aside.slice(0, 2).join(' and ')}`;
   return (
     (splits.length > 0 ? ifLegal(thought, { ...command, orders: { ...NO_ORDERS, splits } }, split) : null) ??
     ifLegal(thought, command, reason)

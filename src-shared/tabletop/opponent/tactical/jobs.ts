@@ -29,9 +29,22 @@ export function wayTo(marker: Objective, from: Vec): number {
   return Math.max(0, distance(from, marker) - OBJECTIVE_RANGE);
 }
 
+/** How sharply a marker is lost by being a turn too far from it. */
+const PUNCTUALITY = 3;
+const NEXT_SCORING = 0.7;
+
+/** The scorings that a unit some turns from a marker can still be there for, the later counting for less. */
+export function scoringsInReach({ board, mind }: Thought, turns: number, hasMoved: boolean): number {
+  const { turn: now } = board.game;
+  return sum(mind.own, ({ turn, isLate }) => {
+    const moves = Math.floor((turn - now - (now === 0 ? 1 : 0)) / 2) + Number(isLate) - Number(hasMoved && now > 0);
+    return moves > 0 ? NEXT_SCORING ** moves / (1 + Math.exp(PUNCTUALITY * (turns - moves))) : 0;
+  });
+}
+
 /** What a unit gives up by tending a marker, as a share of its points. So the cheap are sent first. */
 const DIVERSION = 0.1;
-const LEAST_WORTH = 0.08;
+const LEAST_WORTH = 0.15;
 
 /** Gives markers out one unit at a time, each to the unit that adds most there for the time that it takes. */
 function shareOut(thought: Thought): Map<string, Job> {
@@ -56,8 +69,10 @@ function shareOut(thought: Thought): Map<string, Job> {
     const offers = free.flatMap(({ unit, control, pace, from }) =>
       stakes.map((stake, place) => {
         const turns = (from ? wayTo(stake.marker, from) : fromZone(stake.marker)) / pace;
-        const worth = turns > mind.turnsLeft + 1 ? 0 : gainOn(thought, stake, control, USUAL_SURVIVAL);
-        const merit = worth * mind.weights.patience ** turns - DIVERSION * mind.material * pointsOf(unit);
+        const worth = gainOn(thought, stake, control, USUAL_SURVIVAL);
+        const merit =
+          worth * scoringsInReach(thought, turns, false) -
+          DIVERSION * mind.material * sum(withPassengers(board, unit), pointsOf);
         return { unit, control, stake, place, worth, merit };
       }),
     );

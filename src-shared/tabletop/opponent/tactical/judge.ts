@@ -18,7 +18,7 @@ import { isMonsterOrVehicle } from '../../rules/keywords';
 import { isAtObjective } from '../../table/ground';
 import { modelAt, withModels } from '../../tactics/suppose';
 import { middleOf, nearestEnemy } from '../bearings';
-import { jobOf, MEAN_ADVANCE, wayTo, type Job } from './jobs';
+import { jobOf, MEAN_ADVANCE, scoringsInReach, wayTo, type Job } from './jobs';
 import { gainOn, stakesOf } from './markers';
 import { paceOf, pointsLost, shareLost, type Thought } from './mind';
 import {
@@ -77,7 +77,7 @@ export interface Judge {
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const MOST_REPLIES = 14;
 /** A move must be this much better than standing still, in points, so that a unit does not fidget. */
-const FIDGET = 0.5;
+const FIDGET = 1;
 const UNHARMED: Reply = { wounds: 0, worst: undefined };
 
 /** `from` is about where a unit that is off the table would come onto it. */
@@ -105,6 +105,7 @@ export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
   const screen = screenOf(thought, unit, spread / 2);
   const replies = repliesTo(thought, unit, isOnTable ? pace + 2 * MEAN_ADVANCE + spread : Infinity);
   const mayCharge = !whyUnableToCharge({ ...board, units: [] }, unit);
+
   const future = Math.min(1, mind.turnsLeft);
 
   function controlsAt({ at, spots }: Option): number[] {
@@ -133,7 +134,7 @@ export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
 
   /** Its two front corners, which is what the enemy sees first. */
   function flanksAt(at: Vec): Vec[] {
-    if (spread < typical!.outline.reach) return [at];
+    if (spread < 3 * typical!.outline.reach) return [at];
     const ahead = scaled(direction(minus(nearestEnemy(board, unit, at)?.extent ?? middleOf(board), at)), spread / 2);
     return [1, -1].map((way) => plus(plus(at, ahead), scaled(perpendicular(ahead), way)));
   }
@@ -154,7 +155,7 @@ export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
       mayCharge && (gait === 'stay' || gait === 'move') ? chargingFrom(thought, prey, at, front) : undefined;
     const controls = controlsAt(option);
     const turns = job ? wayTo(job.marker, at) / (pace + MEAN_ADVANCE / 2) : 0;
-    const duty = job && mind.own.length > 1 ? weights.duty * job.worth * weights.patience ** (turns + 1) : 0;
+    const duty = job ? weights.duty * job.worth * scoringsInReach(thought, turns, true) : 0;
     const pulls = lures.map((lure) => ({ lure, points: future * weights.hunt * pullOf(thought, lure, at, pace) }));
     const hunt = best(pulls, ({ points }) => points);
     const parts = { shooting, charging, fighting, duty, hunt, screen: screen(at) };
@@ -167,7 +168,13 @@ export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
       most: gains + (markerOf(controls, 1)?.points ?? 0),
       finish() {
         const open =
-          gait === 'fight' ? UNHARMED : replies(flanksAt(at).map((flank) => modelAt(board, typical!, flank).view));
+          gait === 'fight'
+            ? UNHARMED
+            : replies(
+                flanksAt(at).map((flank) => modelAt(board, typical!, flank).view),
+                at,
+                front + spread / 4,
+              );
         const reply = gait === 'fight' ? { wounds: blows * (mind.hasReply ? 1.5 : 1), worst: fighting?.target } : open;
         const marker = markerOf(controls, 1 - shareLost(board, unit, reply.wounds) ** 2);
         const loss =
@@ -214,5 +221,5 @@ export function commitTo(
     aim ? { targetId: aim.target.id, wounds: aim.wounds } : [],
   );
   mind.aims.set(unit.id, aims);
-  mind.survival.set(unit.id, Math.min(0.95, 1 - shareLost(board, unit, reply.wounds) ** 2));
+  mind.survival.set(unit.id, Math.min(0.98, 1 - shareLost(board, unit, reply.wounds) ** 2));
 }

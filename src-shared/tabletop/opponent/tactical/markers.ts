@@ -5,7 +5,7 @@ import type { BoardUnit } from '../../phases/board';
 import { isInRangeOf } from '../../phases/moving/goals';
 import { controlOf } from '../../phases/objectives';
 import { isAtObjective, type Objective } from '../../table/ground';
-import { controlIn, paceOf, shareLost, woundsAimedAt, type Thought } from './mind';
+import { controlIn, paceOf, shareLost, withPassengers, woundsAimedAt, type Thought } from './mind';
 
 /** Who has what on one marker. */
 export interface Stake {
@@ -22,7 +22,7 @@ export interface Stake {
 }
 
 /** For a unit whose risk has not been weighed. */
-export const USUAL_SURVIVAL = 0.8;
+export const USUAL_SURVIVAL = 0.88;
 /** A marker beyond the limit still stands in for one that may be lost. */
 const SPARE = 0.25;
 /** Of the fire that is planned, the share that is counted on. */
@@ -47,8 +47,9 @@ export function controlsOf({ board }: Thought, unit: BoardUnit): number[] {
   return known;
 }
 
-function outweighs(own: number, other: number): number {
-  return own <= 0 ? 0 : own ** 3 / (own ** 3 + other ** 3);
+/** The chance that one total of Objective Control beats another, when neither is quite known. */
+function outweighs(own: number, other: number, sharpness: number = 3): number {
+  return own <= 0 ? 0 : own ** sharpness / (own ** sharpness + other ** sharpness);
 }
 
 function chanceOfFewer(chances: readonly number[], limit: number): number {
@@ -67,9 +68,10 @@ export function stakesOf(thought: Thought, isLeftOut: (unit: BoardUnit) => boole
     .filter((unit) => unit.side !== side)
     .map((unit) => ({
       unit,
-      left: 1 - TRUST * shareLost(board, unit, woundsAimedAt(thought, unit)),
+      // One model keeps all its Objective Control until its last wound.
+      left: 1 - TRUST * shareLost(board, unit, woundsAimedAt(thought, unit)) ** (unit.models.length > 1 ? 1 : 3),
       pace: paceOf(board, unit),
-      control: controlIn(board, unit),
+      control: sum(withPassengers(board, unit), (each) => controlIn(board, each)),
     }));
   const counts = board.ground.objectives.map((marker, place) => {
     const on = (unit: BoardUnit): number => controlsOf(thought, unit)[place] ?? 0;
@@ -105,11 +107,15 @@ export function worthOfStake({ board, mind }: Thought, stake: Stake, control: nu
   const [next] = mind.theirs;
   const presence = 1 - (1 - stake.presence) * (control > 0 ? 1 - survival : 1);
   const lasting = stake.own * USUAL_SURVIVAL + control * (0.5 + survival / 2);
-  const keeps = presence * outweighs(lasting, stake.coming);
-  const holds = mine?.turn === turn ? outweighs(stake.own + control, stake.theirs) : keeps;
+  const keeps = presence * outweighs(lasting, stake.coming, 2);
+  const holds =
+    mine?.turn === turn ? outweighs(stake.own + control, stake.theirs + (stake.theirs > 0 ? 0.5 : 0), 8) : keeps;
   const isNext = next?.turn === turn + 1 && !next.isLate;
   // A tie is enough to deny it.
-  const denies = isNext && stake.theirs > 0 ? outweighs(1.25 * (stake.own + control), stake.theirs) : 0;
+  const denies =
+    isNext && stake.theirs > 0
+      ? outweighs(stake.own + control + (stake.own + control > 0 ? 0.5 : 0), stake.theirs, 8)
+      : 0;
   const deniesLater = mind.theirs.length > (isNext ? 1 : 0) ? keeps * (stake.coming > 0 ? 1 : SPARE) : 0;
   return mind.markerWorth * ((mine ? holds * stake.toHold : 0) + (denies + LATER_DENIAL * deniesLater) * stake.toDeny);
 }

@@ -1,14 +1,18 @@
 import { distance, type Vec } from '../../../geometry/vector';
 import { best, sum, unique } from '../../../lists';
 import { unitById, type Board, type BoardUnit } from '../../phases/board';
-import { CHARGE_RANGE } from '../../phases/charge';
+import { chanceOfTotal, CHARGE_RANGE } from '../../phases/charge';
+import { flies, isAircraft } from '../../phases/contact';
+import { DISEMBARK_RANGE } from '../../phases/moving/set-up';
 import { opponentOf } from '../../phases/pieces';
 import { unitsStanding } from '../../phases/turns';
 import type { Viewpoint } from '../../table/visibility';
 import { exposureOf, menaceOf, type Menace } from '../../tactics/exposure';
 import { inMovementOf, modelAt, withModels } from '../../tactics/suppose';
+import { rollToCharge } from '../../tactics/threat';
 import { homeOf } from './jobs';
 import { foesOf, paceOf, pointsLost, shareLost, woundsAimedAt, type Thought } from './mind';
+import { nearestModel } from './prospects';
 
 /** What the enemy's next turn is expected to do to a unit. */
 export interface Reply {
@@ -64,65 +68,95 @@ function supposedMenace(thought: Thought, foe: BoardUnit): Menace {
   });
 }
 
-function reachOfFoe({ board, mind }: Thought, foe: BoardUnit, unit: BoardUnit): number {
-  return foe.extent.reach + paceOf(board, foe) + Math.max(CHARGE_RANGE, mind.worths(foe, unit).range);
+function reachOfFoe({ board, mind }: Thought, foe: BoardUnit, body: BoardUnit, unit: BoardUnit): number {
+  return body.extent.reach + paceOf(board, body) + Math.max(CHARGE_RANGE, mind.worths(foe, unit).range);
 }
 
 /** The other units that an enemy could turn on, and about what it would take off each. */
-function temptationsOf(thought: Thought, foe: BoardUnit): { id: string; points: number }[] {
+function temptationsOf(
+  thought: Thought,
+  foe: BoardUnit,
+  { extent }: BoardUnit,
+): { id: string; shot: number; blows: number }[] {
   const { board, side, mind } = thought;
   return mind.once(`temptations ${foe.id}`, () =>
     unitsStanding(board, side)
-      .toSorted((a, b) => distance(a.extent, foe.extent) - distance(b.extent, foe.extent))
+      .toSorted((a, b) => distance(a.extent, extent) - distance(b.extent, extent))
       .slice(0, 3)
       .map((unit) => {
         const worth = mind.worths(foe, unit);
-        const apart = distance(unit.extent, foe.extent) - unit.extent.reach - foe.extent.reach - paceOf(board, foe);
+        const apart = distance(unit.extent, extent) - unit.extent.reach - extent.reach - paceOf(board, foe);
         const shot = worth.ranged({ distance: Math.max(0, apart), inCover: true, isStationary: false }).wounds;
-        const blows = apart < CHARGE_RANGE / 2 ? worth.melee(true).wounds : 0;
-        return { id: unit.id, points: pointsLost(board, unit, shot + blows) };
+        const chance = chanceOfTotal(rollToCharge(board, apart));
+        const blows = chance > 0 ? chance * pointsLost(board, unit, worth.melee(true).wounds) : 0;
+        return { id: unit.id, shot: pointsLost(board, unit, shot), blows };
       }),
   );
 }
 
+/** Passengers are supposed to shoot from wherever their transport can get to. */
+function passengerMenace(thought: Thought, foe: BoardUnit, carrier: BoardUnit): Menace {
+  return thought.mind.once(`menace ${foe.id}`, () => {
+    const { unit } = withModels(thought.board, foe);
+    return { ...menaceOfFoe(thought, carrier), unit, moved: unit, posts: [] };
+  });
+}
+
 /** An enemy that is tempted by nothing else still has the units that have yet to move to choose from. */
 const LEAST_TEMPTATION = 4;
-const TEMPTATION = 0.5;
 
-export type Replies = (views: readonly Viewpoint[]) => Reply;
+/** `views` are what the enemy sees of a unit whose middle is `at`, and whose nearest base is `front` ahead of that. */
+export type Replies = (views: readonly Viewpoint[], at: Vec, front: number) => Reply;
 
 /** Each enemy attacks one unit, so it turns on this one in proportion to what it would gain here and elsewhere. */
 export function repliesTo(thought: Thought, unit: BoardUnit, roam: number = Infinity): Replies {
   const { board, side, mind, spend } = thought;
   if (!mind.hasReply) return () => NO_REPLY;
   const isDeploying = board.game.question?.kind === 'deploy';
-  const menaces = foesOf(thought).flatMap((foe) => {
-    if (foe.models.length === 0)
-      return isDeploying && !foe.status.aboard && !foe.status.reserve ? supposedMenace(thought, foe) : [];
-    const isFar = distance(foe.extent, unit.extent) - roam > reachOfFoe(thought, foe, unit);
-    return isFar ? [] : menaceOfFoe(thought, foe);
-  });
-  const ahead: Board = mind.once('ahead', () => inMovementOf(board, opponentOf(side)));
-  const { dangers } = exposureOf(ahead, unit, { menaces, worths: mind.worths });
-  const foes = menaces.map(({ unit: { id } }) => {
-    const foe = unitById(board, id);
-    const others = foe?.models.length ? temptationsOf(thought, foe).filter((other) => other.id !== unit.id) : [];
+  const foes = foesOf(thought).flatMap((foe) => {
+    const body = unitById(board, foe.status.aboard) ?? foe;
+    const isSeen = body.models.length > 0;
+    if (!isSeen && (!isDeploying || body !== foe || foe.status.reserve)) return [];
+    if (isSeen && distance(body.extent, unit.extent) - roam > reachOfFoe(thought, foe, body, unit)) return [];
+    const menace = isSeen
+      ? body === foe
+        ? menaceOfFoe(thought, foe)
+        : passengerMenace(thought, foe, body)
+      : supposedMenace(thought, foe);
+    const others = isSeen ? temptationsOf(thought, foe, body).filter(({ id }) => id !== unit.id) : [];
+    const temptation = (kind: 'shot' | 'blows'): number =>
+      LEAST_TEMPTATION + mind.weights.distraction * sum(others, (other) => other[kind]);
     return {
-      left: foe ? 1 - shareLost(board, foe, woundsAimedAt(thought, foe, unit.id)) / 2 : 0,
-      elsewhere: LEAST_TEMPTATION + TEMPTATION * sum(others, ({ points }) => points),
+      foe,
+      body,
+      menace,
+      lunge: paceOf(board, foe) + (body === foe ? 0 : DISEMBARK_RANGE),
+      mayCharge: menace.mayCharge && (!isAircraft(unit) || flies(foe)),
+      left: 1 - shareLost(board, foe, woundsAimedAt(thought, foe, unit.id)) / 2,
+      otherShots: temptation('shot'),
+      otherCharges: temptation('blows'),
     };
   });
-  return (views) => {
+  const ahead: Board = mind.once('ahead', () => inMovementOf(board, opponentOf(side)));
+  // Charges are measured below, from every model, since few of an enemy's vantages are kept.
+  const menaces = foes.map(({ menace }) => ({ ...menace, mayCharge: false }));
+  const { dangers } = exposureOf(ahead, unit, { menaces, worths: mind.worths });
+  const drawn = (wounds: number, elsewhere: number): number => {
+    const points = pointsLost(board, unit, wounds);
+    return (wounds * points) / (points + elsewhere);
+  };
+  return (views, at, front) => {
     spend(1);
     const reply = { ...NO_REPLY };
     let most = 0;
-    for (const [place, dangerTo] of dangers.entries()) {
-      const { enemy, wounds } = dangerTo(views);
-      const { left = 0, elsewhere = 1 } = foes[place] ?? {};
-      const points = pointsLost(board, unit, wounds);
-      const expected = (left * wounds * points) / (points + elsewhere);
+    for (const [place, { foe, body, lunge, mayCharge, left, otherShots, otherCharges }] of foes.entries()) {
+      const nearest = mayCharge ? nearestModel(body, at)?.outline : undefined;
+      const roll = nearest ? rollToCharge(board, distance(nearest, at) - nearest.halfWidth - front - lunge) : null;
+      const blows =
+        roll === null ? 0 : chanceOfTotal(roll) * drawn(mind.worths(foe, unit).melee(true).wounds, otherCharges);
+      const expected = left * (blows + drawn(dangers[place]?.(views).shooting ?? 0, otherShots));
       reply.wounds += expected;
-      if (expected > most) [most, reply.worst] = [expected, enemy];
+      if (expected > most) [most, reply.worst] = [expected, foe];
     }
     return reply;
   };

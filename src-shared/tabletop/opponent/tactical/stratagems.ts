@@ -7,6 +7,7 @@ import { gapBetween, unitById, type Board, type BoardUnit } from '../../phases/b
 import { chanceOfTotal } from '../../phases/charge';
 import { leadershipOf } from '../../phases/command-phase';
 import { startFlow, type Flow } from '../../phases/flow';
+import { roundOf } from '../../phases/game';
 import { NO_ORDERS } from '../../phases/orders';
 import { lineUpShot } from '../../phases/shot';
 import { freeUsesOf, stratagemOf } from '../../phases/stratagems/offers';
@@ -169,6 +170,7 @@ function gainOfReaction(thought: Thought, trigger: Trigger, use: Use, unit: Boar
     return attacker ? effectOn(thought, use, trigger, attacker, unit) : null;
   }
   if (unit.status.reserve) {
+    if (roundOf(board.game.turn) === 1) return null;
     const verdict = bestLanding(thought, unit, { kind: 'reserves' }, 'wait')?.verdict;
     const isForCharging = verdict?.hunt && verdict.hunt.lure.isMelee;
     return isForCharging

@@ -148,7 +148,12 @@ function usualReason({ board }: Prompt): string {
   }
 }
 
-const PHASE_DEEDS: Record<string, (thought: Thought) => Decision | null> = { movement: move, shooting: shoot, charge };
+const PHASE_DEEDS: Record<string, (thought: Thought) => Decision | null> = {
+  command: askForOffers,
+  movement: move,
+  shooting: shoot,
+  charge,
+};
 
 /** How far a phase has got. It never falls unless a person has taken a move back. */
 function progressOf({ board: { game, units } }: Prompt): number {

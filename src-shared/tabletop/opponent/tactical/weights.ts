@@ -1,16 +1,18 @@
 /** All that the player weighs is turned into army points by these. `test/tuning/tactical.ts` tunes them. */
 export const WEIGHTS = {
   /** Scoring one marker once, as a share of an army's points. */
-  marker: 0.07,
+  marker: 0.12,
   /** A point of its own that it expects to lose, against one of the enemy's destroyed. */
-  caution: 0.6,
+  caution: 0.5,
   /** What is left of a gain for each turn that it must wait. */
   patience: 0.6,
   /** The pull of a unit's marker and of its prey, from places where it has neither yet. */
-  duty: 0.9,
+  duty: 0.8,
   hunt: 0.6,
   /** The share of the enemies within a move of a marker that is expected to come to it. */
   contest: 0.35,
+  /** How much an enemy's other targets draw it away from the unit that is being weighed. */
+  distraction: 0.4,
   /** A charge, against shooting that does the same harm. */
   charge: 1,
   /** Closing the whole of its own ground, as a share of the enemy's points in Reserves. */
