@@ -9,7 +9,7 @@ test('an 11th-edition game is set up, and played as far as a charge and a fight'
   await page.getByRole('button', { name: 'New game', exact: true }).click();
   const dialog = page.getByRole('dialog', { name: 'New game' });
   await dialog.getByLabel('Dice seed').fill('eleventh');
-  await dialog.getByRole('group', { name: 'Edition' }).getByText('11th').click();
+  await dialog.getByRole('radio', { name: '11th' }).click();
   const choices = {
     'Blue army': 'Ember Patrol',
     'Pink army': 'Rustborn Raiders',

@@ -47,6 +47,17 @@ export function* isRerolled({ offersRerolls }: Attack, request: Omit<RerollReque
   return offersRerolls && (yield { wants: 'reroll', ...request })[0] === 1;
 }
 
+/** DICE-2, 11-STRAT-OTHER: a summed roll after Command Re-roll. */
+export function* rollAgain(
+  { plan }: Attack,
+  purpose: string,
+  faces: readonly number[],
+  sides: number,
+): Asking<number[]> {
+  if (!plan.rerollsOneDie) return yield* roll(purpose, faces.length, sides);
+  return faces.toSpliced(faces.indexOf(Math.min(...faces)), 1, ...(yield* roll(purpose, 1, sides)));
+}
+
 export function isBelowAverage(faces: readonly number[], sides: number): boolean {
   return 2 * total(faces) < faces.length * (sides + 1);
 }

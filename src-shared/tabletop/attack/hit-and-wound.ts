@@ -1,6 +1,6 @@
 import type { DiceExpression } from '../../dice/expression';
 import { best, sum, times } from '../../lists';
-import { isBelowAverage, isRerolled, roll, total, type Asking, type Attack } from './asking';
+import { isBelowAverage, isRerolled, roll, rollAgain, total, type Asking, type Attack } from './asking';
 import type { AttackGroup, RollPlan } from './plan';
 import type { Die } from './steps';
 
@@ -52,7 +52,7 @@ function* rollAttacks(
   const worst = best(byWeapon, (faces) => -total(faces)) ?? [];
   if (!isBelowAverage(worst, dice.sides)) return rolled;
   if (!(yield* isRerolled(attack, { roll: 'attacks', group, faces: worst, needed: null }))) return rolled;
-  const again = yield* roll(`${purpose} command re-roll`, dice.count, dice.sides);
+  const again = yield* rollAgain(attack, `${purpose} command re-roll`, worst, dice.sides);
   return {
     faces: byWeapon.flatMap((faces) => (faces === worst ? again : faces)),
     total: rolled.total - total(worst) + total(again),

@@ -1,4 +1,4 @@
-import { isBelowAverage, isRerolled, roll, total, type Asking, type Attack, type Living } from './asking';
+import { isBelowAverage, isRerolled, roll, rollAgain, total, type Asking, type Attack, type Living } from './asking';
 import { damageOf, IMPOSSIBLE, type DamagePlan } from './plan';
 import type { DamageStep, Die, StepOf } from './steps';
 
@@ -9,11 +9,15 @@ function* rollDamage(
   plan: DamagePlan,
 ): Asking<{ dice: Die[]; dealt: number }> {
   const first = yield* roll(purpose, plan.count, plan.sides);
-  const isAgain =
-    total(first) < plan.rerollBelow ||
-    (isBelowAverage(first, plan.sides) &&
-      (yield* isRerolled(attack, { roll: 'damage', group, faces: first, needed: null })));
-  const faces = isAgain ? yield* roll(`${purpose} re-roll`, plan.count, plan.sides) : first;
+  const isFree = total(first) < plan.rerollBelow;
+  const isBought =
+    !isFree &&
+    isBelowAverage(first, plan.sides) &&
+    (yield* isRerolled(attack, { roll: 'damage', group, faces: first, needed: null }));
+  const isAgain = isFree || isBought;
+  let faces = first;
+  if (isFree) faces = yield* roll(`${purpose} re-roll`, plan.count, plan.sides);
+  if (isBought) faces = yield* rollAgain(attack, `${purpose} re-roll`, first, plan.sides);
   const dice = faces.map((face, index) => (isAgain ? { face, first: first[index] } : { face }));
   const { added } = plan;
   if (!added) return { dice, dealt: plan.dealt[total(faces) - plan.count] ?? 0 };

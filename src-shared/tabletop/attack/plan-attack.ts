@@ -81,6 +81,7 @@ export function planAttack(situation: Situation, edition: Edition): AttackPlan {
   const plan: AttackPlan = {
     attackerName: situation.attacker.name,
     targetName: target.name,
+    ...(edition.attack.rerollsOneDie && { rerollsOneDie: true }),
     toughness,
     volleys: [],
     groups: [],

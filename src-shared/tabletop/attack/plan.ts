@@ -122,6 +122,8 @@ export const attackPlanSchema = z.object({
   attackerName: z.string(),
   targetName: z.string(),
   toughness: z.number(),
+  /** 11-STRAT-OTHER: set where Command Re-roll changes only the lowest die of a sum. */
+  rerollsOneDie: z.boolean().optional(),
   /** The roll that cover bears on, if not the save. */
   coverActsOn: z.literal('hit').optional(),
   volleys: z.array(volleyPlanSchema),

@@ -49,6 +49,7 @@ export const eleventhEdition: Edition = {
     torrentCanBePrecise: false,
     defencesReduceMortalWounds: false,
     inPools: true,
+    rerollsOneDie: true, // 11-STRAT-OTHER
     isSheltered,
     allocationOrder,
   },

@@ -41,6 +41,7 @@ export const tenthEdition: Edition = {
     torrentCanBePrecise: true,
     defencesReduceMortalWounds: true,
     inPools: false,
+    rerollsOneDie: false,
     isSheltered: ({ isLeader }) => isLeader,
     allocationOrder,
   },

@@ -55,6 +55,8 @@ export interface AttackRules {
   defencesReduceMortalWounds: boolean;
   /** Whether like attacks are resolved together, as `AttackGroup.pool` describes. */
   inPools: boolean;
+  /** Whether Command Re-roll changes one die of a roll such as 2D6, or all of it. */
+  rerollsOneDie: boolean;
   /** Whether a model is hit only after the others, or by Precision. */
   isSheltered(model: Allocatable): boolean;
   /** The order in which models are hit. Where the defender may choose, the order given is kept. */

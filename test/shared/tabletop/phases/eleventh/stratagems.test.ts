@@ -145,3 +145,15 @@ test('11-STRAT-OTHER: Rapid Ingress is not for aircraft, nor for round 1', () =>
   battle.nextPhase();
   expect(battle.offered()).toEqual(['ingress Y']);
 });
+
+test('11-STRAT-OTHER: Command Re-roll changes one die of 2D6 Damage, and both of a charge', () => {
+  const cannon = gun('Cannon', { strength: '20', ap: '-5', damage: '2D6' });
+  const battle = rich('shooting', [squad('A', [[20, 30]], { weapons: [cannon] })], [squad('X', [[20, 20]], TANK)]);
+  battle.standing(0, 'reroll-major', 'always');
+  battle.play(battle.shoot('A', 'X'), loaded({ 'damage re-roll': 6, damage: [1, 3] }));
+  expect(battle.wounds('X')).toEqual([1]);
+  battle.goTo('charge');
+  battle.play(battle.charge('A', 'X'), loaded({ charge: [1, 2] }));
+  battle.play(battle.use('reroll', 'A'), loaded({ 're-roll': 5 }));
+  expect(battle.game().question.manoeuvre.distance).toBe(10);
+});
