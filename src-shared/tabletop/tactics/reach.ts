@@ -31,7 +31,7 @@ export interface MoveReach extends Subject {
   mayAdvance: boolean;
   /** The best way for a model to stand with its centre at a place. */
   standAt(at: Spot, modelId?: string): Approach | null;
-  /** The best way for the edge of a base to come within `margin` of a point. Only the nearest `tries` models try. */
+  /** The best way for the edge of a base to come within `margin` of a point. Only the nearest `tries` models try, and with 1 only roughly. */
   comeWithin(point: Vec, margin: number, tries?: number): Approach | null;
 }
 
@@ -49,6 +49,7 @@ export function chanceOfAdvance(needed: number): number {
 }
 
 /** The sides from which a point is tried, as turns away from the straight approach. */
+const ROUGH_DETOURS = [Math.PI / 2, -Math.PI / 2];
 const DETOURS = [1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map((part) => (part * Math.PI) / 6);
 /** A side that falls short by less than this is still worth trying more finely. */
 const NEAR_MISS = 0.75;
@@ -83,7 +84,7 @@ export function moveReachOf(real: Board, realUnit: BoardUnit, beyond: number = A
     return { model: own.model, at, ...way, excess: way.cost - own.allowance };
   }
 
-  function closeIn(place: number, point: Vec, margin: number, most: number): Approach | null {
+  function closeIn(place: number, point: Vec, margin: number, most: number, isRough: boolean): Approach | null {
     const mover = movers[place];
     if (!mover) return null;
     const { model, base, start, allowance } = mover;
@@ -106,8 +107,8 @@ export function moveReachOf(real: Board, realUnit: BoardUnit, beyond: number = A
       );
       if (other) [found, side] = [other, angle];
     };
-    for (const turn of DETOURS) tryFrom(straight + turn);
-    if (found) for (const turn of FINER_DETOURS) tryFrom(side + turn);
+    for (const turn of isRough ? ROUGH_DETOURS : DETOURS) tryFrom(straight + turn);
+    if (found && !isRough) for (const turn of FINER_DETOURS) tryFrom(side + turn);
     return found && within(found.excess, most) ? found : null;
   }
 
@@ -143,7 +144,7 @@ export function moveReachOf(real: Board, realUnit: BoardUnit, beyond: number = A
     comeWithin: (point, margin, tries) =>
       bestOf(
         ({ base }) => Math.max(0, distance(base, point) - base.reach - margin),
-        (place, most) => closeIn(place, point, margin, most),
+        (place, most) => closeIn(place, point, margin, most, tries === 1),
         tries,
       ),
   };

@@ -1,10 +1,11 @@
 import { chord } from '../../geometry/lines';
+import type { Outline } from '../../geometry/outline';
 import { liesBetween } from '../../geometry/sight';
 import { distance } from '../../geometry/vector';
 import { best, groupBy } from '../../lists';
 import type { BoardModel, BoardUnit } from '../phases/board';
 import type { Feature } from '../table/ground';
-import { blocksSight, sees, type Viewpoint } from '../table/visibility';
+import { blocksSight, hasSolidWalls, sees, type Viewpoint } from '../table/visibility';
 
 export interface Sight {
   seeing: BoardModel[];
@@ -14,17 +15,19 @@ export interface Sight {
 }
 
 function blockerBetween(observer: Viewpoint, target: Viewpoint): Feature | undefined {
-  const entryOf = ({ region }: Feature): number =>
+  const partsOf = (feature: Feature): Outline[] => {
+    if (observer.obstacles.includes(feature) && blocksSight(feature, observer, target)) return feature.region.parts;
+    return hasSolidWalls(feature, observer, target) ? feature.walls : [];
+  };
+  const entryOf = (feature: Feature): number =>
     Math.min(
-      ...region.parts.map((part) => {
+      ...partsOf(feature).map((part) => {
         const isNear = liesBetween(observer.outline, target.outline, part);
         const [enters, leaves] = (isNear && chord(part, observer.outline, target.outline)) || [Infinity, Infinity];
         return leaves >= 0 && enters <= 1 ? enters : Infinity;
       }),
     );
-  const inTheWay = observer.obstacles.filter(
-    (feature) => blocksSight(feature, observer, target) && entryOf(feature) < Infinity,
-  );
+  const inTheWay = [...observer.obstacles, ...observer.partlyIn].filter((feature) => entryOf(feature) < Infinity);
   return best(inTheWay, (feature) => -entryOf(feature));
 }
 

@@ -83,8 +83,8 @@ export function modelAt({ ground }: Board, model: BoardModel, { x, y, z = 0 }: S
 /** Wider than the depth to which outlines may overlap unnoticed, so that a speck can be in a ruin. */
 const SPECK = 0.004;
 
-/** A point as a target: the very edge of an infantry model's base. */
+/** A point as a target: the very edge of the base of an infantry model that is not Hidden (11-TER-5). */
 export function speckAt({ ground }: Board, at: Vec): Viewpoint {
   const outline = outlineAt({ shape: 'round', halfLength: SPECK, halfWidth: SPECK }, pointOutline(at));
-  return viewpointOf(outline, ['Infantry'], ground.features);
+  return viewpointOf(outline, ['Infantry'], ground.features, { hasFired: true });
 }

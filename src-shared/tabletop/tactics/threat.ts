@@ -105,7 +105,7 @@ export function gunThreatOf(board: Board, unit: BoardUnit): GunThreat {
   };
 }
 
-/** CHG-2, CHG-3: the roll that closes a gap to Engagement Range, or null if no charge can be declared across it. */
+/** CHG-2, CHG-3: the roll that closes a gap, or null if no charge can be declared across it. */
 export function rollToCharge({ edition }: Board, apart: number): number | null {
   return within(apart, CHARGE_RANGE) ? Math.max(0, Math.ceil(apart - edition.combat.chargeSlack - TOLERANCE)) : null;
 }
@@ -117,7 +117,7 @@ export function mayMoveAndCharge(subject: Subject): boolean {
 
 export interface ChargeThreat extends MoveReach {
   mayCharge: boolean;
-  /** The way that is left, after its move, to Engagement Range of a point. */
+  /** The way that is left, after its move, for a Charge roll to cover towards a point. */
   shortfallTo(point: Vec, tries?: number): number;
   /** The roll needed against a base whose nearest edge is at a point. */
   neededAt(point: Vec): number | null;
@@ -125,17 +125,17 @@ export interface ChargeThreat extends MoveReach {
 
 export function chargeThreatOf(board: Board, unit: BoardUnit): ChargeThreat {
   const reach = moveReachOf(board, unit, CHARGE_RANGE + 1);
-  const { engagementRange } = board.edition;
+  const { chargeSlack } = board.edition.combat;
   const mayCharge = mayMoveAndCharge(reach);
   const shortfallTo = (point: Vec, tries?: number): number => {
     if (!mayCharge) return Infinity;
-    return reach.comeWithin(point, engagementRange, tries)?.excess ?? Infinity;
+    return reach.comeWithin(point, chargeSlack, tries)?.excess ?? Infinity;
   };
   return {
     ...reach,
     mayCharge,
     shortfallTo,
-    neededAt: (point) => rollToCharge(board, shortfallTo(point) + engagementRange),
+    neededAt: (point) => rollToCharge(board, shortfallTo(point) + chargeSlack),
   };
 }
 

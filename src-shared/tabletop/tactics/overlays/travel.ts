@@ -28,9 +28,10 @@ function* drawBands(reach: MoveReach, margin: number, bands: readonly Band[], no
   const { board, unit, movers } = reach;
   const outermost = Math.max(...bands.map(({ excess }) => excess));
   const innermost = Math.min(...bands.map(({ excess }) => excess));
+  let tries = 1;
   const sampler: Sampler = {
     valueAt(at) {
-      const found = reach.comeWithin(at, margin, TRIES);
+      const found = reach.comeWithin(at, margin, tries);
       if (found) return -found.excess;
       const dot = pointOutline(at);
       const straight = Math.min(...movers.map(({ base, allowance }) => gap(base, dot) - margin - allowance));
@@ -46,7 +47,8 @@ function* drawBands(reach: MoveReach, margin: number, bands: readonly Band[], no
     },
   };
   const radius = unit.extent.reach + Math.max(...movers.map(({ allowance }) => allowance)) + margin + outermost + 1;
-  let field = yield* sampled(groundAround(board, unit.extent, radius), FIRST_STEP, sampler);
+  const ground = groundAround(board, unit.extent, radius);
+  let field = yield* sampled(ground, FIRST_STEP, sampler);
   for (;;) {
     const areas = asBands(bands.map(({ excess }) => shapesAbove(field, -excess)));
     const shades = bands.map(({ name }, place): Shade => {
@@ -56,6 +58,10 @@ function* drawBands(reach: MoveReach, margin: number, bands: readonly Band[], no
     });
     yield { shades, note };
     if (field.step <= finest) return;
+    if (tries < TRIES) {
+      tries = TRIES;
+      field = yield* sampled(ground, FIRST_STEP, sampler);
+    }
     field = yield* refined(field, sampler);
   }
 }
@@ -98,8 +104,8 @@ function chargeReading(needed: number | null, subject: string): Reading {
 export function chargeSurvey(board: Board, unit: BoardUnit): Survey {
   const threat = chargeThreatOf(board, unit);
   if (!threat.mayCharge) return nothingToShow(`${unit.name} cannot charge after the move that it has to make.`);
-  const { engagementRange } = board.edition;
-  const longest = CHARGE_RANGE - engagementRange;
+  const { chargeSlack } = board.edition.combat;
+  const longest = CHARGE_RANGE - chargeSlack;
   const bands = [...CHARGE_ROLLS.filter((roll) => roll < longest), longest].map((roll) => ({
     name: percent(chanceOfTotal(roll)),
     excess: roll,
@@ -107,11 +113,11 @@ export function chargeSurvey(board: Board, unit: BoardUnit): Survey {
   const note = 'The least chance to charge each band after a move.';
   const runs = new Map<string, Reading>();
   return {
-    draw: () => drawBands(threat, engagementRange, bands, note, 0.5),
+    draw: () => drawBands(threat, chargeSlack, bands, note, 0.5),
     read({ at, targetId }) {
       const target = unitById(board, targetId);
       if (!target) {
-        const way = threat.comeWithin(at, engagementRange);
+        const way = threat.comeWithin(at, chargeSlack);
         const route: Vec[] = way ? [way.model.outline, ...way.through] : [];
         const needed = threat.neededAt(at);
         return { ...chargeReading(needed, 'here'), ...(needed !== null && { route }) };

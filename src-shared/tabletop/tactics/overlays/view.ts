@@ -19,14 +19,15 @@ interface Watcher {
 /** The ground that some models see within their ranges. They are lit together where the same terrain blinds them. */
 function* groundSeen(board: Board, watchers: readonly Watcher[], light: typeof lightFrom): Work<Vec[][]> {
   const anyone = speckAt({ ...board, ground: { ...board.ground, features: [] } }, board.ground.edge);
+  const all = board.ground.features;
   const blinded = watchers.map(({ model: { view, outline }, range, needsSight }) => ({
     lamp: { outline, range },
     features: needsSight ? view.obstacles.filter((feature) => blocksSight(feature, view, anyone)) : [],
-    walled: needsSight ? board.ground.features.filter((feature) => hasSolidWalls(feature, view, anyone)) : [],
+    walled: needsSight ? all.filter((feature) => hasSolidWalls(feature, view, anyone)) : [],
   }));
   const shapes: Vec[][] = [];
   const keyOf = ({ features, walled }: (typeof blinded)[number]): string =>
-    walled.length + ' ' + features.map((feature) => board.ground.features.indexOf(feature)).join();
+    [features, walled].map((some) => some.map((feature) => all.indexOf(feature))).join(' ');
   for (const alike of groupBy(blinded, keyOf)) {
     const [{ features, walled }] = alike;
     const screens = [
@@ -40,6 +41,11 @@ function* groundSeen(board: Board, watchers: readonly Watcher[], light: typeof l
   return shapes;
 }
 
+/** 11-TER-5 depends on the target, so the ground cannot show it. */
+function hiddenNote({ edition }: Board): string {
+  return edition.terrain.areas ? ` Hidden models are seen only within ${inches(DETECTION_RANGE)}.` : '';
+}
+
 export function sightSurvey(board: Board, unit: BoardUnit): Survey {
   const watchers = unit.models.map((model) => ({ model, range: 2 * board.ground.edge.reach, needsSight: true }));
   return {
@@ -48,18 +54,22 @@ export function sightSurvey(board: Board, unit: BoardUnit): Survey {
       yield {
         shades: [
           { name: 'Seen', tone: toneOf(unit.side), strength: 0.1, edge: 0, shapes: [], rule: 'outside' },
-          { name: 'Hidden', tone: 'shadow', strength: 0.68, edge: 0, shapes, rule: 'outside' },
+          { name: 'Unseen', tone: 'shadow', strength: 0.68, edge: 0, shapes, rule: 'outside' },
         ],
-        note: `Infantry on the ground is hidden if its whole base is in shadow${board.edition.terrain.areas ? `, or in a light or dense area beyond ${inches(DETECTION_RANGE)}` : ''}.`,
+        note: `Infantry on the ground is unseen if its whole base is in shadow.${hiddenNote(board)}`,
       };
     },
     read({ at, targetId }) {
       const target = unitById(board, targetId);
       const { seeing, blocker } = sightOf(unit, target?.models.map(({ view }) => view) ?? [speckAt(board, at)]);
+      const isHidden = seeing.length < unit.models.length && target?.models.some(({ view }) => view.isHidden);
       return {
         title: `${seeing.length} of ${unit.models.length} can see ${target?.name ?? 'here'}`,
         ...(seeing.length === 0 && { tone: 'muted' }),
-        lines: blocker ? [`The marked ${blocker.type} blocks ${seeing.length > 0 ? 'the rest' : 'the view'}`] : [],
+        lines: [
+          ...(blocker ? [`The marked ${blocker.type} blocks ${seeing.length > 0 ? 'the rest' : 'the view'}`] : []),
+          ...(isHidden ? ['It is Hidden'] : []),
+        ],
         marked: seeing.map(({ outline }) => outline),
         ...(blocker && { blocker: blocker.region.points }),
       };
@@ -101,7 +111,10 @@ export function shootSurvey(real: Board, unit: BoardUnit): Survey {
           },
           { name: 'In half range', tone: 'half', strength: 0.22, edge: 1, shapes: inHalfRange, rule: 'union' },
         ];
-        yield { shades: shades.slice(0, close.length > 0 ? 2 : 1), note: 'What it could see and shoot after a move.' };
+        yield {
+          shades: shades.slice(0, close.length > 0 ? 2 : 1),
+          note: `What it could see and shoot after a move.${hiddenNote(board)}`,
+        };
       }
     },
     read({ at }) {

@@ -77,6 +77,13 @@ describe('threat', () => {
     expect(chargeRunAt(moveReachOf(board, unit), '1:tank')).toMatchObject({ needed: 7, chance: 21 / 36 });
   });
 
+  test('11th edition: the roll must cover the whole gap', () => {
+    const { board, unit } = duel(25, { edition: '11th' });
+    expect(chargeRunAt(moveReachOf(board, unit), '1:tank').needed).toBe(8);
+    const { neededAt } = chargeThreatOf(duel(50, { edition: '11th' }).board, unit);
+    expect([24.5, 24.51, 28.5, 28.51].map((x) => neededAt(along(x)))).toEqual([8, 9, 12, null]);
+  });
+
   test('a charge goes round a building', () => {
     const { board, unit } = duel(50, { terrain: [piece('hill', 14, 15, 16, 25, { height: 9 })] });
     // Two tangents of 6.38", two arcs of 0.49" and 2" along the side, less the base, 1" and the Move: 8.24".

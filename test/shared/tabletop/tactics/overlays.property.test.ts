@@ -58,11 +58,12 @@ function randomTable(seed: number, range = 100) {
     const table = aTable({
       blue: [squad('own', [[30, 22]], own)],
       pink: [
-        squad('mark', [[1, 1]], { base: { shape: 'round', diameter: 10 } }),
-        ...others.map((at, place) => squad(`other${place}`, [at])),
+        squad('mark', [[1, 1]], { base: { shape: 'round', diameter: 10 }, keywords: ['Mounted'] }),
+        ...others.map((at, place) => squad(`other${place}`, [at], { keywords: ['Mounted'] })),
       ],
       terrain,
       mode: 'game',
+      edition: seed % 3 === 0 ? '11th' : '10th',
     });
     const [board, unit] = [table.board(), table.unit('own')];
     if (!whyCannotStand(board, unit, [unit.models[0].id]))
@@ -134,7 +135,7 @@ describe.each(times(TABLES, (seed) => seed + 1))('on random table %i', (seed) =>
 
   test('SHOOT-3: a model can be shot exactly where some of its base is out of shadow', () => {
     const { board, point } = randomTable(seed);
-    const isHidden = drawn(board, 'sight', 'Hidden');
+    const isHidden = drawn(board, 'sight', 'Unseen');
     const answers = new Set();
     for (const at of times(120, point.bind(null, 20)).filter(isClearOf)) {
       const canShoot = canShootMark(board, at);
@@ -154,7 +155,7 @@ describe.each(times(TABLES, (seed) => seed + 1))('on random table %i', (seed) =>
     for (const at of times(60, () => point(18)).filter(isClearOf)) {
       const shot = threat.shotAt(at);
       if (isShaded(at)) expect(around(at, MARGIN).some(threat.shotAt), JSON.stringify(at)).toBe(true);
-      if (!shot || shot.distance < 1.5) continue;
+      if (!shot || shot.distance < board.edition.engagementRange + 0.5) continue;
       const { x, y } = shot.from.outline;
       const { through } = threat.standAt({ x, y });
       expect(tryMoving(board, unit, [{ modelId: model.id, through, facing: 0 }]).refused).toBeNull();
