@@ -5,7 +5,6 @@ test('an 11th-edition game is set up, and played as far as a charge and a fight'
   test.slow();
   const battle = battleOn(page);
   const { table, prompt, act, game, unit } = battle;
-  const snap = async (name: string) => process.env.SNAP && page.screenshot({ path: `${process.env.SNAP}/${name}.png` }); //SNAP
   await page.getByRole('button', { name: 'New game', exact: true }).click();
   const dialog = page.getByRole('dialog', { name: 'New game' });
   await dialog.getByLabel('Dice seed').fill('eleventh');
@@ -20,23 +19,30 @@ test('an 11th-edition game is set up, and played as far as a charge and a fight'
   for (const [name, label] of Object.entries(choices))
     await dialog.getByRole('combobox', { name, exact: true }).selectOption({ label });
   await expect(dialog).toContainText('Halfrange’s own mission');
-  await snap('setup'); //SNAP
   await act(() => dialog.getByRole('button', { name: 'Quick game' }).click(), 2);
   expect(game()).toMatchObject({ edition: '11th', mission: 'hold-the-ground' });
   await battle.endPhase();
 
   const first = battle.board().units.find(({ side, models }) => side === 0 && models.length > 1);
   await table.click(spotOf(first));
-  await snap('selected'); //SNAP
+  await act(() => page.keyboard.press('s'));
   await act(() => page.getByRole('button', { name: 'Start an action' }).click());
   expect(unit(first.name).status.action).toBe('started');
 
   const moments = new Set<string>();
   async function look(moment: string) {
-    if (game().question?.choiceIds) await expect(prompt.getByRole('button', { name: 'Do not charge' })).toBeVisible();
-    if (!moments.has(moment)) await snap(moment); //SNAP
+    const { choiceIds = [], manoeuvre } = game().question ?? {};
+    const other = battle.board().units.find(({ id }) => choiceIds.includes(id) && !manoeuvre.targetIds.includes(id));
+    if (other) {
+      await act(() => table.click(spotOf(other)));
+      expect(game().question.manoeuvre.targetIds).toEqual([other.id]);
+      await expect(prompt.getByRole('button', { name: 'Do not charge' })).toBeVisible();
+      moments.add('other target');
+    }
     moments.add(moment);
   }
   while (!moments.has('strike') && game().phase !== 'over') await battle.playPhase(look);
-  expect([...moments]).toEqual(expect.arrayContaining(['drag', 'aim-shooting', 'aim-charge', 'move-charge', 'strike']));
+  expect([...moments]).toEqual(
+    expect.arrayContaining(['drag', 'aim-shooting', 'aim-charge', 'other target', 'strike']),
+  );
 });

@@ -10,10 +10,18 @@ import { MeleePanel } from './MeleePanel';
 import { SendTo, Splits } from './Splits';
 import { WeaponCard } from './WeaponCard';
 
-function shotFacts({ situation: { target }, shooters }: Breakdown): string[] {
+function shotFacts({ situation: { target, volleys }, shooters }: Breakdown): string[] {
   const covered = target.models.filter(({ inCover }) => inCover).length;
+  const firers = volleys.flatMap((volley) => volley.firers);
+  const screened = firers.filter(({ givesCover }) => givesCover).length;
   return [
-    covered === 0 ? 'in the open' : covered === target.models.length ? 'in cover' : `${covered} in cover`,
+    screened > 0
+      ? `in cover${screened < firers.length ? ' from some' : ''}`
+      : covered === 0
+        ? 'in the open'
+        : covered === target.models.length
+          ? 'in cover'
+          : `${covered} in cover`,
     `${inches(Math.min(...shooters.map(({ distance }) => distance)))} away`,
     `${shooters.filter(({ nearestSeen }) => nearestSeen).length} of ${shooters.length} see it`,
   ];

@@ -80,7 +80,7 @@ function targetsPrompt(
     },
   };
   return {
-    text: `Charge ${names} with ${inches(distance)}?${hasChoice ? ' Click another target, with Shift to add it' : ' Drag models to adjust it'}`,
+    text: `Charge ${names} with ${inches(distance)}?${hasChoice ? ' Shift-click adds a target' : ' Drag to adjust it'}`,
     primary: { name: 'Accept', run: () => answerWith(board, adjusted(board)) },
     others: [...(hasChoice ? [retarget] : []), passing(board, 'Do not charge')],
   };

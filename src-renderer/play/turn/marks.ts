@@ -1,4 +1,4 @@
-import { EyeOff, Flag, Swords, Zap } from 'lucide-react';
+import { Flag, Swords, Trees, Zap } from 'lucide-react';
 import { hasCharged, type BoardUnit } from '#shared/tabletop/phases/board';
 import type { Game } from '#shared/tabletop/phases/game';
 import type { Label } from '../../board/Labels';
@@ -23,5 +23,5 @@ export function markOf(unit: BoardUnit): Label['icon'] {
 
 const SHOCKED = { View: Zap, name: 'Battle-shocked' };
 const ACTING = { View: Flag, name: 'Performing an action' };
-const HIDDEN = { View: EyeOff, name: 'Hidden' };
+const HIDDEN = { View: Trees, name: 'Hidden' };
 const CHARGED = { View: Swords, name: 'Charged' };

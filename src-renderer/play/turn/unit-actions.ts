@@ -5,7 +5,6 @@ import { passengersIn, unitById, type Board, type BoardUnit } from '#shared/tabl
 import { waysOpenTo } from '#shared/tabletop/phases/declarations';
 import { isPinned, whyCannotAdvance, whyCannotChoose, whyCannotStay } from '#shared/tabletop/phases/movement';
 import { isAircraft } from '#shared/tabletop/phases/contact';
-import { WAY_NAMES } from '#shared/tabletop/phases/moving/ways';
 import { proposeSetUp } from '#shared/tabletop/phases/solver/propose';
 import { stratagemOf } from '#shared/tabletop/phases/stratagems/offers';
 import { whyCannotEmbark } from '#shared/tabletop/phases/transports';
@@ -55,18 +54,22 @@ function movementActions(board: Board, unit: BoardUnit): Action[] {
   ];
 }
 
-const WAY_KEYS: Record<Way, string> = { skies: 'k', escape: 'Shift+d', stride: 'Shift+k' };
+const WAY_BUTTONS: Record<Way, { on: string; off: string; key: string }> = {
+  skies: { on: 'To the skies', off: 'Keep low', key: 'k' },
+  escape: { on: 'Desperate escape', off: 'Ordered retreat', key: 'Shift+d' },
+  stride: { on: 'Stride', off: 'Walk', key: 'Shift+k' },
+};
 
 /** Ways of moving that are declared beforehand, and actions. */
 function declarationActions(board: Board, unit: BoardUnit): Action[] {
   const unitId = unit.id;
   const ways = waysOpenTo(board, unit).map((way): Action => {
     const on = !unit.status.ways.includes(way);
-    const name = on ? WAY_NAMES[way] : `Do not ${WAY_NAMES[way].toLowerCase()}`;
+    const name = WAY_BUTTONS[way][on ? 'on' : 'off'];
     return {
       id: `way-${way}`,
       name,
-      keys: [WAY_KEYS[way]],
+      keys: [WAY_BUTTONS[way].key],
       once: true,
       run: () => sendIfSettled({ type: 'declare', unitId, way, on }),
     };
@@ -76,7 +79,8 @@ function declarationActions(board: Board, unit: BoardUnit): Action[] {
     name: 'Start an action',
     keys: ['j'],
     once: true,
-    disabled: whyCannotAct(board, unit) !== null,
+    // A move would spoil it, so it is offered once the unit has moved or stayed.
+    disabled: whyCannotAct(board, unit) !== null || !whyCannotChoose(board, unit),
     run: () => sendIfSettled({ type: 'act', unitId }),
   };
   return [...ways, act];

@@ -50,10 +50,17 @@ function heavyRing(board: Board, unit: BoardUnit): Ring[] {
 }
 
 /** 11-TER-5: only where the whole unit is Hidden, since one model in the open can be seen from anywhere. */
-function detectionRing({ name, models }: BoardUnit): Ring[] {
+function detectionRing({ models }: BoardUnit, isTarget: boolean): Ring[] {
   if (models.length === 0 || !models.every(({ view }) => view.isHidden)) return [];
   const tooltip = `Hidden: seen only from within ${inches(DETECTION_RANGE)}, or ${inches(GONE_TO_GROUND_RANGE)} if also behind dense terrain`;
-  return [ringOf(models, DETECTION_RANGE, `${name} hidden beyond ${inches(DETECTION_RANGE)}`, tooltip)];
+  return [
+    ringOf(
+      models,
+      DETECTION_RANGE,
+      `${isTarget ? 'Target hidden' : 'Hidden'} beyond ${inches(DETECTION_RANGE)}`,
+      tooltip,
+    ),
+  ];
 }
 
 /** The rings that come from what units have done. `stored` has the unit where it stands, and `shown` where it is held. */
@@ -65,5 +72,7 @@ export function stanceRingsOf(
 ): Ring[] {
   const unit = unitById(stored, unitId);
   const lurkers = [unitId, targetId].flatMap((id) => unitById(shown, id) ?? []);
-  return unit ? [...heavyRing(stored, unit), ...lurkers.flatMap(detectionRing)] : [];
+  return unit
+    ? [...heavyRing(stored, unit), ...lurkers.flatMap((each) => detectionRing(each, each.id === targetId))]
+    : [];
 }

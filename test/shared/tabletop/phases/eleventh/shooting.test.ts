@@ -237,7 +237,7 @@ test('rings show where Heavy survives, and from where a Hidden unit is seen', ()
   battle.play(battle.slide('A', 0, -1));
   expect(rings()).toEqual([
     ['Heavy holds 2"', 2],
-    ['X hidden beyond 15"', 15],
+    ['Target hidden beyond 15"', 15],
   ]);
   battle.play(battle.slide('A', 0, -2.1));
   expect(rings()).toHaveLength(1);
