@@ -29,13 +29,17 @@ export const pageConfig = {
   root: join(root, 'src-renderer'),
   cacheDir: join(root, 'node_modules', '.vite'),
   plugins: [react(), tabIcon, notePackages(bundledPackages)],
+  // Boards paint with Konva's core alone, so its shapes and filters stay out.
+  resolve: { alias: [{ find: /^react-konva$/, replacement: 'react-konva/es/ReactKonvaCore.js' }] },
   worker: { format: 'es', plugins: () => [notePackages(bundledPackages)], rolldownOptions: withoutEval },
   build: {
     outDir: join(dist, 'page'),
     emptyOutDir: true,
     // The content policy allows no font or script from a data: address.
     assetsInlineLimit: 0,
-    // The page is read from disk, so download sizes do not matter.
+    // One sheet, so that a screen looks the same whichever others have been loaded.
+    cssCodeSplit: false,
+    // The first script's size is held to its target by the benchmark.
     chunkSizeWarningLimit: 4000,
     reportCompressedSize: false,
     rolldownOptions: withoutEval,

@@ -1,12 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import {
-  MAX_IMPORT_BYTES,
-  MAX_IMPORT_FILES,
-  TOO_MANY_BYTES,
-  TOO_MANY_FILES,
-  type GivenFile,
-} from '#shared/formats/any-import';
+import type { GivenFile } from '#shared/formats/any-import';
+import { MAX_IMPORT_BYTES, MAX_IMPORT_FILES, TOO_MANY_BYTES, TOO_MANY_FILES } from '#shared/formats/import-limits';
 import { sum } from '#shared/lists';
 import { ok, refuse, type Refused, type Result } from '#shared/result';
 import { causeOf } from '../system-error';

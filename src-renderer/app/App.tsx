@@ -1,7 +1,7 @@
 import './app.css';
 import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
 import { Command, DatabaseBackup, FileUp, Moon, Sun, Wifi } from 'lucide-react';
-import { Suspense, useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { openData } from '../data/data-status';
 import { DataCare } from '../data/DataCare';
 import { openImport } from '../import/import-flow';
@@ -13,6 +13,7 @@ import { IconButton } from '../ui/Button';
 import { setTheme, useTheme } from '../ui/theme';
 import { runShortcut, useActions } from './actions';
 import { onPush, request } from './client';
+import { copyDiagnostics } from './diagnostics';
 import { useErrands } from './errands';
 import { Fallback } from './Fallback';
 import { loadLibrary, startLibrary, useLibrary } from './library';
@@ -91,6 +92,7 @@ export function App(): ReactElement {
       whileTyping: true,
       run: () => goTo(id),
     })),
+    { id: 'diagnostics', name: 'Copy diagnostics', run: copyDiagnostics },
     { id: 'theme', name: themeAction, run: switchTheme },
     { id: 'palette', name: 'All commands', keys: ['$mod+k'], whileTyping: true, run: () => setIsPaletteOpen(true) },
   ]);
@@ -125,17 +127,17 @@ export function App(): ReactElement {
               {problem}
             </p>
           )}
-          <DataCare />
-          <Fallback key={screen.id}>
-            <Suspense>
-              {isReady && (isWhole || isOnTable ? <screen.View /> : <p className="empty">Reading the library…</p>)}
-            </Suspense>
+          <Fallback part="bar">
+            <DataCare />
           </Fallback>
-          {isReady && <Lan />}
+          <Fallback key={screen.id} part="screen">
+            {isReady && (isWhole || isOnTable ? <screen.View /> : <p className="empty">Reading the library…</p>)}
+          </Fallback>
+          <Fallback part="bar">{isReady && <Lan />}</Fallback>
         </main>
       </div>
       <NoticeStack />
-      {isReady && <Imports />}
+      <Fallback part="dialog">{isReady && <Imports />}</Fallback>
       {isPaletteOpen && <Palette onClose={() => setIsPaletteOpen(false)} />}
     </TooltipProvider>
   );

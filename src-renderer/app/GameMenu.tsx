@@ -5,7 +5,7 @@ import type { GameKindId, GameSummary } from '#shared/api/games';
 import { IconButton } from '../ui/Button';
 import { Check } from '../ui/Choice';
 import { Field } from '../ui/Field';
-import { useActions } from './actions';
+import { useActions, type Action } from './actions';
 import { DiceTray } from './DiceTray';
 import type { GameClient } from './game-client';
 import { exportGame, pickGameFiles } from './game-files';
@@ -70,10 +70,12 @@ interface GameMenuProps<K extends GameKindId> {
   client: GameClient<K>;
   newLabel: string;
   onNew: () => void;
+  /** Something more to do with the open game. */
+  extra?: Action;
 }
 
 /** The open game's name, which unfolds into all the saved ones. It brings a game's lines and its dice with it. */
-export function GameMenu<K extends GameKindId>({ client, newLabel, onNew }: GameMenuProps<K>): ReactElement {
+export function GameMenu<K extends GameKindId>({ client, newLabel, onNew, extra }: GameMenuProps<K>): ReactElement {
   const { useGames } = client;
   const games = useGames((state) => state.games);
   const openId = useGames((state) => state.open?.id);
@@ -93,6 +95,7 @@ export function GameMenu<K extends GameKindId>({ client, newLabel, onNew }: Game
   }
   const open = openId !== undefined && openName !== undefined ? { id: openId, name: openName } : null;
   useActions([
+    ...(extra ? [extra] : []),
     { id: 'saved-games', name: 'Open a saved game', run: () => show(null) },
     { id: 'rename-game', name: 'Rename this game', disabled: !open, run: () => show(openId ?? null) },
     { id: 'export-game', name: 'Export this game', disabled: !open, run: () => open && exportGame(open) },
@@ -129,6 +132,11 @@ export function GameMenu<K extends GameKindId>({ client, newLabel, onNew }: Game
               Use real dice
             </Check>
           </div>
+          {extra && (
+            <button className="menu-item" onClick={closing(extra.run)}>
+              {extra.name}
+            </button>
+          )}
           {games.map((game) => (
             <GameRow
               key={game.id}

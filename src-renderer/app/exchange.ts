@@ -17,16 +17,16 @@ function countOf(library: Library): number {
 }
 
 /** Keeps letters of any script, and nothing that a file system reads as a path or a device. */
-export function fileNameFor(name: string): string {
+export function fileNameFor(name: string, extension = 'json'): string {
   const stem = (name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join('-');
-  return `halfrange-${[...stem].slice(0, 50).join('') || 'export'}.json`;
+  return `halfrange-${[...stem].slice(0, 50).join('') || 'export'}.${extension}`;
 }
 
 /** `megabytes` is the most that can be imported again. */
-export function saveFile(name: string, json: string, megabytes: number): void {
+export function saveFile(name: string, json: string, megabytes: number, extension?: string): void {
   const file = new Blob([json], { type: 'application/json' });
   const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: fileNameFor(name) }).click();
+  Object.assign(document.createElement('a'), { href, download: fileNameFor(name, extension) }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   if (file.size <= megabytes * 1024 * 1024) return;
   notify({

@@ -25,7 +25,7 @@ export function showGame({ kind, id }: Pick<GameSummary, 'kind' | 'id'>): Promis
 
 export async function exportGame({ id, name }: Pick<GameSummary, 'id' | 'name'>): Promise<void> {
   const text = reported(await request('game.export', { id }));
-  if (text.ok) saveFile(`game ${name}`, text.value, GAME_FILE.megabytes);
+  if (text.ok) saveFile(`game ${name}`, text.value, GAME_FILE.megabytes, 'halfrange');
 }
 
 /** Adds the game in a file and opens it. It tells the player what came of it, refusals included. */

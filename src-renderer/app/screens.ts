@@ -9,15 +9,10 @@ import {
   Swords,
   type LucideIcon,
 } from 'lucide-react';
-import { lazy, type ComponentType } from 'react';
-import { CalculatorScreen } from '../calculator/CalculatorScreen';
+import type { ComponentType } from 'react';
 import { CALCULATOR_SCREEN } from '../calculator/open';
-import { RostersScreen } from '../editors/rosters/RostersScreen';
-import { TablesScreen } from '../editors/tables/TablesScreen';
-import { UnitsScreen } from '../editors/units/UnitsScreen';
-import { WeaponsScreen } from '../editors/weapons/WeaponsScreen';
-import { HexScreen } from '../hex/HexScreen';
 import { PlayScreen } from '../play/PlayScreen';
+import { onDemand } from './on-demand';
 
 export interface Screen {
   id: string;
@@ -26,7 +21,13 @@ export interface Screen {
   View: ComponentType;
 }
 
-const LabScreen = lazy(async () => ({ default: (await import('../lab/LabScreen')).LabScreen }));
+const CalculatorScreen = onDemand(() => import('../calculator/CalculatorScreen'), 'CalculatorScreen');
+const RostersScreen = onDemand(() => import('../editors/rosters/RostersScreen'), 'RostersScreen');
+const TablesScreen = onDemand(() => import('../editors/tables/TablesScreen'), 'TablesScreen');
+const UnitsScreen = onDemand(() => import('../editors/units/UnitsScreen'), 'UnitsScreen');
+const WeaponsScreen = onDemand(() => import('../editors/weapons/WeaponsScreen'), 'WeaponsScreen');
+const HexScreen = onDemand(() => import('../hex/HexScreen'), 'HexScreen');
+const LabScreen = onDemand(() => import('../lab/LabScreen'), 'LabScreen');
 
 /** In the order of the rail. The first is where the app opens. */
 export const SCREENS: [Screen, ...Screen[]] = [

@@ -1,15 +1,11 @@
 import './board.css';
-import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
-import { memo, useEffect, useRef, type PointerEvent, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, type PointerEvent, type ReactElement, type ReactNode } from 'react';
 import { Stage } from 'react-konva';
 import { minus, type Vec } from '#shared/geometry/vector';
-import { isTyping, useActions } from '../app/actions';
-import { IconButton } from '../ui/Button';
+import { isTyping } from '../app/actions';
 import type { Extent } from './camera';
 import type { Lens } from './lens';
-
-const ZOOM_STEP = 1.3;
-const ZOOM_PER_WHEEL_PIXEL = 0.0015;
+import { createWheelReader } from './wheel';
 
 /** The pointer in world units. `pixel` is the size of one pixel in them, for thresholds. */
 export interface PointerInput {
@@ -26,6 +22,8 @@ interface ViewportProps {
   world: Extent;
   cursor: string;
   onPointer: (input: PointerInput) => void;
+  /** True if it has a use for the wheel, which then does not zoom. */
+  onWheel?: (pixels: number) => boolean;
   /** Konva layers, drawn in world units. They only draw: all input comes through `onPointer`. */
   children: ReactNode;
   /** Page elements above the canvas, placed in pixels. */
@@ -36,8 +34,17 @@ function clientOf({ clientX, clientY }: { clientX: number; clientY: number }): V
   return { x: clientX, y: clientY };
 }
 
-/** A canvas that pans (right or middle button, or Space) and zooms (wheel). */
-export function Viewport({ lens, label, world, cursor, onPointer, children, overlay }: ViewportProps): ReactElement {
+/** A canvas that pans (right or middle button, Space, or two fingers) and zooms (wheel or pinch). */
+export function Viewport({
+  lens,
+  label,
+  world,
+  cursor,
+  onPointer,
+  onWheel,
+  children,
+  overlay,
+}: ViewportProps): ReactElement {
   const { useLens } = lens;
   const { camera, view } = useLens();
   const element = useRef<HTMLDivElement>(null);
@@ -58,17 +65,21 @@ export function Viewport({ lens, label, world, cursor, onPointer, children, over
     window.addEventListener('keydown', trackSpace, { signal });
     window.addEventListener('keyup', trackSpace, { signal });
     window.addEventListener('blur', () => (isSpaceDown.current = false), { signal });
+    const gestureOf = createWheelReader();
     // Not React's onWheel, which is passive and so cannot stop a pinch from zooming the whole page.
     element.current?.addEventListener(
       'wheel',
       (event) => {
         event.preventDefault();
-        lens.zoom(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL * (event.ctrlKey ? 5 : 1)), clientOf(event));
+        if (!event.ctrlKey && onWheel?.(event.deltaY)) return;
+        const gesture = gestureOf(event);
+        if (gesture.is === 'pan') lens.pan(gesture.by);
+        else lens.zoom(gesture.factor, clientOf(event));
       },
       { signal, passive: false },
     );
     return () => listening.abort();
-  }, [lens]);
+  }, [lens, onWheel]);
 
   function forward(type: PointerInput['type'], event: PointerEvent): void {
     onPointer({
@@ -129,20 +140,3 @@ export function Viewport({ lens, label, world, cursor, onPointer, children, over
     </div>
   );
 }
-
-export const ZoomButtons = memo(function ZoomButtons({ lens }: { lens: Lens }): ReactElement {
-  const zoomIn = (): void => lens.zoom(ZOOM_STEP);
-  const zoomOut = (): void => lens.zoom(1 / ZOOM_STEP);
-  useActions([
-    { id: 'zoom-in', name: 'Zoom in', keys: ['=', 'NumpadAdd', 'Shift+Equal'], run: zoomIn },
-    { id: 'zoom-out', name: 'Zoom out', keys: ['-'], run: zoomOut },
-    { id: 'zoom-fit', name: 'Fit to the window', keys: ['0'], run: lens.fit },
-  ]);
-  return (
-    <span className="row tight">
-      <IconButton icon={ZoomOut} label="Zoom out" keys="-" onClick={zoomOut} />
-      <IconButton icon={ZoomIn} label="Zoom in" keys="=" onClick={zoomIn} />
-      <IconButton icon={Maximize} label="Fit to the window" keys="0" onClick={lens.fit} />
-    </span>
-  );
-});

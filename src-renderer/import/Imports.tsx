@@ -1,14 +1,16 @@
 import './import.css';
 import { FileUp } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { TOO_MANY_FILES } from '#shared/formats/any-import';
+import { TOO_MANY_FILES } from '#shared/formats/import-limits';
 import { isTyping, useActions } from '../app/actions';
+import { onDemand } from '../app/on-demand';
 import { Dialog } from '../ui/Dialog';
-import { ArmyReview } from './ArmyReview';
 import { importFiles, importText, openImport, tellProblem, useImports, type Step } from './import-flow';
-import { LibraryReview } from './LibraryReview';
 import { droppedFiles, loose, pickFiles, pickFolder } from './pick-files';
 import { StartDialog } from './StartDialog';
+
+const ArmyReview = onDemand(() => import('./ArmyReview'), 'ArmyReview');
+const LibraryReview = onDemand(() => import('./LibraryReview'), 'LibraryReview');
 
 async function importDrop(transfer: DataTransfer): Promise<void> {
   const files = await droppedFiles(transfer).catch(() => undefined);

@@ -7,7 +7,8 @@ import { byName, newId, useLibrary } from '../app/library';
 import { notify } from '../app/notices';
 import { Segmented } from '../ui/Choice';
 import { ReviewFrame } from './parts';
-import { announceImport, storeCommunityLibrary } from './store-import';
+import { announceImport } from './announce';
+import { storeCommunityLibrary } from './store-import';
 
 interface Shelf {
   id: string;

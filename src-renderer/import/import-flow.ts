@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import { MAX_IMPORT_FILES, TOO_MANY_FILES, type ArmySource, type Imported } from '#shared/formats/any-import';
+import type { ArmySource, Imported } from '#shared/formats/any-import';
+import { MAX_IMPORT_FILES, TOO_MANY_FILES } from '#shared/formats/import-limits';
 import type { ImportedLibrary } from '#shared/formats/community-library';
 import { sum } from '#shared/lists';
 import { modelCount, type Roster } from '#shared/tabletop/army/roster';
@@ -9,9 +10,9 @@ import { importGameFile } from '../app/game-files';
 import { loadLibrary, useLibrary } from '../app/library';
 import { notify, reported, type Notice } from '../app/notices';
 import { offerToField } from '../play/table-game';
+import { announceImport } from './announce';
 import { loose } from './pick-files';
 import { startReading, type PickedFile } from './reading';
-import { announceImport } from './store-import';
 
 export type Step =
   | { is: 'start'; close(): void }

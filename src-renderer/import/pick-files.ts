@@ -1,4 +1,4 @@
-import { MAX_IMPORT_FILES } from '#shared/formats/any-import';
+import { MAX_IMPORT_FILES } from '#shared/formats/import-limits';
 import type { PickedFile } from './reading';
 
 function choose(settings: { multiple: boolean } | { webkitdirectory: true }): Promise<File[]> {

@@ -1,10 +1,5 @@
-import {
-  MAX_IMPORT_BYTES,
-  readImports,
-  TOO_MANY_BYTES,
-  type GivenFile,
-  type Imported,
-} from '#shared/formats/any-import';
+import { readImports, type GivenFile, type Imported } from '#shared/formats/any-import';
+import { MAX_IMPORT_BYTES, TOO_MANY_BYTES } from '#shared/formats/import-limits';
 import { sum } from '#shared/lists';
 import { refuse, type Result } from '#shared/result';
 import type { PickedFile, ReaderMessage } from './reading';

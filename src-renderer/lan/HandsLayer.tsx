@@ -7,6 +7,7 @@ import { useActions } from '../app/actions';
 import { useSeats } from '../app/seats';
 import { Drawing } from '../board/Drawing';
 import type { Lens } from '../board/lens';
+import { prefersStillness } from '../ui/motion';
 import { useColours } from '../ui/theme';
 import { hold, ping, useHands, type Held } from './hands';
 import { useLan } from './lan-state';
@@ -19,13 +20,11 @@ interface HandsProps {
   pieces: readonly Piece[];
 }
 
-const STILL = matchMedia('(prefers-reduced-motion: reduce)');
-
 function Pings(): ReactElement {
   const pings = useHands((hands) => hands.pings);
   const [now, setNow] = useState(0);
   useEffect(() => {
-    if (pings.length === 0 || STILL.matches) return undefined;
+    if (pings.length === 0 || prefersStillness()) return undefined;
     const frame = requestAnimationFrame(setNow);
     return () => cancelAnimationFrame(frame);
   }, [pings, now]);

@@ -2,12 +2,14 @@ import './lan.css';
 import { useEffect, type ReactElement } from 'react';
 import { useActions } from '../app/actions';
 import { loadLibrary } from '../app/library';
+import { onDemand } from '../app/on-demand';
 import { Dialog } from '../ui/Dialog';
 import { followLan } from './follow';
 import { closeLan, openLan, tell, useLan, useLanUi } from './lan-state';
 import { LanBar } from './LanBar';
-import { RoomPage } from './RoomPage';
-import { StartPage } from './StartPage';
+
+const RoomPage = onDemand(() => import('./RoomPage'), 'RoomPage');
+const StartPage = onDemand(() => import('./StartPage'), 'StartPage');
 
 function LanDialog(): ReactElement {
   const session = useLan((status) => status.session);

@@ -8,13 +8,15 @@ import { useActions } from '../app/actions';
 import { Fallback } from '../app/Fallback';
 import { GameMenu } from '../app/GameMenu';
 import { useLibrary } from '../app/library';
+import { usePageId } from '../app/navigation';
+import { REVIEW_PAGE } from '../review/open';
 import { BadgeEdition } from '../ui/Badges';
+import { onDemand } from '../app/on-demand';
 import { GameLog } from '../ui/GameLog';
 import { PlayFrame } from '../ui/PlayFrame';
 import { BattlePage } from './battle/BattlePage';
 import { TableSheets } from './battle/TableSheets';
 import { CarriedUnit } from './CarriedUnit';
-import { NewTableDialog } from './NewTableDialog';
 import { Armies } from './panel/Armies';
 import { attackAction, calculateAction } from './attack-actions';
 import { ShotPanel } from './panel/ShotPanel';
@@ -28,10 +30,15 @@ import { boardFor, tableGames } from './table-game';
 import type { LastShot } from './table-labels';
 import { useTableUi, type PanelPage } from './table-ui';
 import { TableBar } from './TableBar';
-import { TableBoard } from './TableBoard';
 import { TableToolbar } from './TableToolbar';
 import { useFollowTurn } from './turn/follow-turn';
 import { TurnPrompt } from './turn/TurnPrompt';
+
+// Konva is a fifth of the code. It is asked for at once, and is read while the backend finds the game.
+const boardCode = import('./TableBoard');
+const TableBoard = onDemand(() => boardCode, 'TableBoard');
+const ReviewScreen = onDemand(() => import('../review/ReviewScreen'), 'ReviewScreen');
+const NewTableDialog = onDemand(() => import('./NewTableDialog'), 'NewTableDialog');
 
 const { useGames } = tableGames;
 const keptLogOf = loggedInParts(logOf, ({ type }) => type === 'phase-started' || type === 'attack-declared');
@@ -110,11 +117,15 @@ export function PlayScreen(): ReactElement | null {
   const { isLoaded, open } = useGames();
   const library = useLibrary((state) => state.library);
   const isLibraryWhole = useLibrary((state) => state.isWhole);
+  const isReviewing = usePageId() === REVIEW_PAGE;
   const [isStarting, setIsStarting] = useState(false);
   const onNew = useCallback(() => setIsStarting(true), []);
   useEffect(() => void tableGames.resume(), []);
-  useActions([{ id: 'new-game', name: 'New game or sandbox', run: onNew }, QUICK_GAME, PLAY_THE_COMPUTER]);
+  useActions(
+    isReviewing ? [] : [{ id: 'new-game', name: 'New game or sandbox', run: onNew }, QUICK_GAME, PLAY_THE_COMPUTER],
+  );
   if (!isLoaded) return null;
+  if (open && isReviewing) return <ReviewScreen key={open.id} open={open} catalogue={open.content ?? library} />;
 
   const board = open && boardFor(open.state, open.content ?? library);
   return (

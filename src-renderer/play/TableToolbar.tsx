@@ -5,9 +5,10 @@ import { isPinned, whyCannotMove } from '#shared/tabletop/phases/movement';
 import { whyCannotShoot } from '#shared/tabletop/phases/shooting';
 import { inches } from '#shared/text';
 import { runAction } from '../app/actions';
-import { ZoomButtons } from '../board/Viewport';
+import { ZoomButtons } from '../board/ZoomButtons';
 import { ActionButton, IconButton } from '../ui/Button';
 import { Check, Segmented } from '../ui/Choice';
+import { HandlingMenu } from './handling/HandlingMenu';
 import { OverlayButton } from './overlays/Legend';
 import { PlannerButton } from './planner/Planner';
 import { isFreeSetUp } from './relocation';
@@ -144,6 +145,7 @@ export const TableToolbar = memo(function TableToolbar({ board }: { board: Board
           />
         </span>
       )}
+      <HandlingMenu board={board} />
       <OverlayButton />
       <IconButton
         icon={CircleDot}

@@ -5,6 +5,7 @@ import type { Command, RulesCommand } from '#shared/tabletop/phases/commands';
 import { lineUp } from '#shared/tabletop/phases/placing';
 import { clipped } from '#shared/text';
 import { notify } from '../app/notices';
+import { prefersStillness } from '../ui/motion';
 import { modelsById, type Relocation } from './relocation';
 import { proposalOn, steered } from './steering';
 import { currentBoard, offerWaiver, passOffer, play, send, tableGames, useWaiver } from './table-game';
@@ -28,7 +29,7 @@ export function springBack({ modelIds, by, turn }: Slide): void {
     useTableUi.setState({ recoil: left > 0 ? { modelIds, by: scaled(by, left), turn: turn * left } : null });
     if (left > 0) requestAnimationFrame(frame);
   };
-  if (!matchMedia('(prefers-reduced-motion: reduce)').matches) frame();
+  if (!prefersStillness()) frame();
 }
 
 /** Part of a unit may be left out of coherency for now: it is held until the rest follows, and sent as one move. */
@@ -63,7 +64,7 @@ export function putDown(relocation: Relocation, at: Vec): boolean {
   const waits = proposalOn(board).length > 0 || canWait(relocation);
   if (refused && (!waits || refused.refusal.code === 'not-ours')) {
     showRefusal(at, refused.refusal.message);
-    if (refused.refusal.code !== 'not-ours') offerWaiver(command, refused.refusal.message);
+    if (!['not-ours', 'no-formation'].includes(refused.refusal.code)) offerWaiver(command, refused.refusal.message);
     return false;
   }
   useTableUi.setState({ draft: { board, paths, isSent: !waits }, refusal: null });

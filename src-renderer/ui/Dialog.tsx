@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { Fallback } from '../app/Fallback';
 
 interface DialogProps {
   label: string;
@@ -23,7 +24,7 @@ export function Dialog({ label, className = '', holdsWork = false, onClose, chil
       closedby={holdsWork ? 'closerequest' : 'any'}
       onClose={onClose}
     >
-      {children}
+      <Fallback part="panel">{children}</Fallback>
     </dialog>
   );
 }

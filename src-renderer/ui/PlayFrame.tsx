@@ -1,5 +1,6 @@
 import './play-frame.css';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { Fallback } from '../app/Fallback';
 import { Tabs, type TabPage } from './Tabs';
 import { useIsWide } from './use-is-wide';
 
@@ -33,18 +34,24 @@ export function PlayFrame<Id extends string>({
   if (shown !== mainPage && shown !== dockShown) setDockShown(shown);
   return (
     <>
-      <header className="bar">{bar}</header>
+      <header className="bar">
+        <Fallback part="bar">{bar}</Fallback>
+      </header>
       <div className="play-frame">
         {isWide && <Tabs label="Dock" className="dock" pages={docked} shown={dockShown} onShow={onShow} />}
         <div className="board-column">
-          <div className="toolbar">{toolbar}</div>
-          {board}
+          <div className="toolbar">
+            <Fallback part="bar">{toolbar}</Fallback>
+          </div>
+          <Fallback part="board">{board}</Fallback>
         </div>
         {sheet ? (
-          sheet
+          <Fallback part="panel">{sheet}</Fallback>
         ) : isWide ? (
           <aside className="tabs panel">
-            <div className="tab-page">{pages.find(({ id }) => id === mainPage)?.page}</div>
+            <div className="tab-page">
+              <Fallback part="panel">{pages.find(({ id }) => id === mainPage)?.page}</Fallback>
+            </div>
           </aside>
         ) : (
           <Tabs label="Panel" className="panel" pages={pages} shown={shown} onShow={onShow} />

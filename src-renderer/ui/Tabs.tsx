@@ -1,5 +1,6 @@
 import * as RadixTabs from '@radix-ui/react-tabs';
 import { memo, type ReactElement, type ReactNode } from 'react';
+import { Fallback } from '../app/Fallback';
 
 export interface TabPage<Id extends string> {
   id: Id;
@@ -40,7 +41,7 @@ export function Tabs<Id extends string>({ label, className = '', pages, shown, o
       <TabList label={label} pages={pages} />
       {pages.map(({ id, page }) => (
         <RadixTabs.Content key={id} value={id} className="tab-page" tabIndex={-1}>
-          {page}
+          <Fallback part="panel">{page}</Fallback>
         </RadixTabs.Content>
       ))}
     </RadixTabs.Root>

@@ -10,14 +10,6 @@ import { GAME_FILE, isOwnFile } from './own-file';
 import { decodeText } from './roster-file/decode';
 import { withoutWrapping } from './roster-file/document';
 
-export const MAX_IMPORT_MEGABYTES = 500;
-/** For all the files that are given at once. */
-export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * 1024 * 1024;
-export const MAX_IMPORT_FILES = 5000;
-
-export const TOO_MANY_FILES = refuse('too-large', `At most ${MAX_IMPORT_FILES} files can be imported at once.`);
-export const TOO_MANY_BYTES = refuse('too-large', `At most ${MAX_IMPORT_MEGABYTES} MB can be imported at once.`);
-
 export type ArmySource =
   { is: 'roster'; army: ImportedArmy } | { is: 'list'; list: WrittenList; text: string; fallbackName: string };
 

@@ -132,8 +132,8 @@ test('a game is renamed, exported, and imported by the menu and by a drop', asyn
   const downloading = page.waitForEvent('download');
   await button(page, 'Export Saturday <b>').click();
   const download = await downloading;
-  expect(download.suggestedFilename()).toBe('halfrange-game-Saturday-b.json');
-  const path = `${outputDir}/game.json`;
+  expect(download.suggestedFilename()).toBe('halfrange-game-Saturday-b.halfrange');
+  const path = `${outputDir}/game.halfrange`;
   await download.saveAs(path);
   const text = readFileSync(path, 'utf8');
 
@@ -150,7 +150,7 @@ test('a game is renamed, exported, and imported by the menu and by a drop', asyn
 
   writeFileSync(path, text.replace('"version": 1', '"version": 2'));
   await importByMenu();
-  await expect(page.getByText('game.json cannot be imported: it was written by a newer Halfrange')).toBeVisible();
+  await expect(page.getByText('game.halfrange cannot be imported: it was written by a newer Halfrange')).toBeVisible();
 
   await page.getByRole('link', { name: 'Weapons' }).click();
   const dataTransfer = await page.evaluateHandle(

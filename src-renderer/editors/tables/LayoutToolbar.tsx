@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { TERRAIN_NAMES } from '#shared/tabletop/table/piece-shape';
 import { TERRAIN_TYPES } from '#shared/tabletop/table/terrain';
 import { useActions } from '../../app/actions';
-import { ZoomButtons } from '../../board/Viewport';
+import { ZoomButtons } from '../../board/ZoomButtons';
 import { IconButton } from '../../ui/Button';
 import { Check, Segmented, Select } from '../../ui/Choice';
 import { Tip } from '../../ui/Tip';

@@ -11,7 +11,7 @@ import { ok, refuse, type Refusal } from '#shared/result';
 import { plural } from '#shared/text';
 import { useActions } from '../../app/actions';
 import { useLibrary } from '../../app/library';
-import { ZoomButtons } from '../../board/Viewport';
+import { ZoomButtons } from '../../board/ZoomButtons';
 import { Labelled, Segmented } from '../../ui/Choice';
 import { TerrainIcon } from '../board/Icons';
 import { figureOf, terrainFacts } from '../words';

@@ -8,7 +8,7 @@ import { LAST_ROUND, readyActors } from '#shared/hex/rules/state';
 import { plural } from '#shared/text';
 import { runAction } from '../../app/actions';
 import { History } from '../../app/History';
-import { ZoomButtons } from '../../board/Viewport';
+import { ZoomButtons } from '../../board/ZoomButtons';
 import { ActionButton, IconButton } from '../../ui/Button';
 import { terrainFacts } from '../words';
 import { stepToDecision } from './orders';

@@ -11,6 +11,7 @@ import { useColours } from '../../ui/theme';
 import { GroundLayer } from '../board/GroundLayer';
 import { boundsOf, extentOf, TINY_HEX_PIXELS } from '../board/layout';
 import { useInView } from '../board/use-in-view';
+import { prefersStillness } from '../../ui/motion';
 import { onBoardPointer } from './input';
 import { labelsOf } from './labels';
 import { paintActors } from './paint-actors';
@@ -60,11 +61,9 @@ function useWalk(move: Recent['move']): number {
   return walk.move === move ? walk.share : 0;
 }
 
-const STILL = matchMedia('(prefers-reduced-motion: reduce)');
-
 function Actors({ scene, recent }: { scene: Scene; recent: Recent }): ReactElement {
   const hand = useHand(({ at }) => at);
-  const isWatched = useSkirmishUi((ui) => !ui.isHurried && !ui.isStepping) && !STILL.matches;
+  const isWatched = useSkirmishUi((ui) => !ui.isHurried && !ui.isStepping) && !prefersStillness();
   const walked = useWalk(
     isWatched && (scene.isTheirTurn || isComputersTurn(scene.state, scene.content)) ? recent.move : null,
   );

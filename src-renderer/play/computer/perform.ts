@@ -10,12 +10,11 @@ import type { GameEvent } from '#shared/tabletop/phases/events';
 import type { Game } from '#shared/tabletop/phases/game';
 import { clipped } from '#shared/text';
 import { reported } from '../../app/notices';
+import { prefersStillness } from '../../ui/motion';
 import { tableGames } from '../table-game';
 import { useTableUi } from '../table-ui';
 import { SPEEDS, useComputerUi, type Shown } from './computer-ui';
 import { routesOf } from './routes';
-
-const STILL = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** At normal speed. An attack is pointed out before it is rolled. */
 const GLIDE_MS = { least: 300, perInch: 90, most: 1200 };
@@ -92,7 +91,7 @@ export async function perform(board: Board, play: Play): Promise<void> {
   if (underWay === game) return;
   underWay = game;
   const leadIn = isRoutine(play) ? 0 : paceOf(useComputerUi.getState()) * leadInOf(board, play.command);
-  const shown = isRoutine(play) ? null : { ...play, board, glideMs: STILL.matches ? 0 : leadIn, after: null };
+  const shown = isRoutine(play) ? null : { ...play, board, glideMs: prefersStillness() ? 0 : leadIn, after: null };
   if (shown) useComputerUi.setState({ shown, isStepping: false });
   if (leadIn > 0) await new Promise((resolve) => setTimeout(resolve, leadIn));
   await store(game, play, shown);

@@ -1,11 +1,9 @@
 import { greedy } from './greedy';
 import type { PlayerMaker } from './player';
+import type { PlayerName } from './player-names';
 import { random } from './random/random';
 import { tactical } from './tactical/tactical';
 
-export const PLAYERS = { tactical, greedy, random } satisfies Record<string, PlayerMaker>;
-export type PlayerName = keyof typeof PLAYERS;
+export { isPlayerName, type PlayerName } from './player-names';
 
-export function isPlayerName(name: string): name is PlayerName {
-  return Object.hasOwn(PLAYERS, name);
-}
+export const PLAYERS = { tactical, greedy, random } satisfies Record<PlayerName, PlayerMaker>;
