@@ -2,29 +2,19 @@ import { AxisBottom, AxisLeft } from '@visx/axis';
 import { GridRows } from '@visx/grid';
 import { scaleLinear } from '@visx/scale';
 import { Area, LinePath } from '@visx/shape';
-import { useCallback, useState, type PointerEvent, type ReactElement } from 'react';
+import { useState, type PointerEvent, type ReactElement } from 'react';
 import { within } from '#shared/geometry/tolerance';
 import { clamp } from '#shared/lists';
 import type { DistanceCurve, Stretch } from '#shared/tabletop/tactics/distance-curve';
 import { clipped, inches } from '#shared/text';
 import { meanText } from '../../ui/shot-words';
+import { useWidth } from '../../ui/use-width';
 import { destroyedText } from './WhatIfs';
 
 const HEIGHT = 190;
 const MARGIN = { top: 20, right: 12, bottom: 24, left: 42 };
 const LETTER_WIDTH = 6;
 const LINE_HEIGHT = 13;
-
-function useWidth(): [number, (element: HTMLElement | null) => (() => void) | undefined] {
-  const [width, setWidth] = useState(600);
-  const watch = useCallback((element: HTMLElement | null) => {
-    if (!element) return undefined;
-    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
-  return [width, watch];
-}
 
 interface StepLabel {
   stretch: Stretch;

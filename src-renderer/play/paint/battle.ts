@@ -22,7 +22,10 @@ export function choosableOn(board: Board): BoardModel[] {
 }
 
 /** Under the tokens: who holds each marker, a marker on offer, the targets of a charge, and who may strike. */
-export function paintBattle({ board, holds, charge, melee }: Scene, colours: Colours): Painter {
+export function paintBattle(
+  { board, holds, charge, melee }: Pick<Scene, 'board' | 'holds' | 'charge' | 'melee'>,
+  colours: Colours,
+): Painter {
   return (pen, pixel) => {
     holds.forEach(({ holder }, place) => {
       const marker = board.ground.objectives[place];

@@ -105,6 +105,17 @@ export function aftermath(flow: Flow, { modelIds }: TaskOf<'aftermath'>): void {
   flow.next(...tasks);
 }
 
+export function caughtInDemise(board: Board, member: BoardUnit['members'][number]): BoardUnit[] {
+  const pose = board.game.poses[member.id];
+  if (!pose) return [];
+  const wreck = outlineAt(member.size, pose);
+  const isCaught = ({ outline, z }: BoardModel): boolean => {
+    const height = z - (pose.z ?? 0);
+    return Math.abs(height) <= DEMISE_RANGE && areWithin(outline, wreck, Math.sqrt(DEMISE_RANGE ** 2 - height ** 2));
+  };
+  return board.units.filter(({ models }) => models.some(isCaught));
+}
+
 /** ABL-DEMISE. Passengers who are still aboard are spared (TRN-5, 11-ABL-DEMISE). */
 export function deadlyDemise(flow: Flow, { modelId }: TaskOf<'demise'>): void {
   const { board } = flow;
@@ -128,12 +139,7 @@ export function deadlyDemise(flow: Flow, { modelId }: TaskOf<'demise'>): void {
     outcome: explodes ? 'it explodes' : 'no explosion',
   });
   if (!explodes) return;
-  const wreck = outlineAt(member.size, pose);
-  const isCaught = ({ outline, z }: BoardModel): boolean => {
-    const height = z - (pose.z ?? 0);
-    return Math.abs(height) <= DEMISE_RANGE && areWithin(outline, wreck, Math.sqrt(DEMISE_RANGE ** 2 - height ** 2));
-  };
-  const caught = board.units.filter(({ models }) => models.some(isCaught));
+  const caught = caughtInDemise(board, member);
   flow.next(
     ...caught.map((unit, place): Task => {
       const rolled = rollFor(

@@ -20,7 +20,7 @@ const MOVED: Record<MoveKind, string> = {
   consolidate: 'consolidated',
 };
 
-const ROLL_NAMES: Record<EventOf<'rolled'>['roll'], string> = {
+export const ROLL_NAMES: Record<EventOf<'rolled'>['roll'], string> = {
   shock: 'Battle-shock',
   charge: 'Charge',
   escape: 'Desperate Escape',

@@ -26,7 +26,7 @@ import { grant, type Stratagem } from './stratagem';
 
 const GRENADE_RANGE = 8;
 const HEROIC_RANGE = 6;
-const MOST_MORTAL_WOUNDS = 6;
+export const MOST_MORTAL_WOUNDS = 6;
 
 function rollMortalWounds(
   flow: Flow,
