@@ -12,6 +12,7 @@ import { usePageId } from '../app/navigation';
 import { REVIEW_PAGE } from '../review/open';
 import { BadgeEdition } from '../ui/Badges';
 import { onDemand } from '../app/on-demand';
+import { Guide } from '../guide/Guide';
 import { GameLog } from '../ui/GameLog';
 import { PlayFrame } from '../ui/PlayFrame';
 import { BattlePage } from './battle/BattlePage';
@@ -83,6 +84,7 @@ function OpenTable({
       toolbar={<TableToolbar board={board} />}
       board={
         <>
+          <Guide scene={scene} />
           <TableBoard scene={scene} lastShot={page === 'log' ? lastShot : null} />
           {mode === 'game' && (
             <section

@@ -6,6 +6,7 @@ import { PHASE_NAMES, phasesOf } from '#shared/tabletop/phases/turns';
 import { plural } from '#shared/text';
 import { GameMenu } from '../app/GameMenu';
 import { History } from '../app/History';
+import { REVIEW_ACTION } from '../review/open';
 import { ScoreBar } from './battle/ScoreBar';
 import { Computer } from './computer/Computer';
 import { stepToDecision } from './computer/undo';
@@ -13,6 +14,7 @@ import { PLAY_THE_COMPUTER } from './setup/start-table';
 import { selectNext } from './turn/phase-flow';
 import { stillToAct } from './turn/prospects';
 import { tableGames } from './table-game';
+import { GuideOffer } from '../guide/Guide';
 import { ActionButton } from '../ui/Button';
 import { SIDE_NAMES } from '../ui/sides';
 
@@ -77,7 +79,7 @@ export const TableBar = memo(function TableBar({ board, onNew }: { board: Board;
   const isOver = mode === 'sandbox' || phase === 'over';
   return (
     <>
-      <GameMenu client={tableGames} newLabel="New game or sandbox" onNew={onNew} />
+      <GameMenu client={tableGames} newLabel="New game or sandbox" onNew={onNew} extra={REVIEW_ACTION} />
       <Progress board={board} />
       <span className="spacer" />
       {STILL_TO[phase] && (
@@ -87,6 +89,7 @@ export const TableBar = memo(function TableBar({ board, onNew }: { board: Board;
       )}
       <ScoreBar game={board.game} />
       <Computer board={board} />
+      {mode === 'sandbox' && <GuideOffer />}
       <History canUndo={canUndo} canRedo={canRedo} onStep={stepToDecision} />
       {mode === 'sandbox' && <ActionButton action={PLAY_THE_COMPUTER} primary />}
       {isOver && (

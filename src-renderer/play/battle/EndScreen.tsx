@@ -6,6 +6,7 @@ import { verdictText } from '#shared/tabletop/phases/log';
 import { missionOf } from '#shared/tabletop/phases/missions';
 import { totalOf } from '#shared/tabletop/phases/objectives';
 import { plural } from '#shared/text';
+import { openReview } from '../../review/open';
 import { SIDE_NAMES } from '../../ui/sides';
 import { UnitName } from '../panel/UnitName';
 import { playAgain } from '../setup/start-table';
@@ -84,6 +85,9 @@ export function EndScreen({
           Look at the table
         </button>
         <span className="spacer" />
+        <button className="button" onClick={openReview}>
+          Review
+        </button>
         <button className="button" onClick={onNew}>
           Set up another
         </button>
