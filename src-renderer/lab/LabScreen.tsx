@@ -3,7 +3,7 @@ import { useMemo, type ReactElement } from 'react';
 import type { Refusal } from '#shared/result';
 import { MAX_LAB_GAMES, planLab, type LabChoices } from '#shared/tabletop/opponent/lab';
 import { reportOf } from '#shared/tabletop/opponent/lab-report';
-import { MISSION_IDS, MISSIONS } from '#shared/tabletop/phases/missions';
+import { MISSIONS, missionsFor } from '#shared/tabletop/phases/missions';
 import { forSide, SIDES } from '#shared/tabletop/phases/pieces';
 import { EDITION_IDS } from '#shared/tabletop/rules/edition';
 import { byName, useLibrary } from '../app/library';
@@ -17,7 +17,6 @@ import { LabRun } from '../ui/Lab';
 import { runMatchup, stopMatchup, useMatchup, useMatchupForm } from './matchup-runs';
 import { MatchupResults } from './MatchupResults';
 
-const MISSION_CHOICES = MISSION_IDS.map((id) => ({ id, name: MISSIONS[id].name }));
 const EDITION_CHOICES = EDITION_IDS.map((id) => ({ id, name: id }));
 
 type Armies = Pick<LabChoices, 'rosterIds' | 'tableId'>;
@@ -60,7 +59,7 @@ function MatchupChoices({ armies, refusal }: { armies: Armies; refusal: Refusal 
         <Select
           label="Mission"
           value={form.mission}
-          options={MISSION_CHOICES}
+          options={missionsFor(form.edition).map((id) => ({ id, name: MISSIONS[id].name }))}
           onChange={(mission) => set({ mission })}
         />
       </Labelled>
@@ -72,7 +71,7 @@ function MatchupChoices({ armies, refusal }: { armies: Armies; refusal: Refusal 
           label="Edition"
           value={form.edition}
           options={EDITION_CHOICES}
-          onChange={(edition) => set({ edition })}
+          onChange={(edition) => set({ edition, mission: missionsFor(edition)[0] ?? form.mission })}
         />
       </Labelled>
       {typed('games', 'Games', `Games, up to ${MAX_LAB_GAMES.toLocaleString('en')}`)}

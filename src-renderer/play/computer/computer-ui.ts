@@ -42,7 +42,7 @@ interface ComputerUi {
   /** The game that a hint was asked for, and the hint once it has come. */
   hintFor: Game | null;
   hint: Shown | null;
-  /** Counts the times that play has gone back. */
+  /** Counts the times that what it had in mind has lapsed. */
   rewinds: number;
 }
 
@@ -62,12 +62,15 @@ useGames.subscribe(({ open }, { open: before }) => {
   if (!open || open.id !== before?.id) return useComputerUi.setState(AT_REST);
   if (open.state === before.state) return;
   const hasGoneBack = open.canRedo || open.events.length < before.events.length;
+  // A player takes what it has decided for done, so it must think afresh if a person got in first.
+  const isOvertaken = computerDue(before.state) !== null && open.events[before.events.length]?.type !== 'reasoned';
   const isPersonsGo = computerDue(open.state) === null;
   const isWatchedTurnOver = !open.state.computers.includes(null) && open.state.turn !== before.state.turn;
   useComputerUi.setState(({ rewinds }) => ({
     hintFor: null,
     hint: null,
-    ...(hasGoneBack && { rewinds: rewinds + 1, shown: null }),
+    ...((hasGoneBack || isOvertaken) && { rewinds: rewinds + 1, shown: null }),
+    ...(`${open.state.computers}` !== `${before.state.computers}` && { isPaused: false }),
     ...((isPersonsGo || hasGoneBack) && { isStepping: false }),
     ...((isPersonsGo || hasGoneBack || isWatchedTurnOver) && { isSkipping: false }),
   }));

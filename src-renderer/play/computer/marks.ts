@@ -2,7 +2,7 @@ import { boundsOf, outlineAt, type Outline } from '#shared/geometry/outline';
 import { unitById, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
 import type { Command } from '#shared/tabletop/phases/commands';
 import { markerAt } from '#shared/tabletop/table/ground';
-import { clipped } from '#shared/text';
+import { capitalised, clipped } from '#shared/text';
 import type { Painter } from '../../board/Drawing';
 import { around } from '../../board/label-layout';
 import type { Label } from '../../board/Labels';
@@ -61,6 +61,9 @@ export function paintDecision(shown: Shown, isHint: boolean, colours: Colours): 
 export function reasonLabels(shown: Shown | null): Label[] {
   const places = shown ? placesOf(shown) : [];
   if (!shown || places.length === 0) return [];
-  const text = clipped(shown.reason, LONGEST_LABEL);
+  // The label stands beside its unit, which it need not name.
+  const name = actorOf(shown.board, shown.command)?.name ?? '';
+  const words = shown.reason.startsWith(name) ? shown.reason.slice(name.length).replace(/^:? /, '') : shown.reason;
+  const text = clipped(capitalised(words), LONGEST_LABEL);
   return [{ id: 'reason', text, tone: `strong side-${shown.side}`, perches: around(boundsOf(places)), mustShow: true }];
 }

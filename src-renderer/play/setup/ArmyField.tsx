@@ -60,7 +60,7 @@ interface ArmyFieldProps {
   rosterId: string;
   edition: EditionId;
   onChange: (rosterId: string) => void;
-  /** Beside the roster: who plays it. */
+  /** The choice of who plays it. */
   children?: ReactNode;
 }
 
@@ -76,8 +76,15 @@ export function ArmyField({ side, rosterId, edition, onChange, children }: ArmyF
           {SIDE_NAMES[side]}
         </b>
         <Select label={`${SIDE_NAMES[side]} army`} value={rosterId} options={options} onChange={onChange} />
-        {children}
       </div>
+      {children && (
+        <div className="row">
+          <span className="muted" aria-hidden>
+            Played by
+          </span>
+          {children}
+        </div>
+      )}
       {roster && <ArmyFacts key={roster.id} roster={roster} edition={edition} />}
     </div>
   );

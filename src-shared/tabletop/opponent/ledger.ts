@@ -2,6 +2,7 @@ import { sum } from '../../lists';
 import { boardWith, type Board, type BoardUnit } from '../phases/board';
 import type { EventOf, GameEvent } from '../phases/events';
 import { sideOf, type Side } from '../phases/pieces';
+import { BY_HAND } from '../phases/rulings';
 import { pointsOf } from '../phases/setup/formations';
 
 /** One unit's account, in points. An attached leader counts with its Bodyguard for the whole game. */
@@ -50,6 +51,7 @@ export function ledgerOf(board: Board, events: readonly GameEvent[]): UnitReturn
   let [rollerId, attackerId] = ['', ''];
   for (const event of events) {
     if (event.type === 'rolled' && causesHarm(event)) rollerId = event.unitId;
+    if (event.type === 'attack-declared' && event.plan.attackerName === BY_HAND) rollerId = '';
     if (event.type === 'attack-declared') attackerId = event.kind === 'mortal' ? rollerId : event.unitId;
     if (event.type !== 'attack-rolled') continue;
     const points = sum(event.steps, (step) =>

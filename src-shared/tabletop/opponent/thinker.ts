@@ -1,3 +1,4 @@
+import { apply } from '../phases/apply';
 import { boardWith, type Board } from '../phases/board';
 import type { Catalogue, Game } from '../phases/game';
 import type { Side } from '../phases/pieces';
@@ -24,6 +25,13 @@ function reusing<T>(last: unknown, next: T): T {
   return Object.fromEntries(Object.entries(next).map(([key, part]) => [key, reusing(last[key], part)])) as T;
 }
 
+/** A person's standing answers are their own, so a hint goes on to what would be done once they were set. */
+function hintFrom(seated: Seat, board: Board, side: Side): Play | null {
+  const play = seated(board, side);
+  if (play?.command.type !== 'set-standing') return play;
+  return hintFrom(seated, boardWith(board, apply(board.game, { ...play.command, type: 'standing-set' })), side);
+}
+
 /**
  * Answers puzzles that arrive as copies, as they do in a worker. Boards and players remember things by identity, so
  * what has not changed since the last puzzle is made the very same again.
@@ -36,6 +44,6 @@ export function thinker(): (puzzle: Puzzle) => Play | null {
     const key = `${level} ${side}`;
     const seated = known.seats.get(key) ?? seat(PLAYERS[level], { seed: `${key} ${game.turn}` });
     known.seats.set(key, seated);
-    return seated(known.board, side);
+    return game.computers[side] === null ? hintFrom(seated, known.board, side) : seated(known.board, side);
   };
 }

@@ -11,6 +11,9 @@ import type { Poses } from './pieces';
 import { decideSetWounds } from './referee';
 import { firstRefusal, whyNoRoom } from './standing';
 
+/** The source of a referee's mortal wounds. */
+export const BY_HAND = 'By hand';
+
 /** The referee's changes: how players apply any rule that the engine does not. Each leaves a line in the log. */
 function note(flow: Flow, { side, name }: BoardUnit, text: string): void {
   flow.emit({ type: 'refereed', side, text: `${name} ${text}` });
@@ -82,7 +85,7 @@ export function ruleOnUnit(
       leaveForReserves(flow, unit);
       return null;
     case 'mortal-wounds':
-      flow.next({ do: 'mortal-wounds', unitId, source: 'By hand', count: command.count });
+      flow.next({ do: 'mortal-wounds', unitId, source: BY_HAND, count: command.count });
       return null;
   }
 }
