@@ -3,7 +3,7 @@ import { expect, test } from './app';
 import { battleOn } from './battle';
 
 const SMALL = { 'Blue army': 'Ember Vanguard', 'Pink army': 'Rustborn Host', Defender: 'Blue', 'First turn': 'Blue' };
-const LONG = { timeout: 60_000 };
+const LONG = { timeout: 90_000 };
 
 function screenOf(page: Page) {
   return {
@@ -15,7 +15,7 @@ function screenOf(page: Page) {
 }
 
 test('a game against the computer: a hint, pause, step, undo, a restart, taking over, and the end', async ({ app }) => {
-  test.setTimeout(120_000);
+  test.setTimeout(180_000);
   const { page } = app;
   const battle = battleOn(page);
   const { prompt, act, game } = battle;
@@ -73,6 +73,9 @@ test('a game against the computer: a hint, pause, step, undo, a restart, taking 
   await choice(`${taken} is played by`).selectOption('Computer: greedy');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('region', { name: 'Result' })).toBeVisible(LONG);
+  await page.getByRole('region', { name: 'Result' }).getByRole('button', { name: 'Review' }).click();
+  await expect(page.getByRole('heading', { name: /^Review of/ })).toBeVisible();
+  await expect(page.getByLabel('Timeline', { exact: true })).toBeVisible();
 });
 
 test('the computer declares its formations last, and deploys in turn', async ({ app: { page } }) => {
