@@ -34,7 +34,7 @@ async function overlayPictures(page: Page): Promise<void> {
   await table.point([33, 24.2]);
   await keep(page, 'stay-or-move-light');
   await page.keyboard.press('0');
-  await show('5', [37, 28]);
+  await show('5', [22, 26]);
   await keep(page, 'exposure');
   await page.getByRole('button', { name: /dark theme/i }).click();
   await show('2', [42, 22]);
@@ -44,7 +44,7 @@ async function overlayPictures(page: Page): Promise<void> {
   await keep(page, 'charge');
   await table.click(SPOTS.lancers);
   await page.keyboard.down('v');
-  await table.point([3, 21]);
+  await table.point([6, 41]);
   await keep(page, 'sight');
   await page.keyboard.up('v');
   await page.keyboard.press('Escape');
