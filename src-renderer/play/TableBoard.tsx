@@ -9,6 +9,7 @@ import { useColours } from '../ui/theme';
 import { useGlidingId, useShown } from './computer/computer-ui';
 import { ComputerMarks } from './computer/ComputerMarks';
 import { reasonLabels } from './computer/marks';
+import { handlingLabels, paintHandling, useMarks, type Marks } from './handling/marks';
 import { OverlayMarks, OverlayShades } from './overlays/OverlayDrawings';
 import { OverlayWords } from './overlays/OverlayWords';
 import { useOverlay } from './overlays/use-overlay';
@@ -20,7 +21,7 @@ import { PlanLines } from './planner/PlanLines';
 import type { Scene } from './scene';
 import { proposalOn } from './steering';
 import { tableLens } from './table-game';
-import { onTablePointer } from './table-input';
+import { onTablePointer, onTableWheel } from './table-input';
 import { labelsOf, piecesOf, type LastShot } from './table-labels';
 import { usePointer } from './table-ui';
 import { hasActed } from './turn/marks';
@@ -40,10 +41,14 @@ interface TableBoardProps {
   lastShot: LastShot | null;
 }
 
-function TableLabels({ scene, lastShot }: TableBoardProps): ReactElement {
+function TableLabels({ scene, lastShot, marks }: TableBoardProps & { marks: Marks }): ReactElement {
   const pointer = usePointer();
   const pixel = useLens(({ camera }) => 1 / camera.scale);
-  const labels = [...reasonLabels(useShown(scene.stored.game)), ...labelsOf(scene, lastShot, pointer, pixel)];
+  const labels = [
+    ...reasonLabels(useShown(scene.stored.game)),
+    ...handlingLabels(scene, marks),
+    ...labelsOf(scene, lastShot, pointer, pixel),
+  ];
   return <Labels lens={tableLens} labels={labels} pieces={piecesOf(scene.board)} />;
 }
 
@@ -52,6 +57,7 @@ export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
   const { board, held, ui } = scene;
   const colours = useColours();
   const question = useOverlay(scene);
+  const marks = useMarks(scene);
   const isOverModel = usePointer(({ modelId }) => modelId !== null);
   const glidingId = useGlidingId(scene.stored.game);
   const heldIds = new Set(held?.paths.map(({ modelId }) => unitIdOf(modelId)));
@@ -59,7 +65,14 @@ export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
     board.units
       .filter(({ id }) => heldIds.has(id) === isHeld && id !== glidingId)
       .map((unit) => <UnitDrawing key={unit.id} unit={unit} isDone={!isHeld && hasActed(board.game, unit)} />);
-  const cursor = ui.tool.is === 'dragging' ? 'grabbing' : ui.pointedId ? 'crosshair' : isOverModel ? 'grab' : 'default';
+  const cursor =
+    ui.tool.is === 'dragging'
+      ? 'grabbing'
+      : ui.pointedId || ui.tool.is === 'measuring'
+        ? 'crosshair'
+        : isOverModel
+          ? 'grab'
+          : 'default';
   return (
     <Viewport
       lens={tableLens}
@@ -67,9 +80,10 @@ export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
       world={board.table}
       cursor={cursor}
       onPointer={onTablePointer}
+      onWheel={onTableWheel}
       overlay={
         <>
-          <TableLabels scene={scene} lastShot={lastShot} />
+          <TableLabels scene={scene} lastShot={lastShot} marks={marks} />
           <OverlayWords question={question} />
         </>
       }
@@ -86,6 +100,7 @@ export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
       <Layer listening={false}>
         {drawn(true)}
         <Drawing paint={paintOver(scene, colours)} />
+        <Drawing paint={paintHandling(scene, marks, colours)} />
         {!held && <PlanLines board={board} />}
         <ComputerMarks board={scene.stored} />
         <OverlayMarks question={question} />

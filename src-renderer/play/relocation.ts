@@ -20,6 +20,7 @@ import type { Poses } from '#shared/tabletop/phases/pieces';
 import { tryPlacing } from '#shared/tabletop/phases/placing';
 import { tryRepositioning } from '#shared/tabletop/phases/rulings';
 import { floorsUnder } from '#shared/tabletop/table/footing';
+import type { Snap } from '#shared/tabletop/tactics/snap';
 import { SIDE_NAMES } from '../ui/sides';
 import { isOurs } from './seating';
 import type { Slide } from './table-tool';
@@ -36,6 +37,8 @@ export interface Relocation {
   travel: { spent: number; allowance: number } | null;
   /** The models that would take a Desperate Escape test. */
   escapingIds: string[];
+  /** The line that it has been drawn onto. */
+  snap?: Snap;
 }
 
 export function modelsById(board: Board, ids: readonly string[]): BoardModel[] {

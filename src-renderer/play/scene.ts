@@ -23,10 +23,12 @@ import {
 import { meleeBreakdownOf, type MeleeBreakdown } from '#shared/tabletop/tactics/melee-breakdown';
 import { ringsOf, type Ring } from '#shared/tabletop/tactics/rings';
 import { stanceRingsOf } from '#shared/tabletop/tactics/stance-rings';
+import { useHand } from './handling/hand';
+import { dragged, placed } from './handling/holding';
 import { useShownOverlay } from './overlays/overlay-ui';
 import { modelsById, type Relocation } from './relocation';
-import { atRest, carried, steered } from './steering';
-import { draftPaths, dragModeOf, ordersFor, useTableUi, type TableUi } from './table-ui';
+import { atRest, steered } from './steering';
+import { draftPaths, ordersFor, useTableUi, type TableUi } from './table-ui';
 import { rollToCharge } from './turn/prospects';
 
 /** The charge that would be declared now. */
@@ -70,12 +72,12 @@ function useHeld(stored: Board, ui: TableUi): Relocation | null {
   const soFar = (tool.is === 'dragging' && tool.pinned) || draftPaths(ui, stored);
   const slide = tool.is === 'dragging' ? tool.slide : recoil;
   const placing = tool.is === 'placing' ? tool : null;
-  const mode = recoil ? 'rigid' : dragModeOf(ui, stored);
+  const hand = useHand(stored, ui);
   return useMemo(() => {
-    if (placing) return carried(stored, placing, mode);
-    if (slide) return steered(stored, soFar, slide, mode);
+    if (placing) return placed(stored, placing, hand);
+    if (slide) return slide === recoil ? steered(stored, soFar, slide, 'rigid') : dragged(stored, soFar, slide, hand);
     return soFar.length > 0 ? atRest(stored, soFar) : null;
-  }, [stored, soFar, slide, placing, mode]);
+  }, [stored, soFar, slide, placing, recoil, hand]);
 }
 
 function chargePlanOf(board: Board, unit: BoardUnit, target: BoardUnit, alsoIds: readonly string[]): ChargePlan {

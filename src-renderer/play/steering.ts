@@ -1,4 +1,6 @@
 import { pointOutline } from '#shared/geometry/outline';
+import { centreOf, plus } from '#shared/geometry/vector';
+import { refuse } from '#shared/result';
 import { arrivalOf } from '#shared/tabletop/phases/arrivals';
 import { livingOf, unitById, unitIdOf, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
 import type { Path } from '#shared/tabletop/phases/commands';
@@ -8,15 +10,19 @@ import type { Poses } from '#shared/tabletop/phases/pieces';
 import { formUp, whyUnfit } from '#shared/tabletop/phases/placing';
 import { facingOf } from '#shared/tabletop/phases/solver/home';
 import { moversOf, proposeMove, proposeSetUp } from '#shared/tabletop/phases/solver/propose';
+import type { Formation } from '#shared/tabletop/tactics/formations';
+import { formed, goesNowhere, settled } from './handling/forming';
 import { keptFor } from './memo';
 import { isFreeSetUp, pathsInto, relocate, slidPaths, type Relocation } from './relocation';
 import { isOurs } from './seating';
-import type { Placing, Slide } from './table-tool';
+import { lacksLine, type Placing, type Slide } from './table-tool';
 
 /** How a drag is read: bent by the solver until it is legal, taken as it is, or as the referee's change. */
 export type DragMode = 'flow' | 'rigid' | 'referee';
 
 export const NO_PATHS: readonly Path[] = [];
+
+const IN_THE_WAY = ['blocked', 'overlap', 'wall', 'no-footing', 'engagement-range'];
 
 const proposedPaths = keptFor(({ game: { question } }: Board): readonly Path[] => {
   if (question?.kind === 'move') return question.paths;
@@ -52,17 +58,45 @@ function rerouted(board: Board, paths: readonly Path[], { modelIds }: Slide): Pa
   });
 }
 
-function flowed(board: Board, unit: BoardUnit, soFar: readonly Path[], slide: Slide): Relocation | null {
-  const from = soFar.length > 0 ? atRest(board, soFar).after : board;
-  const onward = proposeMove(from, unitById(from, unit.id) ?? unit, manoeuvreOf(board, unit), slide);
-  if (!onward || onward.length === 0) return null;
-  const joined = onward.map((path) => {
+function joined(soFar: readonly Path[], onward: Path[]): Path[] {
+  if (soFar.length === 0) return onward;
+  const whole = onward.map((path) => {
     const before = soFar.find(({ modelId }) => modelId === path.modelId)?.through ?? [];
     return { ...path, through: [...before, ...path.through] };
   });
-  const left = soFar.filter(({ modelId }) => !onward.some((path) => path.modelId === modelId));
-  const held = relocate(board, soFar.length > 0 ? [...left, ...joined] : onward);
-  return held.refused ? null : held;
+  return [...soFar.filter(({ modelId }) => !onward.some((path) => path.modelId === modelId)), ...whole];
+}
+
+function boardAt(board: Board, soFar: readonly Path[]): Board {
+  return soFar.length > 0 ? atRest(board, soFar).after : board;
+}
+
+function flowed(board: Board, unit: BoardUnit, soFar: readonly Path[], slide: Slide): Relocation | null {
+  const from = boardAt(board, soFar);
+  const onward = proposeMove(from, unitById(from, unit.id) ?? unit, manoeuvreOf(board, unit), slide);
+  if (!onward || onward.length === 0) return null;
+  const held = relocate(board, joined(soFar, onward));
+  return held.refused || goesNowhere(held) ? null : held;
+}
+
+/** The drag as it is, which is refused, when the solver has found no other way. */
+function boxedIn(unit: BoardUnit, asDragged: Relocation): Relocation {
+  const { code = '', message } = asDragged.refused?.refusal ?? {};
+  if (!IN_THE_WAY.includes(code)) return asDragged;
+  return { ...asDragged, refused: refuse(code, `${unit.name} has no way through, and stays: ${message}`) };
+}
+
+function formedBy(
+  board: Board,
+  unit: BoardUnit,
+  soFar: readonly Path[],
+  slide: Slide,
+  formation: Formation,
+): Relocation {
+  const from = boardAt(board, soFar);
+  const middle = centreOf((unitById(from, unit.id) ?? unit).models.map(({ outline }) => outline));
+  const place = { ...plus(middle, slide.by), turn: slide.turn, z: slide.z };
+  return formed(board, unit, formation, place, from, (onward) => joined(soFar, onward));
 }
 
 /** Where a slide takes models from the end of the paths so far. */
@@ -70,9 +104,11 @@ export function steered(board: Board, soFar: readonly Path[], slide: Slide, mode
   if (proposalOn(board).length > 0) return relocate(board, rerouted(board, slidPaths(board, soFar, slide), slide));
   const rigid = (): Relocation => relocate(board, slidPaths(board, soFar, slide), mode === 'referee');
   const unit = unitById(board, unitIdOf(slide.modelIds[0] ?? ''));
-  if (mode !== 'flow' || !unit || isFreeSetUp(board) || !isOurs(unit.side) || whyCannotMove(board, unit))
-    return rigid();
-  if (unit.models.every(({ id }) => slide.modelIds.includes(id))) return flowed(board, unit, soFar, slide) ?? rigid();
+  if (unit && slide.formation) return formedBy(board, unit, soFar, slide, slide.formation);
+  if (mode === 'flow' && isFreeSetUp(board)) return settled(board, rigid());
+  if (mode !== 'flow' || !unit || !isOurs(unit.side) || whyCannotMove(board, unit)) return rigid();
+  if (unit.models.every(({ id }) => slide.modelIds.includes(id)))
+    return flowed(board, unit, soFar, slide) ?? boxedIn(unit, rigid());
   // Part of a unit may go ahead of the rest, which the solver would not let it.
   const asDragged = rigid();
   const isFine = !asDragged.refused || asDragged.refused.refusal.code === 'incoherent';
@@ -94,7 +130,9 @@ function formedUp(board: Board, unit: BoardUnit, { at, turn = 0, z }: Placing): 
 /** A unit carried from the list, formed up around a point. */
 export function carried(board: Board, placing: Placing, mode: DragMode): Relocation | null {
   const unit = unitById(board, placing.unitId);
-  if (!unit) return null;
+  if (!unit || lacksLine(placing)) return null;
+  const { at, turn = 0, z, formation } = placing;
+  if (formation) return formed(board, unit, formation, { ...at, turn, z });
   const isFree = isFreeSetUp(board);
   const solved = isFree || mode !== 'flow' ? null : formedUp(board, unit, placing);
   const block = (): Path[] => {
@@ -104,6 +142,7 @@ export function carried(board: Board, placing: Placing, mode: DragMode): Relocat
     const slide = { modelIds: paths.map(({ modelId }) => modelId), by: { x: 0, y: 0 }, turn: placing.turn ?? 0 };
     return slidPaths(board, paths, { ...slide, z: placing.z });
   };
-  const held = relocate(board, solved ? pathsInto(solved) : block(), mode === 'referee');
+  const asHeld = relocate(board, solved ? pathsInto(solved) : block(), mode === 'referee');
+  const held = isFree && mode === 'flow' ? settled(board, asHeld) : asHeld;
   return { ...held, refused: whyUnfit(unit) ?? held.refused, origins: [], travel: null };
 }

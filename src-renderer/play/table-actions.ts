@@ -4,6 +4,7 @@ import { enemiesOf, gapBetween, unitById, type Board, type BoardUnit } from '#sh
 import { floorsUnder } from '#shared/tabletop/table/footing';
 import type { Action } from '../app/actions';
 import { notify } from '../app/notices';
+import { carryBy } from './handling/handling-actions';
 import { isFreeSetUp } from './relocation';
 import type { Scene } from './scene';
 import { isOurs, isPassedByGoingOn } from './seating';
@@ -128,7 +129,6 @@ export function tableActions(board: Board, unitId: string | null, aimedId: strin
       id: 'flow',
       name: 'Switch between flowing and rigid drags',
       keys: ['Shift+f'],
-      disabled: isFreeSetUp(board),
       run: () => toggleDrag(board, 'flow', 'rigid'),
     },
     {
@@ -161,14 +161,14 @@ export function tableActions(board: Board, unitId: string | null, aimedId: strin
         name: `Move 1" ${arrow.toLowerCase()}`,
         keys: [`Arrow${arrow}`],
         disabled: !isHeld,
-        run: () => nudge(by, 0),
+        run: () => carryBy(by) || nudge(by, 0),
       },
       {
         id: `inch-${arrow}`,
         name: `Move 0.1" ${arrow.toLowerCase()}`,
         keys: [`Shift+Arrow${arrow}`],
         disabled: !isHeld,
-        run: () => nudge(scaled(by, 0.1), 0),
+        run: () => carryBy(scaled(by, 0.1)) || nudge(scaled(by, 0.1), 0),
       },
     ]),
     { id: 'escape', name: 'Cancel or deselect', keys: ['Escape'], run: escape },

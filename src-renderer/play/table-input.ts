@@ -1,21 +1,27 @@
 import { areWithin, gap } from '#shared/geometry/gap';
 import { pointOutline, type Bounds } from '#shared/geometry/outline';
 import { distance, type Vec } from '#shared/geometry/vector';
-import { best, groupBy } from '#shared/lists';
+import { best, clamp, groupBy } from '#shared/lists';
 import { unitById, unitIdOf, type Board, type BoardModel, type BoardUnit } from '#shared/tabletop/phases/board';
 import type { PointerInput } from '../board/Viewport';
+import { currentHand } from './handling/hand';
+import { pin } from './handling/handling-ui';
+import { dragged, placed } from './handling/holding';
 import { isFreeSetUp } from './relocation';
-import { atRest, carried, proposalOn, steered } from './steering';
+import { atRest, proposalOn } from './steering';
 import { answerAt, click, isTarget, notePress } from './table-clicks';
 import { putDown, refuseWhileWaiting, springBack } from './table-commands';
 import { currentBoard, tableLens, useWaiver } from './table-game';
-import { tableTool, type Gesture, type Grip, type ToolInput } from './table-tool';
-import { draftPaths, dragModeOf, select, selectUnit, useCarried, usePointer, useTableUi } from './table-ui';
+import { tableTool, type Gesture, type Grip, type Tool, type ToolInput } from './table-tool';
+import { draftPaths, select, selectUnit, useCarried, usePointer, useTableUi } from './table-ui';
 import { isArriving } from './turn/phase-flow';
 
 /** In pixels: how far a press must travel to be a drag, and how near a base counts as on it. */
 const DRAG_THRESHOLD = 4;
 const GRAB_SLACK = 3;
+/** One notch of a mouse wheel, in pixels, and the turn that it gives. A trackpad sends fractions of it. */
+const NOTCH = 100;
+const NOTCH_DEGREES = 15;
 
 function shownBoard(board: Board): Board {
   const paths = draftPaths(useTableUi.getState(), board);
@@ -74,18 +80,20 @@ function boxSelect(board: Board, { left, top, right, bottom }: Bounds): void {
 function complete(board: Board, gesture: Gesture, at: Vec): void {
   if (gesture.type === 'click') return click(board, gesture.grip);
   if (gesture.type === 'box') return boxSelect(board, gesture.bounds);
+  if (gesture.type === 'ruler') return pin(gesture.ruler);
   if (refuseWhileWaiting(board, gesture.type === 'drop' ? gesture.slide.modelIds : [gesture.unitId])) return;
   const ui = useTableUi.getState();
-  const mode = dragModeOf(ui, board);
+  const hand = currentHand(board);
   if (gesture.type === 'place') {
-    const relocation = carried(board, gesture, mode);
+    const relocation = placed(board, gesture, hand);
     if (relocation) putDown(relocation, at);
     return;
   }
   const { slide, pinned = draftPaths(ui, board) } = gesture;
   const proposedId = proposalOn(board)[0]?.modelId;
   if (proposedId && unitIdOf(proposedId) !== unitIdOf(slide.modelIds[0] ?? '')) return;
-  if (!putDown(steered(board, pinned, slide, mode), at)) springBack(slide);
+  const held = dragged(board, pinned, slide, hand);
+  if (held && !putDown(held, at) && !slide.formation) springBack(slide);
 }
 
 /** Makes the place where the dragged models are a waypoint. */
@@ -93,7 +101,7 @@ export function pinWaypoint(): void {
   const [board, ui] = [currentBoard(), useTableUi.getState()];
   if (!board || ui.tool.is !== 'dragging') return;
   const { slide, pinned = draftPaths(ui, board) } = ui.tool;
-  feedTool({ type: 'pin', paths: steered(board, pinned, slide, dragModeOf(ui, board)).paths });
+  feedTool({ type: 'pin', paths: dragged(board, pinned, slide, currentHand(board))?.paths ?? pinned });
 }
 
 export function feedTool(input: ToolInput): void {
@@ -124,6 +132,30 @@ function onPress(board: Board, input: PointerInput, model: BoardModel | undefine
   feedTool({ type: 'press', at, grip });
 }
 
+/** True if a ruler or a formation is in hand, and has taken the input. */
+function draw(board: Board, tool: Tool, { type, at, pixel, shift }: PointerInput): boolean {
+  if (type === 'release' || type === 'cancel') return false;
+  const goesOn = (hasBegun: boolean): boolean => type === 'press' || (type === 'move' && hasBegun);
+  if (tool.is === 'measuring') {
+    const model = modelAt(board, at, GRAB_SLACK * pixel);
+    if (goesOn(tool.ruler !== null)) feedTool({ type: 'stretch', end: model ? { modelIds: [model.id] } : { at } });
+    return true;
+  }
+  if (tool.is !== 'placing' || !tool.formation) return false;
+  if (tool.formation.type !== 'along') {
+    if (goesOn(true)) feedTool({ type: 'carry', unitId: tool.unitId, at });
+  } else if (goesOn(tool.formation.points.length > 0)) feedTool({ type: 'trace', at, isStraight: shift });
+  return true;
+}
+
+/** True if models are in hand, which the wheel then turns. */
+export function onTableWheel(pixels: number): boolean {
+  const { is } = useTableUi.getState().tool;
+  if (is !== 'dragging' && is !== 'placing') return false;
+  feedTool({ type: 'turn', degrees: Math.round(NOTCH_DEGREES * clamp(pixels / NOTCH, -1, 1)) });
+  return true;
+}
+
 export function onTablePointer(input: PointerInput): void {
   const board = currentBoard();
   if (!board) return;
@@ -133,6 +165,7 @@ export function onTablePointer(input: PointerInput): void {
   const model = isIdle && type !== 'leave' ? modelAt(board, at, GRAB_SLACK * pixel) : undefined;
   usePointer.setState({ at: type === 'leave' ? null : at, modelId: model?.id ?? null });
   if (isIdle) point(board, model);
+  if (draw(board, tool, input)) return;
 
   // A selected unit that may come onto the table follows the pointer until a click puts it down.
   const unit = unitById(board, unitId);
@@ -174,7 +207,7 @@ export function carryFromRoster(unit: BoardUnit, from: Vec): void {
 export function escape(): void {
   useWaiver.setState({ waiver: null });
   const { tool, draft, aimedId } = useTableUi.getState();
-  if (tool.is === 'placing') select([]);
+  if (tool.is === 'placing' && !tool.formation) select([]);
   else if (tool.is !== 'idle') feedTool({ type: 'cancel' });
   else if (draft) useTableUi.setState({ draft: null });
   else if (aimedId) useTableUi.setState({ aimedId: null, chargedIds: [] });

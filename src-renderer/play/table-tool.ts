@@ -1,6 +1,8 @@
 import type { Bounds } from '#shared/geometry/outline';
-import { distance, minus, plus, ZERO, type Vec } from '#shared/geometry/vector';
+import { distance, minus, pathLength, plus, ZERO, type Vec } from '#shared/geometry/vector';
 import type { Path } from '#shared/tabletop/phases/commands';
+import type { Formation } from '#shared/tabletop/tactics/formations';
+import type { Ruler, RulerEnd } from '#shared/tabletop/tactics/rulers';
 
 /** Models shifted together, and turned about their middle by some degrees. */
 export interface Slide {
@@ -9,14 +11,17 @@ export interface Slide {
   turn: number;
   /** The floor to end on. Without it, each model keeps its own. */
   z?: number | undefined;
+  /** The shape for the whole unit to take. Without it, it keeps its own. */
+  formation?: Formation | undefined;
 }
 
-/** A unit from off the table, held over a point. */
+/** A unit from off the table, or one that is given a formation, held over a point. */
 export interface Placing {
   unitId: string;
   at: Vec;
   turn?: number;
   z?: number;
+  formation?: Formation | undefined;
 }
 
 /** What a press landed on: the model, and all that would move with it. */
@@ -31,6 +36,7 @@ export type Tool =
   // `pinned` holds the paths as far as the last waypoint, from which the slide goes on.
   | { is: 'dragging'; from: Vec; slide: Slide; pinned?: readonly Path[] }
   | { is: 'boxing'; from: Vec; to: Vec }
+  | { is: 'measuring'; ruler: Ruler | null }
   | ({ is: 'placing' } & Placing);
 
 export type ToolInput =
@@ -40,15 +46,23 @@ export type ToolInput =
   | { type: 'turn'; degrees: number }
   | { type: 'climb'; z: number }
   | { type: 'pin'; paths: readonly Path[] }
-  | { type: 'release' | 'cancel' };
+  | { type: 'form'; formation?: Formation }
+  | { type: 'trace'; at: Vec; isStraight: boolean }
+  | { type: 'stretch'; end: RulerEnd }
+  | { type: 'measure' | 'release' | 'cancel' };
 
 export type Gesture =
   | { type: 'click'; grip: Grip | null }
   | { type: 'drop'; slide: Slide; pinned?: readonly Path[] | undefined }
   | { type: 'box'; bounds: Bounds }
+  | { type: 'ruler'; ruler: Ruler }
   | ({ type: 'place' } & Placing);
 
 export const IDLE: Tool = { is: 'idle' };
+
+/** In inches: the least step of a drawn line, which smooths out the hand's tremor. */
+const TRACE_STEP = 0.5;
+const MOST_TRACED = 400;
 
 export function boundsBetween(a: Vec, b: Vec): Bounds {
   return { left: Math.min(a.x, b.x), top: Math.min(a.y, b.y), right: Math.max(a.x, b.x), bottom: Math.max(a.y, b.y) };
@@ -65,6 +79,18 @@ function moved(tool: Tool, at: Vec, threshold: number): Tool {
     : { is: 'boxing', from, to: at };
 }
 
+/** The last point follows the pointer, and stays once it is a step from the one before. */
+function traced(points: readonly Vec[], at: Vec, isStraight: boolean): Vec[] {
+  const kept = isStraight ? points.slice(0, 1) : points.slice(0, MOST_TRACED);
+  const isShort = kept.length > 1 && pathLength(kept.slice(-2)) < TRACE_STEP;
+  return [...(isShort ? kept.slice(0, -1) : kept), at];
+}
+
+/** Whether a unit in hand is waiting for its line to be drawn. */
+export function lacksLine({ formation }: Placing): boolean {
+  return formation?.type === 'along' && pathLength(formation.points) < TRACE_STEP;
+}
+
 function released(tool: Tool): Gesture | undefined {
   switch (tool.is) {
     case 'idle':
@@ -76,8 +102,12 @@ function released(tool: Tool): Gesture | undefined {
       return { type: 'drop', slide: tool.slide, pinned: tool.pinned };
     case 'boxing':
       return { type: 'box', bounds: boundsBetween(tool.from, tool.to) };
+    case 'measuring': {
+      const { ruler } = tool;
+      return ruler && JSON.stringify(ruler.from) !== JSON.stringify(ruler.to) ? { type: 'ruler', ruler } : undefined;
+    }
     case 'placing':
-      return { type: 'place', unitId: tool.unitId, at: tool.at, turn: tool.turn, z: tool.z };
+      return { type: 'place', unitId: tool.unitId, at: tool.at, turn: tool.turn, z: tool.z, formation: tool.formation };
   }
 }
 
@@ -105,7 +135,22 @@ export function tableTool(tool: Tool, input: ToolInput): [Tool, Gesture?] {
       return [
         tool.is === 'dragging' ? { ...tool, slide: { ...tool.slide, turn: tool.slide.turn + input.degrees } } : tool,
       ];
+    case 'form':
+      if (tool.is === 'placing') return [{ ...tool, formation: input.formation }];
+      return [tool.is === 'dragging' ? { ...tool, slide: { ...tool.slide, formation: input.formation } } : tool];
+    case 'trace':
+      if (tool.is !== 'placing' || tool.formation?.type !== 'along') return [tool];
+      return [
+        { ...tool, formation: { type: 'along', points: traced(tool.formation.points, input.at, input.isStraight) } },
+      ];
+    case 'measure':
+      return [tool.is === 'measuring' ? IDLE : { is: 'measuring', ruler: null }];
+    case 'stretch':
+      return [
+        tool.is === 'measuring' ? { ...tool, ruler: { from: tool.ruler?.from ?? input.end, to: input.end } } : tool,
+      ];
     case 'release':
+      if (tool.is === 'placing' && lacksLine(tool)) return [{ ...tool, formation: { type: 'along', points: [] } }];
       return [IDLE, released(tool)];
   }
 }

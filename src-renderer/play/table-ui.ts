@@ -148,7 +148,7 @@ export function toggleCharged(targetId: string, chosenIds: readonly string[]): v
 
 /** A drill starts with rigid drags, so that each refusal shows its figure. */
 export function dragModeOf({ dragMode }: Pick<TableUi, 'dragMode'>, { game }: Board): DragMode {
-  return dragMode ?? (game.mission ? 'flow' : 'rigid');
+  return dragMode ?? (game.mission || game.mode === 'sandbox' ? 'flow' : 'rigid');
 }
 
 /** A draft belongs to the board that it was drawn on, and lapses with it. Without one, a proposal is drawn. */

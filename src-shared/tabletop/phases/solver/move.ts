@@ -188,7 +188,13 @@ export function proposeMove(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre,
 }
 
 /** A move into a shape, or as near to it as the allowances and the ground let the unit come. */
-export function proposeFormation(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre, shape: Shape): Path[] | null {
+export function proposeFormation(
+  board: Board,
+  unit: BoardUnit,
+  manoeuvre: Manoeuvre,
+  shape: Shape,
+  z?: number,
+): Path[] | null {
   if (unit.models.length === 0 || (isAircraft(unit) && board.game.mission !== null)) return null;
   const bases = unit.models.map(({ size, outline }) => ({ ...size, x: outline.x, y: outline.y }));
   const poses = sharedOut(posesIn(shape, bases, cohesionOf(board, bases.length)), bases);
@@ -197,5 +203,6 @@ export function proposeFormation(board: Board, unit: BoardUnit, manoeuvre: Manoe
     unit,
     manoeuvre,
     poses.map((pose) => ({ ...pose, facing: wrapped(pose.facing) })),
+    z,
   );
 }

@@ -2,6 +2,7 @@
 export type { Shape } from '../../../geometry/placement-shapes';
 export { chargeNeeded, proposeCharge } from './charge';
 export { proposeConsolidation, proposePileIn, whyShortOfContact } from './close-in';
+export { proposePlacing, proposePlacingIn } from './free';
 export { proposeFormation, proposeMove, type Wish } from './move';
 export { moversOf, type Mover, type Way } from './mover';
 export { proposePartialSetUp, proposeReturn, proposeSetUp, proposeSetUpIn } from './set-up';

@@ -63,8 +63,14 @@ function onTable({ table }: Board, { x, y }: Vec): Vec {
 }
 
 /** A set-up in a shape, or as near to it as the rules allow. */
-export function proposeSetUpIn(board: Board, unit: BoardUnit, arrival: Arrival, shape: Shape): Poses | null {
-  return accepted(board, unit, arrival, squeeze(arrivalSite(board, unit, arrival), shape));
+export function proposeSetUpIn(
+  board: Board,
+  unit: BoardUnit,
+  arrival: Arrival,
+  shape: Shape,
+  z?: number,
+): Poses | null {
+  return accepted(board, unit, arrival, squeeze(arrivalSite(board, unit, arrival), shape, z));
 }
 
 /** TRN-6: places for as many models as fit, such that the set-up is legal once the others are destroyed. */

@@ -72,7 +72,7 @@ function shifted(pieces: readonly Piece[], by: Vec): Piece[] {
   return pieces.map((piece) => ({ ...piece, wish: { ...plus(piece.wish, by), z: piece.wish.z } }));
 }
 
-function posesOf({ members }: Site, spots: readonly (Standing | undefined)[]): Poses {
+export function posesOf({ members }: Site, spots: readonly (Standing | undefined)[]): Poses {
   const poses: Poses = {};
   for (const [index, { id }] of members.entries()) {
     const spot = spots[index];
