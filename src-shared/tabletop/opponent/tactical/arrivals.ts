@@ -16,12 +16,13 @@ import { unitsStanding } from '../../phases/turns';
 import { isAtObjective } from '../../table/ground';
 import { pointsOf } from '../../tactics/fire-plan/grid';
 import { ifLegal, type Decision } from '../player';
-import { homeOf, jobOf, MEAN_ADVANCE, wayTo } from './jobs';
+import { jobOf, MEAN_ADVANCE } from './jobs';
 import { commitTo, gainsNow, judgeOf, type Gait, type Judge, type Verdict } from './judge';
 import { paceOf, type Thought } from './mind';
-import { goalsOf, ringRound, sheltersOf } from './places';
+import { goalsOf, sheltersOf } from './places';
 import { groundsFor } from './reasons';
-import { gridOver } from './screen';
+import { gridOver, homeOf, ringRound } from './spots';
+import { waysOf } from './ways';
 
 const MOST_PLACES = 36;
 const MOST_TRIED = 3;
@@ -36,8 +37,8 @@ function candidatesFor(thought: Thought, judge: Judge, arrival: Arrival): Vec[] 
   }
   const { width, height } = board.table;
   const inset = Math.min(room, EDGE_STRIP / 2);
-  const grid = gridOver(thought, arrival.kind === 'deploy' ? 14 : 7);
-  const edges = gridOver(thought, 6).map(({ x, y }) =>
+  const grid = gridOver(board, arrival.kind === 'deploy' ? 14 : 7);
+  const edges = gridOver(board, 6).map(({ x, y }) =>
     Math.min(x, width - x) < Math.min(y, height - y)
       ? { x: x < width / 2 ? inset : width - inset, y }
       : { x, y: y < height / 2 ? inset : height - inset },
@@ -156,7 +157,7 @@ export function embark(thought: Thought, unit: BoardUnit): Decision | null {
   const toEnemy = Math.min(
     ...enemiesOf(board, unit).map((foe) => distance(foe.extent, unit.extent) - mind.worths(unit, foe).range),
   );
-  const way = job ? wayTo(job.marker, unit.extent) : toEnemy;
+  const way = job ? waysOf(board, unit)(job.marker, unit.extent) : toEnemy;
   if (way < 2 * pace + MEAN_ADVANCE || toEnemy < pace) return null;
   const reason = `${unit.name} boards ${carrier.name}: it has ${inches(way, 0)} to go, and walks ${inches(pace)}`;
   return ifLegal(thought, { type: 'embark', unitId: unit.id, transportId: carrier.id }, reason);

@@ -10,9 +10,6 @@ import { withModels } from '../../tactics/suppose';
 import { ifLegal, type Decision } from '../player';
 import { paceOf, type Thought } from './mind';
 
-/** The markers need bodies from the first round, so no more than this share of the army waits. */
-const MOST_IN_RESERVE = 0.25;
-
 /** How far its usual gun and two moves take it. */
 function reachOf(board: Board, unit: BoardUnit): number {
   const { models } = withModels(board, unit).unit;
@@ -38,7 +35,7 @@ export function declareFormations(thought: Thought): Decision | null {
       (unit) => !formations.aboard[unit.id] && !unit.sheets[0].transport && reachOf(led, unit) < board.table.height,
     )
     .sort((a, b) => reachOf(led, a) - reachOf(led, b));
-  let room = MOST_IN_RESERVE * sum(army, pointsOf);
+  let room = thought.mind.weights.reserves * sum(army, pointsOf);
   for (const unit of slow) {
     const carrier = army.find(
       (other) =>

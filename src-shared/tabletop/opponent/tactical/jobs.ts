@@ -1,15 +1,16 @@
 import { gap } from '../../../geometry/gap';
-import { distance, centreOf, type Vec } from '../../../geometry/vector';
+
 import { best, sum } from '../../../lists';
-import { unitById, unitsOf, type Board, type BoardUnit } from '../../phases/board';
+import { unitById, unitsOf, type BoardUnit } from '../../phases/board';
 import { isAircraft } from '../../phases/contact';
 import { isPinned } from '../../phases/movement';
-import type { Side } from '../../phases/pieces';
+
 import { OBJECTIVE_RANGE, type Objective } from '../../table/ground';
 import { pointsOf } from '../../tactics/fire-plan/grid';
 import { ADVANCE_SIDES } from '../../tactics/reach';
 import { gainOn, stakesOf, USUAL_SURVIVAL } from './markers';
 import { controlIn, paceOf, withPassengers, type Thought } from './mind';
+import { waysOf } from './ways';
 
 export const MEAN_ADVANCE = (ADVANCE_SIDES + 1) / 2;
 
@@ -18,15 +19,6 @@ export interface Job {
   place: number;
   marker: Objective;
   worth: number;
-}
-
-export function homeOf({ ground }: Board, side: Side): Vec {
-  const zone = ground.zones[side];
-  return zone ? centreOf(zone.points) : ground.edge;
-}
-
-export function wayTo(marker: Objective, from: Vec): number {
-  return Math.max(0, distance(from, marker) - OBJECTIVE_RANGE);
 }
 
 /** How sharply a marker is lost by being a turn too far from it. */
@@ -51,6 +43,14 @@ function shareOut(thought: Thought): Map<string, Job> {
   const { board, side, mind } = thought;
   const isTied = (unit: BoardUnit): boolean => unit.models.length > 0 && isPinned(board, unit);
   const stakes = stakesOf(thought, (unit) => !isTied(unit));
+  const zone = board.ground.zones[side];
+  const wayFor = (unit: BoardUnit): ((marker: Objective) => number) => {
+    if (unit.models.length === 0)
+      return (marker) =>
+        Math.max(0, Math.min(...(zone?.parts ?? []).map((part) => gap(part, marker))) - OBJECTIVE_RANGE);
+    const wayTo = waysOf(board, unit);
+    return (marker) => wayTo(marker, unit.extent);
+  };
   let free = unitsOf(board, side)
     .filter(
       (unit) => !isTied(unit) && !isAircraft(unit) && !unit.status.reserve && !unitById(board, unit.status.aboard),
@@ -59,16 +59,14 @@ function shareOut(thought: Thought): Map<string, Job> {
       unit,
       control: sum(withPassengers(board, unit), (each) => controlIn(board, each)),
       pace: paceOf(board, unit) + MEAN_ADVANCE / 2,
-      from: unit.models.length > 0 ? unit.extent : null,
+      ways: board.ground.objectives.map(wayFor(unit)),
     }));
-  const zone = board.ground.zones[side];
-  const fromZone = (marker: Objective): number =>
-    Math.min(wayTo(marker, homeOf(board, side)), ...(zone?.sides ?? []).map((edge) => gap(edge, marker)));
+
   const jobs = new Map<string, Job>();
   for (;;) {
-    const offers = free.flatMap(({ unit, control, pace, from }) =>
+    const offers = free.flatMap(({ unit, control, pace, ways }) =>
       stakes.map((stake, place) => {
-        const turns = (from ? wayTo(stake.marker, from) : fromZone(stake.marker)) / pace;
+        const turns = (ways[place] ?? Infinity) / pace;
         const worth = gainOn(thought, stake, control, USUAL_SURVIVAL);
         const merit =
           worth * scoringsInReach(thought, turns, false) -

@@ -18,7 +18,7 @@ import { isMonsterOrVehicle } from '../../rules/keywords';
 import { isAtObjective } from '../../table/ground';
 import { modelAt, withModels } from '../../tactics/suppose';
 import { middleOf, nearestEnemy } from '../bearings';
-import { jobOf, MEAN_ADVANCE, scoringsInReach, wayTo, type Job } from './jobs';
+import { jobOf, MEAN_ADVANCE, scoringsInReach, type Job } from './jobs';
 import { gainOn, stakesOf } from './markers';
 import { paceOf, pointsLost, shareLost, type Thought } from './mind';
 import {
@@ -35,6 +35,7 @@ import {
 } from './prospects';
 import { repliesTo, type Reply } from './reply';
 import { screenOf } from './screen';
+import { waysOf } from './ways';
 
 /** How a unit comes to be at a place, which settles what it may still do this turn. */
 export type Gait = 'stay' | 'move' | 'advance' | 'fall-back' | 'land' | 'wait' | 'fight';
@@ -102,6 +103,7 @@ export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
     luresOf(thought, each, each === unit ? prey : preyOf(thought, each), middle),
   );
   const job = jobOf(thought, unit);
+  const wayTo = waysOf(board, unit);
   const screen = screenOf(thought, unit, spread / 2);
   const replies = repliesTo(thought, unit, isOnTable ? pace + 2 * MEAN_ADVANCE + spread : Infinity);
   const mayCharge = !whyUnableToCharge({ ...board, units: [] }, unit);

@@ -1,11 +1,10 @@
-import { isPartlyIn } from '../../../geometry/region';
-import { distance } from '../../../geometry/vector';
 import { sum } from '../../../lists';
 import type { BoardUnit } from '../../phases/board';
 import { isInRangeOf } from '../../phases/moving/goals';
 import { controlOf } from '../../phases/objectives';
+import { opponentOf } from '../../phases/pieces';
 import { isAtObjective, type Objective } from '../../table/ground';
-import { controlIn, paceOf, shareLost, withPassengers, woundsAimedAt, type Thought } from './mind';
+import { controlIn, foesOf, paceOf, shareLost, withPassengers, woundsAimedAt, type Thought } from './mind';
 
 /** Who has what on one marker. */
 export interface Stake {
@@ -73,10 +72,18 @@ export function stakesOf(thought: Thought, isLeftOut: (unit: BoardUnit) => boole
       pace: paceOf(board, unit),
       control: sum(withPassengers(board, unit), (each) => controlIn(board, each)),
     }));
+  // Before the battle, the enemy is supposed to put its fair share on each marker in its zone.
+  const enemyZone = board.ground.zones[opponentOf(side)];
+  const garrison = sum(foesOf(thought), (foe) => controlIn(board, foe)) / board.ground.objectives.length;
   const counts = board.ground.objectives.map((marker, place) => {
     const on = (unit: BoardUnit): number => controlsOf(thought, unit)[place] ?? 0;
     const holders = friends.filter((unit) => on(unit) > 0);
-    const theirs = sum(foes, ({ unit, left }) => on(unit) * left);
+    const isTheirGround =
+      enemyZone && board.game.phase === 'setup' && isAtObjective(marker, enemyZone.parts[0] ?? marker);
+    const theirs = Math.max(
+      isTheirGround ? garrison : 0,
+      sum(foes, ({ unit, left }) => on(unit) * left),
+    );
     const near = sum(foes, ({ unit, left, pace, control }) =>
       isAtObjective(marker, unit.extent, pace) ? Math.max(0, control - on(unit)) * left : 0,
     );
@@ -117,7 +124,13 @@ export function worthOfStake({ board, mind }: Thought, stake: Stake, control: nu
       ? outweighs(stake.own + control + (stake.own + control > 0 ? 0.5 : 0), stake.theirs, 8)
       : 0;
   const deniesLater = mind.theirs.length > (isNext ? 1 : 0) ? keeps * (stake.coming > 0 ? 1 : SPARE) : 0;
-  return mind.markerWorth * ((mine ? holds * stake.toHold : 0) + (denies + LATER_DENIAL * deniesLater) * stake.toDeny);
+  // Several units may outnumber what none can alone, so the first to come gets some of the credit.
+  const foothold =
+    mind.own.length + mind.theirs.length > 1 ? mind.weights.foothold * outweighs(lasting, stake.coming, 1) : 0;
+  return (
+    mind.markerWorth *
+    ((mine ? (holds + foothold) * stake.toHold : 0) + (denies + LATER_DENIAL * deniesLater) * stake.toDeny)
+  );
 }
 
 export function gainOn(thought: Thought, stake: Stake, control: number, survival: number): number {
@@ -144,13 +157,4 @@ export function prioritiesOf(thought: Thought, pointsIn: (unit: BoardUnit) => nu
       return [foe.id, mind.material + swing / Math.max(pointsIn(foe), 1) / 2];
     }),
   );
-}
-
-/** As players would say it, from where the side's own zone lies. */
-export function markerName({ board, side }: Thought, place: number): string {
-  const { objectives, zones, edge } = board.ground;
-  const marker = objectives[place];
-  const zone = zones.findIndex((each) => marker && each && isPartlyIn(marker, each));
-  if (zone >= 0) return zone === side ? 'the home objective' : 'the enemy’s home objective';
-  return marker && distance(marker, edge) <= marker.reach ? 'the centre objective' : `objective ${place + 1}`;
 }

@@ -100,6 +100,15 @@ export function charge(thought: Thought): Decision | null {
   return null;
 }
 
+/** 11-CHG-1: a roll that reaches only some other unit need not be used. */
+export function declineCharge(thought: Thought, { unitId, manoeuvre, choiceIds }: QuestionOf<'move'>): Decision | null {
+  const { board, mind } = thought;
+  const [unit, target] = [unitById(board, unitId), unitById(board, manoeuvre.targetIds?.[0])];
+  if (!choiceIds || !unit || !target || mind.aims.get(unitId)?.[0]?.targetId === target.id) return null;
+  if (assaultOf(thought, unit, target).points > 0) return null;
+  return ifLegal(thought, { type: 'pass' }, `${unit.name} holds back: it would lose by charging ${target.name}`);
+}
+
 /** The points that a unit gains by fighting now and not last: blows that it would lose, and blows that it prevents. */
 export function urgencyOf(thought: Thought, unit: BoardUnit): { points: number; dealt: number } {
   const { board, mind } = thought;

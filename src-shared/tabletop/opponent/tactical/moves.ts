@@ -1,18 +1,22 @@
 import { pointAlong } from '../../../geometry/route';
 import { centreOf, distance, minus, scaled, type Vec } from '../../../geometry/vector';
 import { best } from '../../../lists';
-import type { BoardUnit } from '../../phases/board';
+import { apply } from '../../phases/apply';
+import { boardWith, unitById, type BoardUnit } from '../../phases/board';
+import { waysOpenTo } from '../../phases/declarations';
 import { escapingModels, isPinned, manoeuvreOf, whyCannotAdvance, whyCannotStay } from '../../phases/movement';
+import { WAY_NAMES } from '../../phases/moving/ways';
 import type { Path } from '../../phases/pieces';
 import { moversOf, proposeMove } from '../../phases/solver/propose';
 import { wrapped } from '../../phases/solver/vicinity';
 import { middleOf } from '../bearings';
-import { ifLegal, type Decision } from '../player';
+import { firstOf, ifLegal, type Decision } from '../player';
 import { MEAN_ADVANCE } from './jobs';
 import { commitTo, judgeOf, type Gait, type Judge, type Option, type Verdict } from './judge';
 import { pointsLost, woundsOf, type Thought } from './mind';
-import { goalsOf, ringRound, sheltersOf, stopsTowards } from './places';
+import { goalsOf, sheltersOf, stopsTowards } from './places';
 import { groundsFor } from './reasons';
+import { ringRound } from './spots';
 
 const WAYS = 10;
 const MOST_TRIED = 3;
@@ -74,7 +78,7 @@ function realised(thought: Thought, judge: Judge, paths: Path[] | null, gait: Ga
 }
 
 /** The best thing that a unit can do with its move, or with the Scout move or Advance that it is making. */
-export function planMove(thought: Thought, judge: Judge): Plan & { instead: Verdict } {
+function planMove(thought: Thought, judge: Judge): Plan & { instead: Verdict } {
   const { board } = thought;
   const { unit, middle } = judge;
   const manoeuvre = manoeuvreOf(board, unit);
@@ -99,10 +103,30 @@ export function planMove(thought: Thought, judge: Judge): Plan & { instead: Verd
   return { ...plan, instead: plan.verdict === staying ? (ranked[0] ?? staying) : staying };
 }
 
+/** A way of moving must gain this many points, since each has its price or its risk. */
+const WORTH_DECLARING = 5;
+
+/** Takes to the skies, or the like, if the best move made so beats the best made without. */
+function declareWay(thought: Thought, judge: Judge, plain: Plan): Decision | null {
+  const { board } = thought;
+  const { id: unitId, name, status } = judge.unit;
+  return firstOf(status.ways.length > 0 ? [] : waysOpenTo(board, judge.unit), (way) => {
+    const after = boardWith(board, apply(board.game, { type: 'way-declared', unitId, name, way, on: true }));
+    const unit = unitById(after, unitId) ?? judge.unit;
+    const { verdict } = planMove({ ...thought, board: after }, { ...judge, unit });
+    if (verdict.total < plain.verdict.total + WORTH_DECLARING) return null;
+    const reason = `${name} will ${WAY_NAMES[way].toLowerCase()}: ${groundsFor(thought, judge, verdict, plain.verdict)}`;
+    return ifLegal(thought, { type: 'declare', unitId, way, on: true }, reason);
+  });
+}
+
 export function moveUnit(thought: Thought, unit: BoardUnit): Decision | null {
   const { id: unitId, name, status } = unit;
   const judge = judgeOf(thought, unit);
-  const { verdict, paths, instead } = planMove(thought, judge);
+  const plan = planMove(thought, judge);
+  const declared = declareWay(thought, judge, plan);
+  if (declared) return declared;
+  const { verdict, paths, instead } = plan;
   commitTo(thought, unit, verdict);
   const grounds = groundsFor(thought, judge, verdict, instead);
   const reason = `${name} ${VERBS[verdict.gait]}: ${grounds}`;

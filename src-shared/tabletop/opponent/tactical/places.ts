@@ -1,22 +1,18 @@
 import { pointAlong } from '../../../geometry/route';
-import { atAngle, centreOf, direction, distance, minus, plus, scaled, type Vec } from '../../../geometry/vector';
-import { best, times } from '../../../lists';
+import { centreOf, direction, distance, minus, plus, scaled, type Vec } from '../../../geometry/vector';
+import { best } from '../../../lists';
 import { opponentOf } from '../../phases/pieces';
 import type { Mover } from '../../phases/solver/propose';
 import { OBJECTIVE_RANGE } from '../../table/ground';
 import { furthestTowards } from '../../tactics/vantages';
 import { nearestEnemy } from '../bearings';
-import { homeOf } from './jobs';
 import type { Judge } from './judge';
 import type { Thought } from './mind';
 import { nearestModel } from './prospects';
+import { homeOf, ringRound } from './spots';
 
 /** Kept in hand at the edge of a range. */
 const MARGIN = 0.25;
-
-export function ringRound(centre: Vec, radius: number, count: number, turn: number = 0): Vec[] {
-  return times(count, (way) => plus(centre, scaled(atAngle(turn + (2 * Math.PI * way) / count), radius)));
-}
 
 /** Behind each piece of tall terrain, and in the middle of it. */
 export function sheltersOf({ board, side }: Thought, { unit, spread, typical }: Judge): Vec[] {

@@ -1,7 +1,8 @@
+import { isPartlyIn } from '../../../geometry/region';
 import { percent } from '../../../text';
 import type { BoardUnit } from '../../phases/board';
 import type { Judge, Verdict } from './judge';
-import { markerName } from './markers';
+
 import { shareLost, woundsOf, type Thought } from './mind';
 
 export function woundsText(wounds: number): string {
@@ -11,6 +12,21 @@ export function woundsText(wounds: number): string {
 /** Without overkill. */
 export function woundsOn({ board }: Thought, target: BoardUnit, wounds: number): string {
   return woundsText(shareLost(board, target, wounds) * woundsOf(board, target));
+}
+
+/** As players would say it: by whose zone it is in, or else by where it lies as the table is drawn. */
+function markerName({ board, side }: Thought, place: number): string {
+  const { objectives, zones, edge } = board.ground;
+  const { x, y, reach } = objectives[place] ?? edge;
+  const owner = zones.findIndex((zone) => {
+    const inside = objectives.filter((marker) => zone && isPartlyIn(marker, zone));
+    return inside.length === 1 && inside[0] === objectives[place];
+  });
+  if (owner >= 0) return owner === side ? 'the home objective' : 'the enemy’s home objective';
+  const word = (offset: number, less: string, more: string): string[] =>
+    Math.abs(offset) <= 4 * reach ? [] : [offset < 0 ? less : more];
+  const words = [...word(y - edge.y, 'upper', 'lower'), ...word(x - edge.x, 'left', 'right')];
+  return `the ${words.join(' ') || 'centre'} objective`;
 }
 
 /** The two things that counted most for a place. `instead` is what it was preferred to. */

@@ -10,9 +10,9 @@ import type { Viewpoint } from '../../table/visibility';
 import { exposureOf, menaceOf, type Menace } from '../../tactics/exposure';
 import { inMovementOf, modelAt, withModels } from '../../tactics/suppose';
 import { rollToCharge } from '../../tactics/threat';
-import { homeOf } from './jobs';
 import { foesOf, paceOf, pointsLost, shareLost, woundsAimedAt, type Thought } from './mind';
 import { nearestModel } from './prospects';
+import { homeOf } from './spots';
 
 /** What the enemy's next turn is expected to do to a unit. */
 export interface Reply {

@@ -1,21 +1,15 @@
 import { isInPolygon } from '../../../geometry/polygon';
 import { distance, type Vec } from '../../../geometry/vector';
-import { sum, times } from '../../../lists';
+import { sum } from '../../../lists';
 import { allHave, type BoardUnit } from '../../phases/board';
 import { unitsStanding } from '../../phases/turns';
 import { pointsOf } from '../../tactics/fire-plan/grid';
 import { deepStrikeOf } from '../../tactics/landing';
 import { withoutUnit } from '../../tactics/suppose';
 import { foesOf, type Thought } from './mind';
+import { gridOver } from './spots';
 
 const ACROSS = 10;
-
-export function gridOver({ board: { table } }: Thought, across: number): Vec[] {
-  return times(across * across, (cell) => ({
-    x: (((cell % across) + 0.5) * table.width) / across,
-    y: ((Math.floor(cell / across) + 0.5) * table.height) / across,
-  }));
-}
 
 /** The points that a unit's standing at a place saves, by keeping Deep Strike out of its side's zone. */
 export function screenOf(thought: Thought, unit: BoardUnit, spread: number): (at: Vec) => number {
@@ -27,7 +21,7 @@ export function screenOf(thought: Thought, unit: BoardUnit, spread: number): (at
   const friends = unitsStanding(board, side);
   const landings = mind.once('landings', () => {
     const whyNotLand = deepStrikeOf(friends.reduce(withoutUnit, board), first);
-    return gridOver(thought, ACROSS).filter((at) => isInPolygon(zone.points, at) && !whyNotLand(at));
+    return gridOver(board, ACROSS).filter((at) => isInPolygon(zone.points, at) && !whyNotLand(at));
   });
   const { keepAway } = board.edition.movement;
   const open = landings.filter((at) =>

@@ -1,36 +1,26 @@
 import { streamDice, type Dice } from '../../../dice/generator';
 import { best, sum, times } from '../../../lists';
-import { percent } from '../../../text';
 import { expectedDamage } from '../../attack/odds/estimate';
-import type { QuestionOf, Trigger, Use } from '../../phases/agenda';
-import { gapBetween, unitById, type Board, type BoardUnit } from '../../phases/board';
-import { chanceOfTotal } from '../../phases/charge';
-import { leadershipOf } from '../../phases/command-phase';
+import type { Trigger, Use } from '../../phases/agenda';
+import { unitById, type Board, type BoardUnit } from '../../phases/board';
 import { startFlow, type Flow } from '../../phases/flow';
-import { roundOf } from '../../phases/game';
 import { NO_ORDERS } from '../../phases/orders';
 import { lineUpShot } from '../../phases/shot';
 import { freeUsesOf, stratagemOf } from '../../phases/stratagems/offers';
-import { overwatchShot } from '../../phases/stratagems/overwatch';
 import { lineUpStrikes } from '../../phases/strike';
-import { rollToCharge } from '../../tactics/threat';
-import { nearestEnemy } from '../bearings';
 import { ifLegal, type Decision } from '../player';
-import { bestLanding } from './arrivals';
-import { controlsOf, gainOn, stakesOf } from './markers';
-import { assaultOf, urgencyOf } from './melee';
 import { pointsLost, priceOf, type Thought } from './mind';
 import { priorityOf } from './prospects';
 import { woundsText } from './reasons';
 
 /** What one use of a stratagem is expected to bring. */
-interface Gain {
+export interface Gain {
   points: number;
   why: string;
 }
 
 /** Buys the use that gains most over its price in command points, if any does. */
-function buy(
+export function buy(
   thought: Thought,
   uses: readonly Use[],
   gainOf: (use: Use, unit: BoardUnit) => Gain | null,
@@ -53,17 +43,17 @@ function buy(
 }
 
 /** Lets the rules carry a stratagem out on a copy of the game, with dice that are not the game's. */
-function rehearse(board: Board, use: Use, trigger: Trigger | null, dice: Dice = streamDice('rehearsal')): Flow {
+export function rehearse(board: Board, use: Use, trigger: Trigger | null, dice: Dice = streamDice('rehearsal')): Flow {
   const flow = startFlow(board, dice);
   const [unit, target] = [unitById(board, use.unitId), unitById(board, use.targetId)];
   if (unit) stratagemOf(board, use)?.resolve(flow, { unit, ...(target && { target }) }, trigger, NO_ORDERS);
   return flow;
 }
 
-const FACES = 6;
+export const FACES = 6;
 
 /** Over rehearsals in which every die shows each face once. */
-function mortalWoundsOf(thought: Thought, use: Use, trigger: Trigger | null): Gain | null {
+export function mortalWoundsOf(thought: Thought, use: Use, trigger: Trigger | null): Gain | null {
   const { board, mind } = thought;
   const [unit, target] = [unitById(board, use.unitId), unitById(board, use.targetId)];
   if (!unit || !target) return null;
@@ -89,7 +79,7 @@ function woundsDealt(board: Board, unitId: string, targetId: string, kind: 'shoo
 }
 
 /** The difference that a stratagem's effect makes to one attack, whichever side makes it. */
-function effectOn(
+export function effectOn(
   thought: Thought,
   use: Use,
   trigger: Trigger | null,
@@ -123,94 +113,4 @@ export function boostFor(thought: Thought, unit: BoardUnit, target: BoardUnit): 
   if (!board.rosters[side]?.stratagems?.length) return null;
   const uses = freeUsesOf(board, side).filter(({ unitId, targetId }) => unitId === unit.id && !targetId);
   return buy(thought, uses, (use) => effectOn(thought, use, null, unit, target));
-}
-
-function rerollOf(
-  thought: Thought,
-  unit: BoardUnit,
-  { class: kind, needed, label }: Trigger & { on: 'roll' },
-): Gain | null {
-  const { board, mind } = thought;
-  const { agenda, attack } = board.game;
-  if (needed === null) return null;
-  if (kind === 'charge') {
-    const [targetId] = agenda.flatMap((task) => (task.do === 'charge-rolled' ? task.targetIds : []));
-    const [target, chance] = [unitById(board, targetId), chanceOfTotal(needed)];
-    const why = `a second roll gets there ${percent(chance)} of the time`;
-    return target ? { points: chance * assaultOf(thought, unit, target).points, why } : null;
-  }
-  const chance = Math.max(0, FACES + 1 - needed) / FACES;
-  const victim = unitById(board, attack?.targetId) ?? unit;
-  const wounds = Math.min(victim.models[0]?.stats.wounds ?? 1, AT_STAKE) * (victim.side === unit.side ? 1 : 0.5);
-  const points = chance * mind.material * pointsLost(board, victim, wounds);
-  return { points, why: `${label} passes ${percent(chance)} of the time` };
-}
-
-/** About the wounds that hang on a die that it is asked about. */
-const AT_STAKE = 4;
-
-function braveryOf(thought: Thought, unit: BoardUnit): Gain {
-  const fails = 1 - chanceOfTotal(leadershipOf(thought.board, unit) ?? 0);
-  const stakes = stakesOf(thought, ({ id }) => id === unit.id);
-  const held = sum([...stakes.entries()], ([place, stake]) =>
-    gainOn(thought, stake, controlsOf(thought, unit)[place] ?? 0, 1),
-  );
-  return { points: (fails * held) / 2, why: `it would lose its hold on an objective ${percent(fails)} of the time` };
-}
-
-function gainOfReaction(thought: Thought, trigger: Trigger, use: Use, unit: BoardUnit): Gain | null {
-  const { board } = thought;
-  const target = unitById(board, use.targetId);
-  if (trigger.on === 'roll') return rerollOf(thought, unit, trigger);
-  if (trigger.on === 'shock') return braveryOf(thought, unit);
-  if (trigger.on === 'fought')
-    return { points: urgencyOf(thought, unit).points, why: 'it strikes before it is struck' };
-  if (trigger.on === 'targeted') {
-    const attacker = unitById(board, trigger.unitId);
-    return attacker ? effectOn(thought, use, trigger, attacker, unit) : null;
-  }
-  if (unit.status.reserve) {
-    if (roundOf(board.game.turn) === 1) return null;
-    const verdict = bestLanding(thought, unit, { kind: 'reserves' }, 'wait')?.verdict;
-    const isForCharging = verdict?.hunt && verdict.hunt.lure.isMelee;
-    return isForCharging
-      ? { points: (verdict.hunt?.points ?? 0) - 2 * verdict.loss, why: 'it can then move before it charges' }
-      : null;
-  }
-  if (use.id === 'overwatch' && target) {
-    const shot =
-      trigger.on === 'exposed'
-        ? overwatchShot(board, unit, trigger, NO_ORDERS)
-        : lineUpShot({ ...board, isOverwatch: true }, unit, target, NO_ORDERS);
-    const wounds = shot ? expectedDamage(shot.plan) : 0;
-    return {
-      points: priorityOf(thought, target) * pointsLost(board, target, wounds),
-      why: `about ${woundsText(wounds)} on ${target.name}`,
-    };
-  }
-  if (use.id.startsWith('heroic') && target) {
-    const chance = chanceOfTotal(rollToCharge(board, gapBetween(unit, target)));
-    return {
-      points: 0.7 * chance * assaultOf(thought, unit, target).points,
-      why: `it gets to ${target.name} ${percent(chance)} of the time`,
-    };
-  }
-  if (target) return mortalWoundsOf(thought, use, trigger);
-  const foe = nearestEnemy(board, unit);
-  if (!foe) return null;
-  return trigger.on === 'fighting'
-    ? effectOn(thought, use, trigger, unit, foe)
-    : effectOn(thought, use, trigger, foe, unit);
-}
-
-export function react(thought: Thought, { trigger, uses }: QuestionOf<'reaction'>): Decision {
-  const { board, side } = thought;
-  const [first] = uses;
-  const name = (first && stratagemOf(board, first)?.name) ?? 'a stratagem';
-  return (
-    buy(thought, uses, (use, unit) => gainOfReaction(thought, trigger, use, unit)) ?? {
-      command: { type: 'pass' },
-      reason: `Keeps its ${board.game.commandPoints[side]} CP: ${name} would gain too little here`,
-    }
-  );
 }

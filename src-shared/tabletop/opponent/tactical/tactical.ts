@@ -13,13 +13,14 @@ import { safeCommand } from '../seat';
 import { arrive, bestLanding, disembark, embark, setUp } from './arrivals';
 import { shoot } from './fire';
 import { declareFormations } from './formations';
-import { jobOf } from './jobs';
-import { bestStrike, charge, pickFighter } from './melee';
+
+import { bestStrike, charge, declineCharge, pickFighter } from './melee';
 import { mindOf, type Mind, type Thought } from './mind';
 import { flyAircraft, moveUnit } from './moves';
 import { paperOf, type Paper } from './paper';
+import { react } from './reactions';
 import { woundsOn } from './reasons';
-import { boostFor, react } from './stratagems';
+import { boostFor } from './stratagems';
 import { WEIGHTS, type Weights } from './weights';
 
 /** Considers each unit once for one kind of deed. */
@@ -31,7 +32,7 @@ function withEach(
 ): Decision | null {
   const { settled } = thought.mind;
   return firstOf(units, (unit) => {
-    const key = `${deed} ${unit.id}`;
+    const key = `${deed} ${unit.id} ${unit.status.ways.length}`;
     return settled.has(key) || !settled.add(key) ? null : act(thought, unit);
   });
 }
@@ -42,10 +43,11 @@ function move(thought: Thought): Decision | null {
   const advancing = unitAdvancing(board);
   const passengers = army.filter(({ status }) => status.aboard);
   const hasMoved = ({ status }: BoardUnit): boolean => unitById(board, status.aboard)?.status.movement === 'moved';
-  // Those in front go first, and so out of the way. Those with a marker to take go before those that hunt.
+  // Those in front go first, and so out of the way. Passengers go before their way is blocked.
   const lagOf = (unit: BoardUnit): number =>
-    distance(unit.extent, nearestEnemy(board, unit)?.extent ?? middleOf(board)) -
-    (jobOf(thought, unit) ? unit.extent.reach : 0);
+    unit.status.hasDisembarked
+      ? -1
+      : distance(unit.extent, nearestEnemy(board, unit)?.extent ?? middleOf(board)) - unit.extent.reach;
   const ready = unitsStanding(board, side)
     .filter((unit) => !whyCannotChoose(board, unit))
     .map((unit) => ({ unit, lag: lagOf(unit) }))
@@ -105,6 +107,8 @@ function answer(thought: Thought, question: Question): Decision | null {
     }
     case 'reaction':
       return react(thought, question);
+    case 'move':
+      return declineCharge(thought, question);
     case 'fighter':
       return pickFighter(thought, question);
     case 'strike': {

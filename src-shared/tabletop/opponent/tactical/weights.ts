@@ -11,12 +11,16 @@ export const WEIGHTS = {
   hunt: 0.6,
   /** The share of the enemies within a move of a marker that is expected to come to it. */
   contest: 0.35,
+  /** What a share of the Objective Control on a marker is worth, short of holding it. */
+  foothold: 0.3,
   /** How much an enemy's other targets draw it away from the unit that is being weighed. */
   distraction: 0.4,
   /** A charge, against shooting that does the same harm. */
   charge: 1,
   /** Closing the whole of its own ground, as a share of the enemy's points in Reserves. */
   screen: 0.25,
+  /** The most of its army that waits to Deep Strike. The markers need bodies from the first round. */
+  reserves: 0.2,
   /** A command point, when it has only one. */
   commandPoint: 20,
 };

@@ -1,0 +1,211 @@
+import { describe, expect, test } from 'vitest';
+import { PLAYERS } from '#shared/tabletop/opponent/players';
+import { seat } from '#shared/tabletop/opponent/seat';
+import { boardOfPair, selfPlay } from '#shared/tabletop/opponent/self-play';
+import { sideToAct } from '#shared/tabletop/phases/authority';
+import { engagedWith, gapBetween } from '#shared/tabletop/phases/board';
+import { defaultAnswer } from '#shared/tabletop/phases/defaults';
+import { holdsOf, totalOf } from '#shared/tabletop/phases/objectives';
+import { sightOf } from '#shared/tabletop/tactics/sight';
+import { audit } from '#test/support/audit';
+import { aBattle, blade, row, SEATS, TANK } from '#test/support/battle';
+import { startersOf } from '#test/support/ordeals';
+import { effect, gun, loaded, piece, squad } from '#test/support/table';
+
+/** Lets the player act for a side until a phase of a turn is over, and gives what it did in that phase. */
+function playThrough(table, phase: string, { turn = 1, side = 0, dice = loaded() } = {}) {
+  const isDue = () => table.board().game.turn === turn && table.board().game.phase === phase;
+  const skip = () => table.play(defaultAnswer(table.board()) ?? { type: 'next-phase' });
+  while (!isDue()) skip();
+  const player = seat(PLAYERS.tactical, { seed: 'test' });
+  const plays = [];
+  while (isDue()) {
+    if (sideToAct(table.board().game) !== side) skip();
+    else {
+      const play = player(table.board());
+      expect(play.lapse).toBeNull();
+      table.play(play.command, dice);
+      plays.push(play);
+    }
+  }
+  return plays;
+}
+
+const ofType = (plays, type: string) => plays.filter(({ command }) => command.type === type);
+const FAR_CORNER = [{ x: 57, y: 3 }];
+const melta = gun('Meltagun', { range: '12"', strength: '9', ap: '-4', damage: 'D6', abilities: 'Melta 2' });
+const lance = gun('Lance', { range: '48"', skill: '4+', strength: '12', ap: '-3', damage: 'D6', abilities: 'Heavy' });
+const torrent = gun('Hose', { range: '24"', attacks: '20', skill: '2+', strength: '10', ap: '-4', damage: '2' });
+const claws = blade('Claws', { attacks: '6', skill: '2+', strength: '8', ap: '-3', damage: '2' });
+const tank = (x: number, y: number, more = {}) => squad('Tank', [[x, y]], { ...TANK, points: 200, ...more });
+
+describe('moving', () => {
+  test('MH-2: a meltagun steps into half range when that wins the trade', () => {
+    const blue = [squad('Gunner', [[10, 34]], { weapons: [melta], points: 20 })];
+    const table = aBattle({ blue, pink: [tank(10, 21)], objectives: FAR_CORNER });
+    expect(gapBetween(table.unit('Gunner'), table.unit('Tank'))).toBeCloseTo(11);
+    const [move] = ofType(playThrough(table, 'movement'), 'move');
+    expect(gapBetween(table.unit('Gunner'), table.unit('Tank'))).toBeLessThanOrEqual(6);
+    expect(move.reason).toMatch(/^Gunner moves: short range gives \d\.\d wounds on Tank/);
+  });
+
+  test('it keeps its distance when the same step would cost more than it gains', () => {
+    const blue = [squad('Gunner', [[10, 34]], { weapons: [melta], points: 300 })];
+    const pink = [tank(10, 21, { points: 40, weapons: [claws], stats: { ...TANK.stats, move: 2 } })];
+    const table = aBattle({ blue, pink, objectives: FAR_CORNER });
+    playThrough(table, 'movement');
+    expect(gapBetween(table.unit('Gunner'), table.unit('Tank'))).toBeGreaterThan(10);
+  });
+
+  test('MH-10: a Heavy team with a good target stays', () => {
+    const blue = [squad('Team', row(10, 38, 3), { weapons: [lance], points: 90 })];
+    const table = aBattle({ blue, pink: [tank(10, 8)], objectives: FAR_CORNER });
+    const [play] = playThrough(table, 'movement');
+    expect(play.command.type).toBe('remain-stationary');
+    expect(play.reason).toMatch(/^Team stays still: Heavy adds 0\.\d wounds on Tank/);
+  });
+
+  test('MIS-4: a lone survivor takes the empty objective in round 5, and gives up a shot for it', () => {
+    const pink = [squad('Survivor', [[30, 13]], { weapons: [lance], points: 30 })];
+    const table = aBattle({ blue: [tank(5, 40)], pink, objectives: [{ x: 30, y: 22 }] });
+    const [play] = playThrough(table, 'movement', { turn: 10, side: 1 });
+    expect(play.reason).toContain('takes the centre objective');
+    playThrough(table, 'fight', { turn: 10, side: 1 });
+    expect(totalOf(table.board().game, 1)).toBe(5);
+  });
+
+  test('two units take two objectives, and not the nearer one together', () => {
+    const blue = [squad('Left', row(24, 33, 3), { points: 60 }), squad('Right', row(30, 33, 3), { points: 60 })];
+    const objectives = [
+      { x: 27, y: 26 },
+      { x: 38, y: 28 },
+    ];
+    const table = aBattle({ blue, pink: [tank(3, 3)], objectives });
+    playThrough(table, 'movement');
+    expect(holdsOf(table.board()).map(({ holder }) => holder)).toEqual([0, 0]);
+  });
+
+  test('a unit that cannot answer a gun gets behind a ruin', () => {
+    const blue = [squad('Runner', [[27, 37]], { points: 100 })];
+    const pink = [tank(30, 14, { weapons: [torrent], stats: { ...TANK.stats, move: 3 } })];
+    const table = aBattle({ blue, pink, terrain: [piece('ruin', 30, 28, 42, 33)], objectives: [{ x: 57, y: 41 }] });
+    playThrough(table, 'movement');
+    expect(sightOf(table.unit('Tank'), [table.unit('Runner').models[0].view]).seeing).toEqual([]);
+  });
+
+  test('MOVE-6: it falls back from a fight that it would lose', () => {
+    const blue = [squad('Clerks', row(10, 34, 3), { points: 150 })];
+    const pink = [squad('Beast', [[10, 32.5]], { weapons: [claws], stats: { move: 1, wounds: 8 }, points: 100 })];
+    const table = aBattle({ blue, pink, objectives: FAR_CORNER });
+    const [play] = playThrough(table, 'movement');
+    expect(play.reason).toMatch(/^Clerks falls back: /);
+    expect(engagedWith(table.board(), table.unit('Clerks'))).toEqual([]);
+  });
+
+  test('TRN-3: passengers get out for a target', () => {
+    const blue = [
+      squad('Carrier', [[10, 34]], { ...TANK, transport: SEATS, points: 70 }),
+      squad('Gunners', row(0, 0, 3), { weapons: [melta], points: 80 }),
+    ];
+    const away = { Gunners: { aboard: 'Carrier' } };
+    const table = aBattle({ blue, pink: [tank(10, 19)], away, objectives: FAR_CORNER });
+    const [play] = playThrough(table, 'movement');
+    expect(play.reason).toMatch(/^Gunners gets out: .* on Tank/);
+    expect(gapBetween(table.unit('Gunners'), table.unit('Tank'))).toBeLessThanOrEqual(6);
+  });
+
+  test('ABL-DEEP-STRIKE: Reserves land on an objective that nobody guards', () => {
+    const blue = [tank(5, 40), squad('Drop', row(0, 0, 3), { core: { deepStrike: true }, points: 80 })];
+    const away = { Drop: { reserve: 'deep-strike' } };
+    const table = aBattle({ blue, pink: [squad('Sentry', [[3, 3]])], away, objectives: [{ x: 48, y: 8 }] });
+    playThrough(table, 'movement', { turn: 3 });
+    expect(holdsOf(table.board())[0].holder).toBe(0);
+  });
+});
+
+describe('attacking', () => {
+  test('a second unit does not fire at a target that is all but surely dead', () => {
+    const blue = ['First', 'Second'].map((name, place) => squad(name, [[10 + 4 * place, 34]], { weapons: [torrent] }));
+    const pink = [squad('Prize', [[12, 24]], { points: 300 }), squad('Rabble', row(16, 22, 10), { points: 50 })];
+    const shots = ofType(playThrough(aBattle({ blue, pink }), 'shooting'), 'shoot');
+    expect(shots.map(({ command }) => command.targetId)).toEqual(['1:Prize', '1:Rabble']);
+    // The plan itself spares the second unit: it does not merely find the first target gone.
+    expect(shots[0].reason).toMatch(/to destroy it$/);
+  });
+
+  test('it fires again if the dice fail it', () => {
+    const blue = ['First', 'Second'].map((name, place) => squad(name, [[10 + 4 * place, 34]], { weapons: [torrent] }));
+    const pink = [squad('Prize', [[12, 24]], { points: 300 }), squad('Rabble', row(16, 22, 10), { points: 50 })];
+    const shots = ofType(playThrough(aBattle({ blue, pink }), 'shooting', { dice: loaded({}, 1) }), 'shoot');
+    expect(shots.map(({ command }) => command.targetId)).toEqual(['1:Prize', '1:Prize']);
+  });
+
+  test('SHOOT-2: a tank sends its small guns at the infantry', () => {
+    const spray = gun('Spray', { attacks: '8', strength: '4' });
+    const blue = [squad('Hunter', [[10, 34]], { ...TANK, weapons: [lance, spray] })];
+    const pink = [
+      tank(10, 16, { stats: { ...TANK.stats, save: 2 } }),
+      squad('Rabble', row(16, 22, 10), { points: 60, stats: { save: 6 } }),
+    ];
+    const [{ command }] = ofType(playThrough(aBattle({ blue, pink }), 'shooting'), 'shoot');
+    const targetOf = (weapon) =>
+      command.orders.splits?.find(({ weaponId }) => weaponId === weapon.id)?.targetId ?? command.targetId;
+    expect([lance, spray].map(targetOf)).toEqual(['1:Tank', '1:Rabble']);
+  });
+
+  test('it charges what it can beat, and not what would beat it', () => {
+    const blue = [squad('Blades', row(10, 34, 3), { weapons: [blade()], points: 90 })];
+    const chargesAt = (weapons) => {
+      const pink = [squad('Foe', row(10, 30, 3), { weapons, points: 90 })];
+      return ofType(playThrough(aBattle({ blue, pink }), 'charge'), 'charge');
+    };
+    expect(chargesAt([])[0].reason).toMatch(/^Blades charges Foe: 100% to get there/);
+    expect(chargesAt([claws])).toEqual([]);
+  });
+
+  test('it buys the army’s own stratagem only where that adds to the attack', () => {
+    const boost = (attacks: string) => ({
+      id: 'boost',
+      name: 'Boost',
+      cost: 1,
+      text: '',
+      turn: 'own',
+      phases: ['shooting'],
+      keywords: [],
+      effect: effect('Boost', [{ type: 'extra-attacks', by: 2 }], { attacks }),
+    });
+    const bought = (attacks: string) => {
+      const blue = [squad('Team', row(10, 38, 2), { weapons: [lance] })];
+      const table = aBattle({ blue, pink: [tank(10, 8)], blueArmy: { stratagems: [boost(attacks)] } });
+      return ofType(playThrough(table, 'shooting'), 'stratagem').filter(
+        ({ command }) => command.use.id === 'army:boost',
+      );
+    };
+    expect(bought('ranged')[0].reason).toMatch(/^Team uses Boost: it adds \d\.\d wounds on Tank$/);
+    expect(bought('melee')).toEqual([]);
+  });
+});
+
+describe('whole games', () => {
+  test.each(['10th', '11th'] as const)(
+    'it plays %s edition with no fault, and gives a reason for each command',
+    (edition) => {
+      const board = boardOfPair({ edition, catalogue: startersOf(500), seed: 'whole' }, 0);
+      const { steps, faults } = audit({ board, players: [PLAYERS.tactical, PLAYERS.tactical], seed: 'whole' });
+      expect(faults).toEqual([]);
+      expect(
+        steps.filter(({ play }) => !/^[^\n]{10,}$/.test(play.reason) || /undefined|NaN|Infinity/.test(play.reason)),
+      ).toEqual([]);
+    },
+    60_000,
+  );
+
+  test('a seed gives the same game, whether or not its odds are already known', () => {
+    const catalogue = structuredClone(startersOf(500));
+    const players = [PLAYERS.tactical, PLAYERS.random] as const;
+    const play = () => selfPlay({ edition: '10th', catalogue, players, games: 1, seed: 'same', now: () => 0 });
+    const first = play();
+    expect(first).toMatchObject({ wins: [1, 0], safeMoves: 0 });
+    expect(play().digest).toBe(first.digest);
+  }, 60_000);
+});
