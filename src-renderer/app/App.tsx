@@ -1,9 +1,10 @@
 import './app.css';
 import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
-import { Command, DatabaseBackup, FileUp, Moon, Sun, Wifi } from 'lucide-react';
+import { Command, DatabaseBackup, FileUp, Keyboard, Moon, Sun, Wifi } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { openData } from '../data/data-status';
 import { DataCare } from '../data/DataCare';
+import { loadGuide, START_GUIDE } from '../guide/guide-state';
 import { openImport } from '../import/import-flow';
 import { Imports } from '../import/Imports';
 import { Lan } from '../lan/Lan';
@@ -22,6 +23,7 @@ import { reported } from './notices';
 import { NoticeStack } from './NoticeStack';
 import { Palette } from './Palette';
 import { SCREENS } from './screens';
+import { ShortcutSheet } from './ShortcutSheet';
 
 async function switchTheme(): Promise<void> {
   const theme = useTheme.getState().theme === 'dark' ? 'light' : 'dark';
@@ -40,7 +42,7 @@ function useBackend(): { isReady: boolean; problem: string | null } {
       if (loaded.ok) setIsReady(true);
       else setProblem(loaded.refusal.message);
     }
-    void start();
+    void start().then(loadGuide);
     // `halfrange import --save` writes to the same file without telling this page.
     window.addEventListener('focus', loadLibrary);
     window.addEventListener('keydown', runShortcut);
@@ -77,6 +79,7 @@ function useWholeLibrary(isReady: boolean, isOnTable: boolean): boolean {
 export function App(): ReactElement {
   const { isReady, problem } = useBackend();
   const [isPaletteOpen, setIsPaletteOpen] = useState(false);
+  const [isSheetOpen, setIsSheetOpen] = useState(false);
   const screenId = useScreenId();
   const screen = SCREENS.find(({ id }) => id === screenId) ?? SCREENS[0];
   const isOnTable = screen === SCREENS[0];
@@ -90,11 +93,27 @@ export function App(): ReactElement {
       name: `Go to ${name}`,
       keys: [`Alt+Digit${index + 1}`],
       whileTyping: true,
+      everywhere: true,
       run: () => goTo(id),
     })),
+    START_GUIDE,
+    {
+      id: 'shortcuts',
+      name: 'Keyboard shortcuts',
+      keys: ['?', 'Shift+?'],
+      everywhere: true,
+      run: () => setIsSheetOpen(true),
+    },
     { id: 'diagnostics', name: 'Copy diagnostics', run: copyDiagnostics },
     { id: 'theme', name: themeAction, run: switchTheme },
-    { id: 'palette', name: 'All commands', keys: ['$mod+k'], whileTyping: true, run: () => setIsPaletteOpen(true) },
+    {
+      id: 'palette',
+      name: 'All commands',
+      keys: ['$mod+k'],
+      whileTyping: true,
+      everywhere: true,
+      run: () => setIsPaletteOpen(true),
+    },
   ]);
 
   return (
@@ -113,6 +132,13 @@ export function App(): ReactElement {
           <IconButton icon={FileUp} label="Import or paste an army" side="right" onClick={openImport} />
           <IconButton icon={DatabaseBackup} label="Your data and backups" side="right" onClick={openData} />
           <IconButton icon={isDark ? Sun : Moon} label={themeAction} side="right" onClick={switchTheme} />
+          <IconButton
+            icon={Keyboard}
+            label="Keyboard shortcuts"
+            keys="?"
+            side="right"
+            onClick={() => setIsSheetOpen(true)}
+          />
           <IconButton
             icon={Command}
             label="All commands"
@@ -138,6 +164,7 @@ export function App(): ReactElement {
       </div>
       <NoticeStack />
       <Fallback part="dialog">{isReady && <Imports />}</Fallback>
+      {isSheetOpen && <ShortcutSheet onClose={() => setIsSheetOpen(false)} />}
       {isPaletteOpen && <Palette onClose={() => setIsPaletteOpen(false)} />}
     </TooltipProvider>
   );

@@ -78,8 +78,19 @@ function useTrayKeys(): Typing {
 function OpenTray({ tray, roll, typing }: { tray: Tray; roll: Roll; typing: Typing }): ReactElement {
   const { about, count, sides, faces } = roll;
   const before = tray.rolls.at(-2);
-  const rest = { id: 'roll-rest', name: 'Roll the rest for me', keys: ['r'], once: true, run: tray.rollRest };
-  useActions([rest, { id: 'abandon-roll', name: 'Abandon the roll', run: tray.abandon }]);
+  const rest = {
+    id: 'roll-rest',
+    name: 'Roll the rest for me',
+    keys: ['r'],
+    borrowsKeys: true,
+    once: true,
+    run: tray.rollRest,
+  };
+  useActions([
+    rest,
+    { id: 'abandon-roll', name: 'Abandon the roll', keys: ['Escape'], borrowsKeys: true, run: tray.abandon },
+    { id: 'take-back-die', name: 'Take back the last die', keys: ['Backspace'], borrowsKeys: true, run: tray.takeBack },
+  ]);
   const self = useRef<HTMLElement>(null);
   useEffect(() => {
     const focused = document.activeElement;

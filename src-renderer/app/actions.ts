@@ -13,6 +13,10 @@ export interface Action {
   once?: boolean;
   /** A press of its shortcut that is left to the page. */
   unless?: (event: KeyboardEvent) => boolean;
+  /** Whether every screen has it. */
+  everywhere?: boolean;
+  /** Whether it takes its shortcut from any other action, for as long as it is offered. */
+  borrowsKeys?: boolean;
   disabled?: boolean;
   run: () => unknown;
 }
@@ -31,8 +35,21 @@ export function useActions(actions: readonly Action[]): void {
   }, []);
 }
 
+function offeredActions(): Action[] {
+  const actions = [...mounted].flatMap(({ current }) => current);
+  const borrowed = actions.flatMap(({ keys = [], borrowsKeys }) => (borrowsKeys ? keys : []));
+  return actions.map((action) =>
+    action.borrowsKeys ? action : { ...action, keys: action.keys?.filter((keys) => !borrowed.includes(keys)) ?? [] },
+  );
+}
+
 export function availableActions(): Action[] {
-  return [...mounted].flatMap(({ current }) => current).filter((action) => !action.disabled);
+  return offeredActions().filter((action) => !action.disabled);
+}
+
+/** With those that cannot be used just now. */
+export function keyedActions(): Action[] {
+  return offeredActions().filter(({ keys = [] }) => keys.length > 0);
 }
 
 export function runAction(id: string): void {
@@ -49,11 +66,13 @@ export function runShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || document.querySelector('dialog[open], :popover-open')) return;
   const isPressed = (keys: string): boolean =>
     parseKeybinding(keys).every((press) => matchKeyBindingPress(event, press));
-  const action = availableActions().find(
+  const [action, rival] = availableActions().filter(
     ({ keys = [], whileTyping, unless }) =>
       (whileTyping || !isTyping(event.target)) && keys.some(isPressed) && !unless?.(event),
   );
   if (!action) return;
+  // Any logged error fails a browser test, so each of them also guards the keys that it presses.
+  if (rival) console.error(`The actions ${action.id} and ${rival.id} share a key`);
   event.preventDefault();
   if (!(action.once && event.repeat)) action.run();
 }
@@ -61,6 +80,8 @@ export function runShortcut(event: KeyboardEvent): void {
 export function shortcutText(keys: string): string {
   return keys
     .replace('$mod', navigator.platform.startsWith('Mac') ? '⌘' : 'Ctrl')
+    .replace('Shift+?', '?')
+    .replace(/Shift\+Equal|NumpadAdd/, '+')
     .replace(/Arrow|Digit|Key/, '')
     .replace('Escape', 'Esc')
     .replace(/\b[a-z]$/, (letter) => letter.toUpperCase());

@@ -97,6 +97,7 @@ export function Imports(): ReactElement {
       id: 'import',
       name: 'Import a roster or datasheets',
       keys: ['$mod+o'],
+      everywhere: true,
       whileTyping: true,
       run: async () => importFiles(loose(await pickFiles(true))),
     },

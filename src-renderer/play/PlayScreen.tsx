@@ -10,6 +10,7 @@ import { GameMenu } from '../app/GameMenu';
 import { useLibrary } from '../app/library';
 import { usePageId } from '../app/navigation';
 import { REVIEW_PAGE } from '../review/open';
+import { playOnFromEntry } from '../review/play-from-log';
 import { BadgeEdition } from '../ui/Badges';
 import { onDemand } from '../app/on-demand';
 import { Guide } from '../guide/Guide';
@@ -105,7 +106,13 @@ function OpenTable({
         { id: 'armies', name: 'Armies', page: <Armies board={board} /> },
         { id: 'shot', name: scene.melee ? 'Melee' : 'Shot', page: <ShotPanel scene={scene} /> },
         { id: 'battle', name: board.game.mission ? 'Battle' : 'Referee', page: <BattlePage board={board} /> },
-        { id: 'log', name: 'Log', page: <GameLog entries={log} whenEmpty="Every die that is rolled appears here." /> },
+        {
+          id: 'log',
+          name: 'Log',
+          page: (
+            <GameLog entries={log} whenEmpty="Every die that is rolled appears here." onPlayFrom={playOnFromEntry} />
+          ),
+        },
       ]}
       mainPage="shot"
       shown={page}

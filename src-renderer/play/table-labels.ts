@@ -18,7 +18,7 @@ import { chargeText } from './turn/prospects';
 import { shortName } from './unit-name';
 import { headline, meanText } from '../ui/shot-words';
 
-const RING_SLACK_PIXELS = 5;
+export const RING_SLACK_PIXELS = 5;
 const POINTER_PIXELS = 10;
 
 /** Where a ring's label tries to sit, as directions from its models. */

@@ -13,7 +13,7 @@ export const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 
 /** A draft is what was typed on a screen, valid or not, in a format that the screen versions and checks itself. */
-const draftScreenSchema = z.enum(['calculator']);
+const draftScreenSchema = z.enum(['guide', 'calculator']);
 const MAX_DRAFT_LENGTH = 2_000_000;
 
 const nothing = z.strictObject({});

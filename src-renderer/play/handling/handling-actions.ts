@@ -12,7 +12,7 @@ import { usePointer, useTableUi } from '../table-ui';
 import { FORMATION_NAMES } from './forming';
 import { pin, useHandling } from './handling-ui';
 
-const FORMATION_KEYS = { block: 'b', line: 'i', screen: 'z', ring: 'o', along: 'd' } as const;
+const FORMATION_KEYS = { block: 'Shift+b', line: 'Shift+i', screen: 'Shift+z', ring: 'Shift+o', along: 'Shift+d' };
 
 /** Puts the selected unit in hand in a formation. A second call gives it back its own shape. */
 function form(type: Formation['type']): void {
@@ -35,7 +35,7 @@ export function formationActions(board: Board, unitId: string | null): Action[] 
   return (Object.keys(FORMATION_KEYS) as Formation['type'][]).map((type) => ({
     id: `form-${type}`,
     name: `Formation: ${FORMATION_NAMES[type]}`,
-    keys: [`Shift+${FORMATION_KEYS[type]}`],
+    keys: [FORMATION_KEYS[type]],
     once: true,
     disabled: !unit || !isOurs(unit.side) || proposalOn(board).length > 0,
     run: () => form(type),

@@ -70,7 +70,7 @@ function targetsPrompt(
   const retarget: Action = {
     id: 'retarget',
     name: 'Other target',
-    keys: ['Shift+t'],
+    keys: ['Shift+x'],
     once: true,
     run() {
       const place = choiceIds.indexOf(targetIds[0] ?? '');

@@ -56,7 +56,7 @@ function movementActions(board: Board, unit: BoardUnit): Action[] {
 
 const WAY_BUTTONS: Record<Way, { on: string; off: string; key: string }> = {
   skies: { on: 'To the skies', off: 'Keep low', key: 'k' },
-  escape: { on: 'Desperate escape', off: 'Ordered retreat', key: 'Shift+d' },
+  escape: { on: 'Desperate escape', off: 'Ordered retreat', key: 'Shift+e' },
   stride: { on: 'Stride', off: 'Walk', key: 'Shift+k' },
 };
 
@@ -77,7 +77,7 @@ function declarationActions(board: Board, unit: BoardUnit): Action[] {
   const act: Action = {
     id: 'act',
     name: 'Start an action',
-    keys: ['j'],
+    keys: ['Shift+c'],
     once: true,
     // A move would spoil it, so it is offered once the unit has moved or stayed.
     disabled: whyCannotAct(board, unit) !== null || !whyCannotChoose(board, unit),

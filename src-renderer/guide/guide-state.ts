@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { create } from 'zustand';
+import type { Action } from '../app/actions';
+import { request } from '../app/client';
+import { reported } from '../app/notices';
+
+const progressSchema = z.object({ gameId: z.string(), step: z.number().int().min(0) });
+export type Progress = z.infer<typeof progressSchema>;
+
+export const useGuide = create<{ isOffered: boolean; progress: Progress | null }>(() => ({
+  isOffered: false,
+  progress: null,
+}));
+
+function store(progress: Progress | null): void {
+  void request('draft.save', { screen: 'guide', text: JSON.stringify(progress) });
+}
+
+/** Null ends the guide, and leaves its game as it stands. */
+export function setProgress(progress: Progress | null): void {
+  useGuide.setState({ progress, isOffered: false });
+  store(progress);
+}
+
+function progressIn(text: string): Progress | null {
+  try {
+    return progressSchema.parse(JSON.parse(text));
+  } catch {
+    return null;
+  }
+}
+
+/** Takes up a guide that was left half way. With nothing stored this is the first run, the only one with an offer. */
+export async function loadGuide(): Promise<void> {
+  const stored = await request('draft.load', { screen: 'guide' });
+  if (!stored.ok) return;
+  if (stored.value !== null) return useGuide.setState({ progress: progressIn(stored.value) });
+  useGuide.setState({ isOffered: true });
+  store(null);
+}
+
+export const START_GUIDE: Action = {
+  id: 'guide',
+  name: 'Guided game: learn the table in two minutes',
+  run: async () => reported(await (await import('./start-guide')).startGuide()),
+};
