@@ -8,6 +8,9 @@ import { ordersFor, usePointer, useTableUi } from '../table-ui';
 import { OVERLAY_IDS, OVERLAYS, pointedUnitId, toggleOverlay, useOverlayUi, useShownOverlay } from './overlay-ui';
 import { probe, startSurveyor, survey, type Question } from './surveyor';
 
+/** Late enough that loading the worker does not slow the table's first frames. */
+const WARM_UP_AFTER_MS = 2000;
+
 const ACTIONS = OVERLAY_IDS.map((id) => ({
   id: `overlay-${id}`,
   name: `Overlay: ${OVERLAYS[id].name}`,
@@ -56,8 +59,11 @@ export function useOverlay({ stored, board, ui, breakdown, melee }: Scene): Ques
   useActions(ACTIONS);
   useEffect(listenForSight, []);
   useEffect(() => {
-    startSurveyor();
-    return () => survey(null);
+    const timer = setTimeout(startSurveyor, WARM_UP_AFTER_MS);
+    return () => {
+      clearTimeout(timer);
+      survey(null);
+    };
   }, []);
   useEffect(() => survey(question, useTableUi.getState().tool.is === 'dragging'), [question]);
   useEffect(() => {
