@@ -11,7 +11,7 @@ import { report } from '../bench/measure';
 const GAMES = Number(process.env.HALFRANGE_GAMES ?? 60);
 const { random, greedy } = PLAYERS;
 
-export default function run() {
+export default async function run() {
   const tables = SELF_PLAY_TABLES['11th'];
   const catalogues = [
     { ...SELF_PLAY_CATALOGUE, tables },
