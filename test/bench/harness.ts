@@ -8,11 +8,28 @@ type Files = Record<string, () => Promise<{ default: () => Promise<void> }>>;
 const groupOf = (path: string): string => basename(path).replace(/\..*/, '');
 const rounded = (value: number): number => Number(value.toPrecision(4));
 
-function describe(group: string, figure: Figure): string {
-  const { name, value, unit, target, baseline } = figure;
-  const verdict = `${isMet(figure) ? 'met' : 'MISSED'}: ${figure.higherIsBetter ? 'at least' : 'at most'} ${target}`;
-  const compared = baseline === undefined ? '' : `; baseline ${rounded(baseline)}`;
-  return `${group.padEnd(9)} ${name.padEnd(60)} ${`${rounded(value)} ${unit}`.padStart(12)}  (${verdict}${compared})`;
+type Row = Figure & { group: string; met: boolean };
+
+function tableOf(rows: Row[]): string {
+  const lines = [
+    ['Group', 'Figure', 'Result', 'Target', 'Baseline', ''],
+    ...rows.map(({ group, name, value, unit, target, higherIsBetter, baseline, met }) => [
+      group,
+      name,
+      `${rounded(value)} ${unit}`,
+      `${higherIsBetter ? 'at least' : 'at most'} ${rounded(target)}`,
+      baseline === undefined ? '' : `${rounded(baseline)}`,
+      met ? 'met' : 'MISSED',
+    ]),
+  ];
+  const widths = lines[0].map((_, column) => Math.max(...lines.map((cells) => cells[column].length)));
+  const padded = lines.map((cells) =>
+    cells
+      .map((cell, column) => cell.padEnd(widths[column]))
+      .join('  ')
+      .trimEnd(),
+  );
+  return [...padded, `${rows.filter(({ met }) => met).length} of ${rows.length} targets met`].join('\n');
 }
 
 interface Outcome {
@@ -42,13 +59,13 @@ function runApart(path: string): Outcome {
 }
 
 /**
- * Runs each file whose name holds the filter, for `[FILTER] [--json]`, and gives an exit status.
+ * Runs the group that the filter names, or else each file whose name holds it, for `[FILTER] [--json]`, and gives an exit status.
  * A file that throws fails the run. A missed target is only shown, because timings are noisy.
  */
 export async function runFiles(files: Files, args: string[]): Promise<number> {
   const asJson = args.includes('--json');
   const filter = args.find((arg) => arg !== '--json') ?? '';
-  const named = Object.entries(files).filter(([path]) => basename(path) === filter);
+  const named = Object.entries(files).filter(([path]) => [basename(path), groupOf(path)].includes(filter));
   const chosen = named.length > 0 ? named : Object.entries(files).filter(([path]) => basename(path).includes(filter));
   if (chosen.length === 0) {
     const groups = [...new Set(Object.keys(files).map(groupOf))];
@@ -56,16 +73,13 @@ export async function runFiles(files: Files, args: string[]): Promise<number> {
     return 2;
   }
 
-  const rows = [];
+  const rows: Row[] = [];
   let status = 0;
   for (const [path, load] of chosen) {
     const { figures, failed } = chosen.length === 1 ? await runHere(path, load) : runApart(path);
     if (failed) status = 1;
-    for (const figure of figures) {
-      rows.push({ group: groupOf(path), ...figure, met: isMet(figure) });
-      if (!asJson) console.log(describe(groupOf(path), figure));
-    }
+    rows.push(...figures.map((figure) => ({ group: groupOf(path), ...figure, met: isMet(figure) })));
   }
-  if (asJson) console.log(JSON.stringify(rows, null, 2));
+  console.log(asJson ? JSON.stringify(rows, null, 2) : tableOf(rows));
   return status;
 }

@@ -163,7 +163,10 @@ test('a file that lacks something it needs is refused whole', async () => {
 
 test("a file's name is made of letters and digits only", async () => {
   const { fileNameFor } = await openWindow();
-  expect(['../../Épée: 剣?', '***'].map(fileNameFor)).toEqual(['halfrange-Épée-剣.json', 'halfrange-export.json']);
+  expect(['../../Épée: 剣?', '***'].map((name) => fileNameFor(name))).toEqual([
+    'halfrange-Épée-剣.json',
+    'halfrange-export.json',
+  ]);
 });
 
 test('an edit that changes nothing, or is typed back to where it began, is no step to undo', async () => {
