@@ -91,6 +91,21 @@ test('the computer declares its formations last, and deploys in turn', async ({ 
   await expect(reasons.first()).toHaveClass(/side-0/, LONG);
 });
 
+test('when its worker fails, the computer makes a safe move and the log says so', async ({ app: { page } }) => {
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = function () {
+      this.dispatchEvent(new ErrorEvent('error', { message: 'Out of memory' }));
+    };
+  });
+  await page.reload();
+  await battleOn(page).start({ ...SMALL, 'Blue is played by': 'Computer: tactical' }, 'Quick game');
+  await page.getByRole('tab', { name: 'Log' }).click();
+  await expect(screenOf(page).reasons.last()).toHaveText(
+    'The computer failed, so it makes a safe move (Out of memory)',
+  );
+  await expect(page.getByRole('region', { name: 'Prompt' })).toContainText('Pink:', LONG);
+});
+
 test('the matchup lab charts a short run, refuses too long a one, and can be cancelled', async ({ app: { page } }) => {
   const { button, choice } = screenOf(page);
   const games = page.getByRole('textbox', { name: 'Games', exact: true });

@@ -65,5 +65,7 @@ export function reasonLabels(shown: Shown | null): Label[] {
   const name = actorOf(shown.board, shown.command)?.name ?? '';
   const words = shown.reason.startsWith(name) ? shown.reason.slice(name.length).replace(/^:? /, '') : shown.reason;
   const text = clipped(capitalised(words), LONGEST_LABEL);
-  return [{ id: 'reason', text, tone: `strong side-${shown.side}`, perches: around(boundsOf(places)), mustShow: true }];
+  // A long label at either end would be pushed back over its models by the edge of the view.
+  const perches = around(boundsOf(places)).filter(({ side }) => side.y !== 0);
+  return [{ id: 'reason', text, tone: `strong side-${shown.side}`, perches, mustShow: true }];
 }

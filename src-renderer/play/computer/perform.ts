@@ -62,7 +62,9 @@ function leadInOf(board: Board, command: Command): number {
 }
 
 async function store(game: Game, play: Play, shown: Shown | null): Promise<void> {
-  const text = shown ? clipped(play.reason, MAX_REASON_LENGTH) : '';
+  // Charge moves, pile-ins and consolidations are the solver's, and all have the same reason.
+  const isTold = shown !== null && (play.lapse !== null || game.question?.kind !== 'move');
+  const text = isTold ? clipped(play.reason, MAX_REASON_LENGTH) : '';
   const played = await tableGames.play(() => (currentGame() === game ? ok(play.command) : OVERTAKEN), {
     skipsTray: true,
     reason: { side: play.side, text },

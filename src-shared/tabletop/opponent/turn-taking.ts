@@ -22,6 +22,7 @@ export function computerDue(game: Game): Side | null {
 
 const ROUTINE: readonly Command['type'][] = [
   'begin',
+  'choose-role',
   'formations',
   'allocate',
   'pass',
