@@ -43,8 +43,8 @@ function CourseRow({ replay, decision, course }: { replay: Replay; decision: Dec
 }
 
 function rarityOf({ chances, got }: { chances: number[]; got: number }, isHigh: boolean): string {
-  if (isHigh) return `${atLeastText(chances, got)} to do as well`;
-  return `${percent(sum(chances.slice(0, got + 1), (chance) => chance))} to do as badly`;
+  if (isHigh) return `It does as well ${atLeastText(chances, got)} of the time`;
+  return `It does as badly ${percent(sum(chances.slice(0, got + 1), (chance) => chance))} of the time`;
 }
 
 interface FindingCardProps {
@@ -76,8 +76,7 @@ export function FindingCard({ browser, finding, number }: FindingCardProps): Rea
         <b>{title}</b>
         {kind === 'luck' && (
           <span className="muted">
-            {text}
-            {attack && `: ${rarityOf(attack, side === favours)}`}.
+            {text}.{attack && ` ${rarityOf(attack, side === favours)}.`}
           </span>
         )}
       </button>

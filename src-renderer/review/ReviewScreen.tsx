@@ -16,15 +16,15 @@ import { useWorker } from '../app/use-worker';
 import { ZoomButtons } from '../board/ZoomButtons';
 import { tableGames } from '../play/table-game';
 import { ActionButton, IconButton } from '../ui/Button';
-import { GameLog } from '../ui/GameLog';
 import { PlayFrame } from '../ui/PlayFrame';
 import { useColours } from '../ui/theme';
 import type { Browser } from './FindingCard';
-import { DecisionsPage, LuckPage, SummaryPage, UnitsPage } from './pages';
+import { DecisionsPage, LogPage, LuckPage, SummaryPage } from './pages';
 import { paintDeeds, paintFinding } from './paint-review';
 import { ReviewBoard, reviewLens } from './ReviewBoard';
 import { stepsFrom } from './steps';
 import { Timeline } from './Timeline';
+import { UnitsPage } from './UnitsPage';
 import { whenText } from './words';
 
 type Page = 'summary' | 'luck' | 'decisions' | 'units' | 'log';
@@ -63,7 +63,6 @@ export function ReviewScreen({ open, catalogue }: { open: OpenGame<'tabletop'>; 
   const caption = finding?.title ?? headline(logOf(deeds));
   // With a finding on show, the log runs on to its dice.
   const logEnd = finding ? record.ends[finding.after] : to;
-  const log = useMemo(() => (page === 'log' ? logOf(events.slice(0, logEnd)) : []), [page, events, logEnd]);
 
   const scrub = (to: number): void => setView({ moment: frames[to]?.moment ?? 0, finding: null });
   const browser: Browser = {
@@ -157,7 +156,7 @@ export function ReviewScreen({ open, catalogue }: { open: OpenGame<'tabletop'>; 
         { id: 'luck', name: 'Luck', page: <LuckPage luck={review.luck} browser={browser} /> },
         { id: 'decisions', name: 'Decisions', page: <DecisionsPage decisions={review.decisions} browser={browser} /> },
         { id: 'units', name: 'Units', page: <UnitsPage ledger={review.ledger} /> },
-        { id: 'log', name: 'Log', page: <GameLog entries={log} whenEmpty="Nothing has happened by this moment." /> },
+        { id: 'log', name: 'Log', page: <LogPage events={events} end={logEnd} /> },
       ]}
       mainPage="summary"
       shown={page}

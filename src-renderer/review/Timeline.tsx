@@ -165,8 +165,8 @@ export function Timeline({
         onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && scrub(event)}
       >
         <svg width={width} height={height} aria-hidden>
-          {chart}
           <line className="now" x1={x(place)} x2={x(place)} y1={HEAD - 2} y2={height} />
+          {chart}
         </svg>
       </div>
     </div>

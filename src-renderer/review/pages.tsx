@@ -1,19 +1,21 @@
-import { memo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { sum } from '#shared/lists';
-import type { UnitReturn } from '#shared/tabletop/opponent/ledger';
 import { SIDES } from '#shared/tabletop/phases/game';
+import type { GameEvent } from '#shared/tabletop/phases/events';
+import { logOf } from '#shared/tabletop/phases/log';
 import type { Decision } from '#shared/tabletop/review/finding';
 import type { Luck, Tally } from '#shared/tabletop/review/luck';
 import type { Review } from '#shared/tabletop/review/review';
 import { ROLL_KINDS } from '#shared/tabletop/review/roll';
-import { UnitName } from '../play/panel/UnitName';
+import { plural } from '#shared/text';
+import { GameLog } from '../ui/GameLog';
 import { SIDE_NAMES } from '../ui/sides';
 import { FindingCard, type Browser } from './FindingCard';
 import { diceVerdict, ordinal, signedPoints } from './words';
 
 const SWINGS_LISTED = 8;
 
-function Waiting({ children }: { children: string }): ReactElement {
+export function Waiting({ children }: { children: string }): ReactElement {
   return (
     <p className="section muted" role="status">
       {children}
@@ -77,7 +79,8 @@ export function SummaryPage({ review, browser }: { review: Partial<Review>; brow
                 if (!own?.length) return <td key={side}>{own ? 'none found' : '…'}</td>;
                 return (
                   <td key={side}>
-                    <b>{signedPoints(-sum(own, ({ points }) => points))}</b> points in {own.length}
+                    <b>{signedPoints(-sum(own, ({ points }) => points))}</b> points
+                    <small className="muted">{plural(own.length, 'clear miss', 'clear misses')}</small>
                   </td>
                 );
               })}
@@ -104,7 +107,7 @@ export function LuckPage({ luck, browser }: { luck: Luck | undefined; browser: B
   return (
     <>
       <section className="section stack">
-        <small className="muted">Result / expectation, and its percentile. 50th is dead average.</small>
+        <small className="muted">Result v expectation. The 50th percentile is average.</small>
         <table className="review-table ruled figures" aria-label="Rolls">
           <SidesHead />
           <tbody>
@@ -118,9 +121,11 @@ export function LuckPage({ luck, browser }: { luck: Luck | undefined; browser: B
                     ) : (
                       <>
                         {tally.got}
-                        <span className="muted">/{tally.expected.toFixed(tally.expected < 100 ? 1 : 0)}</span>
-                        <small className="rank">{ordinal(tally.percentile)}</small>
-                        <Gauge {...tally} />
+                        <span className="muted"> v {tally.expected.toFixed(tally.expected < 100 ? 1 : 0)}</span>
+                        <span className="row rank">
+                          <Gauge {...tally} />
+                          <small>{ordinal(tally.percentile)}</small>
+                        </span>
                       </>
                     )}
                   </td>
@@ -159,47 +164,6 @@ export function DecisionsPage(props: { decisions: Decision[] | undefined; browse
   );
 }
 
-export const UnitsPage = memo(function UnitsPage({ ledger }: { ledger: UnitReturn[] | undefined }): ReactElement {
-  if (!ledger) return <Waiting>Adding up…</Waiting>;
-  const most = Math.max(1, ...ledger.flatMap(({ paid, destroyed }) => [paid, destroyed]));
-  return (
-    <>
-      {SIDES.map((side) => (
-        <section key={side} className={`section side-${side}`}>
-          <table className="returns figures" aria-label={`${SIDE_NAMES[side]} units`}>
-            <thead>
-              <tr>
-                <th className="sided">{SIDE_NAMES[side]}</th>
-                <th>Destroyed</th>
-                <th>Paid</th>
-                <th>Return</th>
-              </tr>
-            </thead>
-            <tbody>
-              {ledger
-                .filter((unit) => unit.side === side)
-                .toSorted((a, b) => b.destroyed - a.destroyed)
-                .map(({ unitId, name, paid, destroyed }) => (
-                  <tr key={unitId}>
-                    <th>
-                      <UnitName name={name} />
-                      <span className="return-bar" aria-hidden>
-                        <span style={{ width: `${(100 * destroyed) / most}%` }} />
-                        <i style={{ left: `${(100 * paid) / most}%` }} />
-                      </span>
-                    </th>
-                    <td>{Math.round(destroyed)}</td>
-                    <td className="muted">{paid}</td>
-                    <td className={destroyed >= paid && paid > 0 ? 'repaid' : ''}>
-                      {paid > 0 ? `${Math.round((100 * destroyed) / paid)}%` : '–'}
-                    </td>
-                  </tr>
-                ))}
-            </tbody>
-          </table>
-        </section>
-      ))}
-      <p className="section muted">The tick is the price paid. Holding markers and taking fire earn nothing here.</p>
-    </>
-  );
-});
+export function LogPage({ events, end }: { events: readonly GameEvent[]; end: number | undefined }): ReactElement {
+  return <GameLog entries={logOf(events.slice(0, end))} whenEmpty="Nothing has happened by this moment." />;
+}

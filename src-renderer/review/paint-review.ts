@@ -1,4 +1,3 @@
-import { outlineAt } from '#shared/geometry/outline';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
 import type { GameEvent } from '#shared/tabletop/phases/events';
 import type { Game } from '#shared/tabletop/phases/game';
@@ -51,7 +50,7 @@ export function paintDeeds(board: Board, before: Game, events: readonly GameEven
   };
 }
 
-/** A finding on the board before it: who acted and on whom, and in green the better move and target. */
+/** A finding on the board before it: what was played in dashes, and the better move and target in green. */
 export function paintFinding(board: Board, finding: TurningPoint, colours: Colours): Painter {
   const [unit, ...targets] = finding.unitIds.map((id) => unitById(board, id));
   return (pen, pixel) => {
@@ -61,19 +60,15 @@ export function paintFinding(board: Board, finding: TurningPoint, colours: Colou
       if (target?.models.length)
         line(pen, [unit.extent, target.extent], colours.text, 1.5 * pixel, { dash: 5 * pixel });
     if (finding.kind === 'luck') return;
-    const { paths = [], targetId } = finding.better;
-    const ghosts = unit.models.map(({ id, size, outline }) => {
-      const path = paths.find(({ modelId }) => modelId === id);
-      const end = path?.through.at(-1);
-      if (!path || !end) return outline;
-      line(pen, [outline, ...path.through], colours.good, pixel, { alpha: 0.5 });
-      return outlineAt(size, { ...end, facing: path.facing });
-    });
+    const { places: ghosts = [], targetId } = finding.better;
+    traceOutlines(pen, finding.played.places ?? []);
+    stroke(pen, colours.text, 1.25 * pixel, { dash: 3 * pixel });
     traceOutlines(pen, ghosts);
+    fill(pen, colours.good, 0.25);
     stroke(pen, colours.good, 1.5 * pixel);
     const target = unitById(board, targetId);
     if (!target?.models.length) return;
     halo(pen, board, target.id, colours.good, pixel);
-    line(pen, [centreOf(ghosts), target.extent], colours.good, 2 * pixel);
+    line(pen, [ghosts.length > 0 ? centreOf(ghosts) : unit.extent, target.extent], colours.good, 2 * pixel);
   };
 }

@@ -1,4 +1,5 @@
 import './game-log.css';
+import { Undo2 } from 'lucide-react';
 import { memo, useState, type ReactElement } from 'react';
 import type { LogEntry, LogLine, ShownDie } from '#shared/session/log';
 
@@ -45,7 +46,14 @@ function Line({ tone, label, dice = [], text }: LogLine): ReactElement {
   );
 }
 
-function EntryView({ entry, isLatest }: { entry: LogEntry; isLatest: boolean }): ReactElement {
+interface EntryProps {
+  entry: LogEntry;
+  place: number;
+  isLatest: boolean;
+  onPlayFrom: ((place: number) => unknown) | undefined;
+}
+
+function EntryView({ entry, place, isLatest, onPlayFrom }: EntryProps): ReactElement {
   const { side, isDivider, isReason, title, outcome, lines } = entry;
   const [isOpened, setIsOpened] = useState<boolean | null>(null);
   const isOpen = isOpened ?? isLatest;
@@ -57,11 +65,21 @@ function EntryView({ entry, isLatest }: { entry: LogEntry; isLatest: boolean }):
       ))}
     </ul>
   );
+  const rewind = onPlayFrom && !isReason && (
+    <button
+      className="icon-button log-rewind"
+      title="Play on from here"
+      onClick={({ detail }) => detail < 2 && onPlayFrom(place)}
+    >
+      <Undo2 size={14} />
+    </button>
+  );
   if (outcome === undefined)
     return (
       <li className={className}>
         {title}
         {lines.length > 0 && body}
+        {rewind}
       </li>
     );
   return (
@@ -71,6 +89,7 @@ function EntryView({ entry, isLatest }: { entry: LogEntry; isLatest: boolean }):
         <strong>{outcome}</strong>
       </button>
       {isOpen && body}
+      {rewind}
     </li>
   );
 }
@@ -81,9 +100,11 @@ const Entry = memo(EntryView);
 export const GameLog = memo(function GameLog({
   entries,
   whenEmpty,
+  onPlayFrom,
 }: {
   entries: readonly LogEntry[];
   whenEmpty: string;
+  onPlayFrom?: EntryProps['onPlayFrom'];
 }): ReactElement {
   const [shown, setShown] = useState(PAGE);
   if (entries.length === 0) return <p className="empty">{whenEmpty}</p>;
@@ -94,7 +115,15 @@ export const GameLog = memo(function GameLog({
     <>
       <ol className="log" aria-label="Log">
         {drawn
-          .map((entry, place) => <Entry key={first + place} entry={entry} isLatest={place === latest} />)
+          .map((entry, place) => (
+            <Entry
+              key={first + place}
+              entry={entry}
+              place={first + place}
+              isLatest={place === latest}
+              onPlayFrom={onPlayFrom}
+            />
+          ))
           .toReversed()}
       </ol>
       {first > 0 && (

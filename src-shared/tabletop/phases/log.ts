@@ -214,3 +214,9 @@ export function verdictText({ winner, by }: EventOf<'decided'>['verdict']): stri
 export function logOf(events: readonly GameEvent[]): LogEntry[] {
   return events.flatMap(entriesOf);
 }
+
+/** The place of the event that gives an entry of the log, or -1. */
+export function placeOfEntry(events: readonly GameEvent[], entry: number): number {
+  let count = 0;
+  return events.findIndex((event, place) => (count += entriesOf(event, place, events).length) > entry);
+}

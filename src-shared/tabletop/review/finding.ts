@@ -1,4 +1,5 @@
-import type { Path, Side } from '../phases/pieces';
+import type { Outline } from '../../geometry/outline';
+import type { Side } from '../phases/pieces';
 
 /** Something in a game that is worth a look. */
 export interface Finding {
@@ -24,8 +25,8 @@ export interface Course {
   text: string;
   figures: string;
   targetId?: string;
-  /** The move that it takes. */
-  paths?: Path[];
+  /** Where it leaves the unit's models, if it is a move. */
+  places?: Outline[];
 }
 
 export interface Decision extends Finding {

@@ -1,7 +1,7 @@
 // Moves that had a clearly better end. Each is judged on the board as it stood before the move.
 import { centreOf, distance, minus } from '../../geometry/vector';
 import { best } from '../../lists';
-import { plural } from '../../text';
+import { inches, plural } from '../../text';
 import { apply } from '../phases/apply';
 import {
   boardWith,
@@ -18,7 +18,6 @@ import { roundOf, sideToPlay } from '../phases/game';
 import { missionOf } from '../phases/missions';
 import { whyCannotMove } from '../phases/movement';
 import { holdsOf } from '../phases/objectives';
-import type { Path } from '../phases/pieces';
 import { unitsStanding } from '../phases/turns';
 import { exposureOf } from '../tactics/exposure';
 import { moveReachOf, mustFly } from '../tactics/reach';
@@ -41,7 +40,11 @@ const SHARE_OF_RISK = 0.5;
 interface Option {
   text: string;
   after: Board;
-  paths?: Path[];
+}
+
+/** As far as any of its models ends from where it stood. */
+function shiftText({ models }: BoardUnit, { game }: Board): string {
+  return inches(Math.max(...models.map(({ id, outline }) => distance(outline, game.poses[id] ?? outline))));
 }
 
 function optionsFor(board: Board, unit: BoardUnit): Option[] {
@@ -54,14 +57,14 @@ function optionsFor(board: Board, unit: BoardUnit): Option[] {
   );
   const enemies = enemiesOf(board, unit).toSorted((a, b) => gapBetween(unit, a) - gapBetween(unit, b));
   const goals = [
-    ...markers.map((at) => ({ text: 'Move onto the marker', at })),
-    ...enemies.slice(0, ENEMIES_TRIED).map(({ name, extent }) => ({ text: `Move towards ${name}`, at: extent })),
+    ...markers.map((at) => ({ where: 'for the marker', at })),
+    ...enemies.slice(0, ENEMIES_TRIED).map(({ extent }) => ({ where: 'to the place shown', at: extent })),
   ];
   return [
     { text: 'Stay still', after: board },
-    ...goals.flatMap(({ text, at }) => {
+    ...goals.flatMap(({ where, at }) => {
       const shift = shiftOf(reach, minus(at, centre));
-      return shift ? { text, ...shift } : [];
+      return shift ? { text: `Move ${shiftText(unit, shift.after)} ${where}`, after: shift.after } : [];
     }),
   ];
 }
@@ -80,13 +83,14 @@ interface Standing extends Option {
   markers: number;
 }
 
-function courseOf({ text, paths, shot, markers, after }: Standing, risk: number): Course {
+function courseOf({ text, unit, shot, markers, after }: Standing, risk: number): Course {
   const figures = [
     shot ? `a shot worth ${Math.round(shot.points)} points at ${shot.target.name}` : 'no shot',
     ...(after.game.mission ? [`${plural(markers, 'marker')} held`] : []),
     `${Math.round(risk)} points at risk`,
   ];
-  return { text, figures: figures.join(', '), ...(paths && { paths }), ...(shot && { targetId: shot.target.id }) };
+  const places = unit.models.map(({ outline }) => outline);
+  return { text, figures: figures.join(', '), places, ...(shot && { targetId: shot.target.id }) };
 }
 
 function betterPosition(replay: Replay, span: PhaseSpan, unitId: string, worths: Worths): Decision[] {
@@ -106,7 +110,7 @@ function betterPosition(replay: Replay, span: PhaseSpan, unitId: string, worths:
     return { ...option, unit: moved, markers, shot: bestShot(option.after, moved, { worths }) };
   };
   const after = boardWith(board, moves.reduce(apply, board.game));
-  const played = standingOf({ text: moves.length > 0 ? 'Moved' : 'Stayed still', after });
+  const played = standingOf({ text: moves.length > 0 ? `Moved ${shiftText(unit, after)}` : 'Stayed still', after });
   const shotOf = ({ shot }: Standing): number => shot?.points ?? 0;
   // A marker is no gain if the units that moved later took it, or as many as can score.
   const phaseEnd = replay.boardAt(span.to);

@@ -1,7 +1,7 @@
 import type { Side } from '../phases/pieces';
 import type { Draw } from './percentile';
 
-/** What each kind of roll counts. More is always better for the side that it belongs to. */
+/** What each kind of roll counts. More is better for its side, but for an explosion, which can go either way. */
 export const ROLL_KINDS = {
   attack: 'Wounds dealt',
   hit: 'Hit rolls made',

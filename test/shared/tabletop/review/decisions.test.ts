@@ -4,7 +4,7 @@ import { decisionsOf, reviewInParts } from '#shared/tabletop/review/review';
 import { timelineOf } from '#shared/tabletop/review/timeline';
 import { aBattle } from '#test/support/battle';
 import { playedGame, recordOf, smallBoard } from '#test/support/review';
-import { gun, loaded, squad } from '#test/support/table';
+import { aTable, gun, loaded, squad } from '#test/support/table';
 
 const gunner = (weapon = gun('Rifle', { attacks: '9' })) => squad('A', [[10, 10]], { weapons: [weapon], points: 100 });
 // Nine shots take one wound on average, which is 2 points of Chaff and 20 of Prize.
@@ -75,7 +75,9 @@ describe('positions', () => {
   });
 
   test('a step into range is proposed, unless the reply would cost more', () => {
-    expect(moving({ pink: [prize(36)] })).toMatchObject([{ better: { text: 'Move towards Prize' } }]);
+    expect(moving({ pink: [prize(36)] })).toMatchObject([
+      { better: { text: 'Move 6" to the place shown', targetId: '1:Prize' } },
+    ]);
     const killer = gun('Killer', { attacks: '20', ap: '-4', range: '18' });
     const armed = squad('Prize', [[20, 36]], { weapons: [killer], stats: { wounds: 10 }, points: 200 });
     expect(moving({ pink: [armed] })).toEqual([]);
@@ -86,6 +88,17 @@ describe('positions', () => {
     expect(moving(armies)).toMatchObject([{ missesMarker: true, points: 2.5 }]);
     expect(moving(armies, 6)).toEqual([]);
   });
+});
+
+test('a drill is judged too, without markers', () => {
+  const table = aTable({ blue: [gunner()], pink: [chaff, prize()], mode: 'game' });
+  const record = recordOf(table, [
+    table.nextPhase,
+    () => table.play(table.shoot('A', 'Chaff')),
+    table.nextPhase,
+    table.nextPhase,
+  ]);
+  expect(decisionsOf(replayOf(record))).toMatchObject([{ title: 'A had a better target' }]);
 });
 
 test('a whole game is reviewed up to any moment', { timeout: 60_000 }, () => {

@@ -100,6 +100,16 @@ describe('other rolls', () => {
     expect(luck.swings.at(-1)).toMatchObject({ side: 0, favours: 1, points: near(50) });
   });
 
+  test('MOVE-7: a failed Desperate Escape costs the model, where a third of it was expected', () => {
+    const battle = battleIn('movement', {
+      blue: [squad('A', [[10, 18.5]], { points: 60 }), squad('B', [[40, 5]])],
+      pink: [victim()],
+    });
+    battle.play(battle.about('set-shock', 'A', { isShocked: true }));
+    const luck = luckAfter(battle, () => battle.play(battle.slide('A', 0, -5), loaded({ escape: 2 })));
+    expect(luck.sides[0]).toEqual({ rolls: 1, got: -60, expected: near(-20), percentile: near(1 / 6) });
+  });
+
   test('ABL-DEMISE: an explosion that catches a friend of 30 points costs 25', () => {
     const core = { deadlyDemise: { count: 0, sides: 6, bonus: 1 } };
     const pink = [victim({ core }), squad('Friend', [[14, 20]], { points: 30 }), squad('Far', [[50, 40]])];
