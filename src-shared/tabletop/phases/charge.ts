@@ -17,10 +17,12 @@ import { whyNotTheirPhase } from './turns';
 
 export const CHARGE_RANGE = 12;
 
+const TOTALS = times(36, (pair) => (pair % 6) + Math.floor(pair / 6) + 2);
+
 /** The chance that 2D6 reach a total. */
 export function chanceOfTotal(needed: number | null): number {
   if (needed === null) return 0;
-  return times(36, (pair) => (pair % 6) + Math.floor(pair / 6) + 2).filter((total) => total >= needed).length / 36;
+  return sum(TOTALS, (total) => Number(total >= needed)) / TOTALS.length;
 }
 
 /** CHG-2, AIR-2 */
