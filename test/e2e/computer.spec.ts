@@ -94,7 +94,7 @@ test('the computer declares its formations last, and deploys in turn', async ({ 
 test('when its worker fails, the computer makes a safe move and the log says so', async ({ app: { page } }) => {
   await page.addInitScript(() => {
     Worker.prototype.postMessage = function () {
-      this.dispatchEvent(new ErrorEvent('error', { message: 'Out of memory' }));
+      setTimeout(() => this.dispatchEvent(new ErrorEvent('error', { message: 'Out of memory' })));
     };
   });
   await page.reload();
