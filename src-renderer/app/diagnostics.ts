@@ -44,7 +44,7 @@ function tableLine(): string {
 function diagnostics(): string {
   const { library, isWhole, unsaved } = useLibrary.getState();
   const skirmish = hexGames.useGames.getState().open;
-  const browser = navigator.userAgent.match(/\b(Electron|Chrome|Edg|Firefox|Version)\/[\d.]+/g) ?? [];
+  const browser = navigator.userAgent.match(/(Electron|Chrome|Edg|Firefox|Version)\/[\d.]+/g) ?? [];
   return [
     `Halfrange ${version}, ${window.halfrange ? 'desktop app' : 'in a browser'}, open for ${uptime()}`,
     `System: ${[navigator.platform, ...browser, `${navigator.hardwareConcurrency} cores`].join(', ')}`,

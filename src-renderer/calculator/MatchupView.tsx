@@ -71,7 +71,7 @@ export function MatchupView({ attackers, target, edition, compares }: Form): Rea
             foeRules={attackers.flatMap(({ rules }) => rules)}
           />
         </div>
-        <div className="calculator-answer">
+        <div className="calculator-answer" role="group" aria-label="Answer" tabIndex={0}>
           {troubles.length > 0 && (
             <div className="overlaid">
               <p className="calculator-trouble" role="status">
