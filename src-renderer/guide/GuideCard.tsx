@@ -69,7 +69,8 @@ export function GuideCard({ scene, progress }: { scene: Scene; progress: Progres
         <div className="stack" aria-live="polite">
           <h2>{lesson?.title ?? 'That is the table'}</h2>
           <p className="muted">
-            {lesson?.why ?? 'The log shows each die and why it counted. Anything can be undone, and ? lists the keys.'}
+            {lesson?.why ??
+              'The log shows each die and why it counted. Anything can be undone. For the shortcuts, press the ? key.'}
           </p>
           <p className="guide-task">{lesson?.task ?? 'Now bring your own army, or play a whole mission.'}</p>
         </div>
