@@ -46,3 +46,16 @@ export function stroke(pen: Pen, colour: string, width: number, { alpha = 1, das
   pen.stroke();
   pen.globalAlpha = 1;
 }
+
+/** A figure or two, sized to fit a disc. */
+export function write(pen: Pen, text: string, at: Vec, radius: number, colour: string): void {
+  pen.save();
+  pen.translate(at.x, at.y);
+  pen.scale(radius / 10, radius / 10);
+  pen.font = '700 13px "Inter Variable", sans-serif';
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  pen.fillStyle = colour;
+  pen.fillText(text, 0, 1, 17);
+  pen.restore();
+}

@@ -1,11 +1,17 @@
 import { atPose, boundsOf } from '#shared/geometry/outline';
 import type { Vec } from '#shared/geometry/vector';
-import { OBJECTIVE_RANGE, type Feature, type Ground, type Objective } from '#shared/tabletop/table/ground';
+import {
+  MARKER_RADIUS,
+  OBJECTIVE_RANGE,
+  type Feature,
+  type Ground,
+  type Objective,
+} from '#shared/tabletop/table/ground';
 import type { Table } from '#shared/tabletop/table/table';
 import type { Terrain, TerrainType } from '#shared/tabletop/table/terrain';
 import type { Painter } from '../../board/Drawing';
 import type { Colours } from '../../ui/theme';
-import { fill, stroke, traceLine, traceOutlines, type Pen } from '../../board/pen';
+import { fill, stroke, traceLine, traceOutlines, write, type Pen } from '../../board/pen';
 
 const GRID_INCHES = 6;
 
@@ -107,6 +113,7 @@ export function paintGround(
     traceOutlines(pen, objectives);
     fill(pen, colours.warn, 0.18);
     stroke(pen, colours.warn, pixel, { alpha: 0.7 });
+    objectives.forEach((objective, place) => write(pen, `${place + 1}`, objective, MARKER_RADIUS, colours.warn));
   };
 }
 

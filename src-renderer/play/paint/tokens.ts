@@ -5,7 +5,7 @@ import { rangedProfilesOf } from '#shared/tabletop/phases/armoury';
 import { hasKeyword } from '#shared/tabletop/rules/keywords';
 import type { Painter } from '../../board/Drawing';
 import type { Colours } from '../../ui/theme';
-import { fill, stroke, traceDisc, traceOutlines, type Pen } from '../../board/pen';
+import { fill, stroke, traceDisc, traceOutlines, type Pen, write } from '../../board/pen';
 
 /** Drawn in a square from -1 to 1, pointing along x. */
 const GLYPHS = {
@@ -52,15 +52,7 @@ function paintGlyph(pen: Pen, unit: BoardUnit, model: BoardModel, colour: string
 function paintFigure(pen: Pen, at: Vec, radius: number, text: string, ground: string, colours: Colours): void {
   traceDisc(pen, at, radius);
   fill(pen, ground);
-  pen.save();
-  pen.translate(at.x, at.y);
-  pen.scale(radius / 10, radius / 10);
-  pen.font = '700 13px "Inter Variable", sans-serif';
-  pen.textAlign = 'center';
-  pen.textBaseline = 'middle';
-  pen.fillStyle = colours.chrome;
-  pen.fillText(text, 0, 1, 17);
-  pen.restore();
+  write(pen, text, at, radius, colours.chrome);
 }
 
 /** A wounded model shows the wounds it has left, on a disc that hides its glyph. */

@@ -8,6 +8,7 @@ import type { Question, TaskOf, Trigger } from './agenda';
 import { diceNameOf, type Board } from './board';
 import { turnName, type Flow } from './flow';
 import type { Game } from './game';
+import { holdingTogether } from './holding-together';
 import { sideOf } from './pieces';
 import { offersAt } from './stratagems/offers';
 
@@ -85,7 +86,7 @@ export function startAttack(flow: Flow, { kind, unitId, targetId, plan, place }:
     type: 'attack-declared',
     unitId,
     targetId,
-    plan,
+    plan: holdingTogether(flow.board, targetId, plan),
     ...(kind !== 'shoot' && { kind }),
     ...(place > 0 && { place }),
   });

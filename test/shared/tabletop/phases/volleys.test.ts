@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { lineText } from '#shared/session/log';
 import { logOf } from '#shared/tabletop/phases/log';
+import { isInCoherency } from '#shared/tabletop/phases/standing';
 import { freeUsesOf } from '#shared/tabletop/phases/stratagems/offers';
 import { aBattle, row, SEATS, TANK } from '#test/support/battle';
 import { effect, gun, loaded, piece, squad } from '#test/support/table';
@@ -371,4 +372,18 @@ test('a unit that the referee lets shoot again does not meet the same dice', () 
   battle.play(battle.shoot('A', 'Foes'), misses);
   battle.play({ type: 'waive', command: battle.shoot('A', 'Foes') }, misses);
   expect(new Set(purposes).size).toBe(2);
+});
+
+test('ATK-6, COH-1: by default a model falls whose loss leaves the unit coherent', () => {
+  // A hook, held together by the model at its bend, which is the furthest from its middle.
+  const hook = squad('Foes', [
+    [20, 20],
+    [22.9, 20],
+    [25, 22],
+    [22.9, 24],
+    [20, 24],
+  ]);
+  const battle = shooting({ blue: [squad('A', [[20, 30]], { weapons: [RIFLE] })], pink: [hook] });
+  battle.play(battle.shoot('A', 'Foes'), KILLS);
+  expect([battle.count('Foes'), isInCoherency(battle.board(), battle.unit('Foes'))]).toEqual([4, true]);
 });
