@@ -73,7 +73,7 @@ async function fireKilnGun(page: Page) {
   await table.click([33, 15.5]);
   await table.show('Shot');
   await expect(table.weapon('Kiln gun').getByText('[M 2]')).toBeVisible();
-  await page.getByRole('button', { name: /^Fire/ }).click();
+  await page.getByRole('button', { name: 'Fire', exact: true }).click();
   await table.show('Log');
   await expect(table.log).toContainText('Kiln gun');
 }
