@@ -17,12 +17,13 @@ import { isAtObjective } from '../../table/ground';
 import { pointsOf } from '../../tactics/fire-plan/grid';
 import { ifLegal, type Decision } from '../player';
 import { jobOf, MEAN_ADVANCE } from './jobs';
-import { commitTo, gainsNow, judgeOf, type Gait, type Judge, type Verdict } from './judge';
+import { judgeOf, type Judge } from './judge';
 import { paceOf, type Thought } from './mind';
 import { goalsOf, sheltersOf } from './places';
 import { groundsFor } from './reasons';
 import { gridOver, homeOf, ringRound } from './spots';
 import { waysOf } from './ways';
+import { commitTo, gainsNow, type Gait, type Verdict } from './verdict';
 
 const MOST_PLACES = 36;
 const MOST_TRIED = 3;

@@ -1,10 +1,8 @@
 import { gap } from '../../../geometry/gap';
-
 import { best, sum } from '../../../lists';
 import { unitById, unitsOf, type BoardUnit } from '../../phases/board';
 import { isAircraft } from '../../phases/contact';
 import { isPinned } from '../../phases/movement';
-
 import { OBJECTIVE_RANGE, type Objective } from '../../table/ground';
 import { pointsOf } from '../../tactics/fire-plan/grid';
 import { ADVANCE_SIDES } from '../../tactics/reach';
@@ -14,7 +12,7 @@ import { waysOf } from './ways';
 
 export const MEAN_ADVANCE = (ADVANCE_SIDES + 1) / 2;
 
-/** The marker that a unit is to make for, and what its being there is worth. Units with no job hunt. */
+/** The marker that a unit is to make for, and what its being there is worth. Those that add little there mostly hunt. */
 export interface Job {
   place: number;
   marker: Objective;
@@ -36,7 +34,6 @@ export function scoringsInReach({ board, mind }: Thought, turns: number, hasMove
 
 /** What a unit gives up by tending a marker, as a share of its points. So the cheap are sent first. */
 const DIVERSION = 0.1;
-const LEAST_WORTH = 0.15;
 
 /** Gives markers out one unit at a time, each to the unit that adds most there for the time that it takes. */
 function shareOut(thought: Thought): Map<string, Job> {
@@ -75,10 +72,10 @@ function shareOut(thought: Thought): Map<string, Job> {
       }),
     );
     const offer = best(
-      offers.filter(({ worth }) => worth > LEAST_WORTH * mind.markerWorth),
+      offers.filter(({ worth }) => worth > 0),
       ({ merit }) => merit,
     );
-    if (!offer || offer.merit <= 0) return jobs;
+    if (!offer) return jobs;
     const { unit, control, stake, place, worth } = offer;
     jobs.set(unit.id, { place, marker: stake.marker, worth });
     stake.own += control;

@@ -19,48 +19,13 @@ import { isAtObjective } from '../../table/ground';
 import { modelAt, withModels } from '../../tactics/suppose';
 import { middleOf, nearestEnemy } from '../bearings';
 import { jobOf, MEAN_ADVANCE, scoringsInReach, type Job } from './jobs';
-import { gainOn, stakesOf } from './markers';
-import { paceOf, pointsLost, shareLost, type Thought } from './mind';
-import {
-  brawlOf,
-  chargingFrom,
-  luresOf,
-  preyOf,
-  pullOf,
-  shootingFrom,
-  type Charging,
-  type Lure,
-  type Prospect,
-  type Shooting,
-} from './prospects';
+import { gainOn, stakesOf, type Stake } from './markers';
+import { paceOf, pointsLost, steadinessOf, type Thought } from './mind';
+import { brawlOf, chargingFrom, luresOf, preyOf, pullOf, shootingFrom, type Lure } from './prospects';
 import { repliesTo, type Reply } from './reply';
 import { screenOf } from './screen';
+import type { Option, Verdict } from './verdict';
 import { waysOf } from './ways';
-
-/** How a unit comes to be at a place, which settles what it may still do this turn. */
-export type Gait = 'stay' | 'move' | 'advance' | 'fall-back' | 'land' | 'wait' | 'fight';
-
-export interface Option {
-  /** Of the unit's middle. */
-  at: Vec;
-  gait: Gait;
-  /** Where each model would really stand, once that is known. */
-  spots?: readonly Vec[];
-}
-
-/** All that was weighed about an option, in points. */
-export interface Verdict extends Option {
-  total: number;
-  shooting: Shooting | undefined;
-  charging: Charging | undefined;
-  fighting: Prospect | undefined;
-  marker: { place: number; points: number; isTheirs: boolean } | undefined;
-  duty: number;
-  hunt: { lure: Lure; points: number } | undefined;
-  screen: number;
-  reply: Reply;
-  loss: number;
-}
 
 export interface Judge {
   unit: BoardUnit;
@@ -70,6 +35,7 @@ export interface Judge {
   typical: BoardModel;
   job: Job | undefined;
   lures: Lure[];
+  stakes: Stake[];
   weigh(option: Option): Verdict;
   /** The best first. The enemy's reply is the costly part, so it is asked only of those that could come first. */
   rank(options: readonly Option[]): Verdict[];
@@ -81,13 +47,18 @@ const MOST_REPLIES = 14;
 const FIDGET = 1;
 const UNHARMED: Reply = { wounds: 0, worst: undefined };
 
+function commonestOf(models: readonly BoardModel[]): BoardModel {
+  const model = best(models, ({ kind }) => kind.count);
+  if (!model) throw new Error('A unit with no models has no place');
+  return model;
+}
+
 /** `from` is about where a unit that is off the table would come onto it. */
 export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
   const { board, mind } = thought;
   const { weights } = mind;
   const { models } = withModels(board, unit).unit;
-  const typical = best(models, ({ kind }) => kind.count);
-  if (!typical) throw new Error(`${unit.name} has no models left`);
+  const typical = commonestOf(models);
   const isOnTable = unit.models.length > 0;
   const middle = isOnTable ? centreOf(models.map(({ outline }) => outline)) : (from ?? middleOf(board));
   const offsets = models.map(({ outline }, place) =>
@@ -112,7 +83,7 @@ export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
 
   function controlsAt({ at, spots }: Option): number[] {
     return stakes.map(({ marker }) => {
-      const extent = outlineAt(typical!.size, { ...at, facing: 0 });
+      const extent = outlineAt(typical.size, { ...at, facing: 0 });
       if (!isAtObjective(marker, extent, 2 * spread + extent.reach)) return 0;
       return sum([...models.entries()], ([place, { size, outline, stats }]) => {
         const spot = spots?.[place] ?? plus(at, offsets[place] ?? at);
@@ -136,14 +107,14 @@ export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
 
   /** Its two front corners, which is what the enemy sees first. */
   function flanksAt(at: Vec): Vec[] {
-    if (spread < 3 * typical!.outline.reach) return [at];
+    if (spread < 3 * typical.outline.reach) return [at];
     const ahead = scaled(direction(minus(nearestEnemy(board, unit, at)?.extent ?? middleOf(board), at)), spread / 2);
     return [1, -1].map((way) => plus(plus(at, ahead), scaled(perpendicular(ahead), way)));
   }
 
   function glance(option: Option): { most: number; finish(): Verdict } {
     const { at, gait } = option;
-    const eye = modelAt(board, typical!, at).view;
+    const eye = modelAt(board, typical, at).view;
     const [fighting, blows] = gait === 'fight' ? brawlOf(thought, unit, prey) : [undefined, 0];
     const targets =
       gait === 'advance'
@@ -152,7 +123,7 @@ export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
     const holdsFire =
       gait === 'fall-back' || gait === 'wait' || (gait === 'fight' && !isMonsterOrVehicle(unit.keywords));
     const shooting = holdsFire ? undefined : shootingFrom(targets, eye, gait === 'stay');
-    const front = typical!.outline.halfWidth + spread / 2;
+    const front = typical.outline.halfWidth + spread / 2;
     const charging =
       mayCharge && (gait === 'stay' || gait === 'move') ? chargingFrom(thought, prey, at, front) : undefined;
     const controls = controlsAt(option);
@@ -167,18 +138,18 @@ export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
       parts.screen +
       (gait === 'stay' || gait === 'fight' ? FIDGET : 0);
     return {
-      most: gains + (markerOf(controls, 1)?.points ?? 0),
+      most: gains + (markerOf(controls, steadinessOf(board, unit, 0))?.points ?? 0),
       finish() {
         const open =
           gait === 'fight'
             ? UNHARMED
             : replies(
-                flanksAt(at).map((flank) => modelAt(board, typical!, flank).view),
+                flanksAt(at).map((flank) => modelAt(board, typical, flank).view),
                 at,
                 front + spread / 4,
               );
         const reply = gait === 'fight' ? { wounds: blows * (mind.hasReply ? 1.5 : 1), worst: fighting?.target } : open;
-        const marker = markerOf(controls, 1 - shareLost(board, unit, reply.wounds) ** 2);
+        const marker = markerOf(controls, steadinessOf(board, unit, reply.wounds));
         const loss =
           weights.caution * mind.material * pointsLost(board, unit, reply.wounds) * (riders.length > 0 ? 1.3 : 1);
         return { ...option, ...parts, marker, reply, loss, total: gains + (marker?.points ?? 0) - loss };
@@ -205,23 +176,5 @@ export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
     return verdicts.sort((a, b) => b.total - a.total);
   }
 
-  return { unit, middle, spread, typical, job, lures, weigh: (option) => glance(option).finish(), rank };
-}
-
-/** What a verdict gains in this very turn. */
-export function gainsNow({ shooting, charging, marker }: Verdict): number {
-  return sum([shooting, charging, marker], (part) => part?.points ?? 0);
-}
-
-/** So that the units that choose after this one count on it. */
-export function commitTo(
-  { board, mind }: Thought,
-  unit: BoardUnit,
-  { shooting, charging, fighting, reply }: Verdict,
-): void {
-  const aims = [shooting, charging, fighting].flatMap((aim) =>
-    aim ? { targetId: aim.target.id, wounds: aim.wounds } : [],
-  );
-  mind.aims.set(unit.id, aims);
-  mind.survival.set(unit.id, Math.min(0.98, 1 - shareLost(board, unit, reply.wounds) ** 2));
+  return { unit, middle, spread, typical, job, lures, stakes, weigh: (option) => glance(option).finish(), rank };
 }

@@ -12,6 +12,8 @@ export interface Stake {
   /** Its side's Objective Control there, and the chance that any of it outlives the enemy's turn. */
   own: number;
   presence: number;
+  /** That of the other units that could still come in this Movement phase. */
+  help: number;
   /** The enemy's, less what is about to be shot off, and with those that may yet come. */
   theirs: number;
   coming: number;
@@ -63,6 +65,9 @@ export function stakesOf(thought: Thought, isLeftOut: (unit: BoardUnit) => boole
   const { board, side, mind } = thought;
   const standing = board.units.filter(({ models }) => models.length > 0);
   const friends = standing.filter((unit) => unit.side === side && !isLeftOut(unit));
+  const unmoved = (board.game.phase === 'movement' ? friends : [])
+    .filter(({ status }) => status.movement === 'undecided')
+    .map((unit) => ({ unit, pace: paceOf(board, unit), control: controlIn(board, unit) }));
   const foes = standing
     .filter((unit) => unit.side !== side)
     .map((unit) => ({
@@ -91,6 +96,9 @@ export function stakesOf(thought: Thought, isLeftOut: (unit: BoardUnit) => boole
     return {
       marker,
       own: sum(holders, on),
+      help: sum(unmoved, ({ unit, pace, control }) =>
+        on(unit) === 0 && isAtObjective(marker, unit.extent, pace) ? control : 0,
+      ),
       presence: 1 - wipedOut,
       theirs,
       coming: theirs + mind.weights.contest * near,
@@ -118,11 +126,11 @@ export function worthOfStake({ board, mind }: Thought, stake: Stake, control: nu
   const holds =
     mine?.turn === turn ? outweighs(stake.own + control, stake.theirs + (stake.theirs > 0 ? 0.5 : 0), 8) : keeps;
   const isNext = next?.turn === turn + 1 && !next.isLate;
-  // A tie is enough to deny it.
-  const denies =
-    isNext && stake.theirs > 0
-      ? outweighs(stake.own + control + (stake.own + control > 0 ? 0.5 : 0), stake.theirs, 8)
-      : 0;
+  const there = stake.own + control;
+  // A tie is enough to deny it, and a start on one counts if others can follow.
+  const ties = (total: number): number => (total > 0 ? outweighs(total + 0.5, stake.theirs, 8) : 0);
+  const begun = TRUST * Math.min(1, there / stake.theirs) * ties(there + stake.help / 2);
+  const denies = isNext && stake.theirs > 0 ? Math.max(ties(there), begun) : 0;
   const deniesLater = mind.theirs.length > (isNext ? 1 : 0) ? keeps * (stake.coming > 0 ? 1 : SPARE) : 0;
   // Several units may outnumber what none can alone, so the first to come gets some of the credit.
   const foothold =

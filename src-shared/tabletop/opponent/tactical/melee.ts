@@ -13,8 +13,8 @@ import { isMonsterOrVehicle } from '../../rules/keywords';
 import { isAtObjective } from '../../table/ground';
 import { rollToCharge } from '../../tactics/threat';
 import { ifLegal, type Decision } from '../player';
-import { controlsOf, gainOn, stakesOf } from './markers';
-import { controlIn, pointsLost, shareLost, woundsAimedAt, type Thought } from './mind';
+import { controlsOf, gainOn, stakesOf, USUAL_SURVIVAL } from './markers';
+import { controlIn, pointsLost, shareLost, steadinessOf, woundsAimedAt, type Thought } from './mind';
 import { priorityOf } from './prospects';
 import { woundsOn } from './reasons';
 
@@ -48,14 +48,16 @@ export function assaultOf(thought: Thought, unit: BoardUnit, target: BoardUnit):
   const guns =
     left *
     ((mind.hasReply && shared === 1 ? silenced(target, unit) : 0) - (mind.turnsLeft > 0 ? silenced(unit, target) : 0));
-  const survival = 1 - shareLost(board, unit, taken) ** 2;
+  const survival = steadinessOf(board, unit, taken);
   const stakes = stakesOf(thought, ({ id }) => id === unit.id);
   const markers = sum([...stakes.entries()], ([place, stake]) => {
     const now = controlsOf(thought, unit)[place] ?? 0;
     const isThere = target.models.some(({ outline }) => isAtObjective(stake.marker, outline));
     const isNear = now > 0 && isAtObjective(stake.marker, target.extent, unit.extent.reach);
     const then = isThere ? Math.max(now, 0.6 * controlIn(board, unit)) : isNear ? now / 2 : 0;
-    return gainOn(thought, stake, then, survival) - gainOn(thought, stake, now, mind.survival.get(unit.id) ?? 0.8);
+    return (
+      gainOn(thought, stake, then, survival) - gainOn(thought, stake, now, mind.survival.get(unit.id) ?? USUAL_SURVIVAL)
+    );
   });
   const gain =
     priorityOf(thought, target) * (pointsLost(board, target, aimed + dealt) - pointsLost(board, target, aimed));

@@ -1,5 +1,6 @@
-import { sum } from '../../../lists';
+import { clamp, sum } from '../../../lists';
 import { livingOf, passengersIn, unitsOf, type Board, type BoardUnit } from '../../phases/board';
+import { chanceOfTotal } from '../../phases/charge';
 import { sideToPlay } from '../../phases/game';
 import { missionOf } from '../../phases/missions';
 import { scoresNow } from '../../phases/objectives';
@@ -104,6 +105,15 @@ export function woundsOf(board: Board, unit: BoardUnit): number {
 export function shareLost(board: Board, unit: BoardUnit, wounds: number): number {
   const ratio = wounds / Math.max(1, woundsOf(board, unit));
   return ratio / Math.cbrt(1 + ratio ** 3);
+}
+
+/** The chance that a unit still counts on a marker after attacks with this mean: alive, and not Battle-shocked. */
+export function steadinessOf(board: Board, unit: BoardUnit, wounds: number): number {
+  const share = shareLost(board, unit, wounds);
+  const left = ((1 - share) * woundsOf(board, unit)) / sum(unit.members, ({ stats }) => stats.wounds);
+  const tests = clamp(2 - 3 * left, 0, 1) ** 2;
+  const passes = chanceOfTotal(unit.members[0]?.stats.leadership ?? 0);
+  return (1 - share ** 2) * (1 - tests * (1 - passes));
 }
 
 /** The points that attacks with this mean are expected to take off a unit. */

@@ -7,16 +7,17 @@ import { waysOpenTo } from '../../phases/declarations';
 import { escapingModels, isPinned, manoeuvreOf, whyCannotAdvance, whyCannotStay } from '../../phases/movement';
 import { WAY_NAMES } from '../../phases/moving/ways';
 import type { Path } from '../../phases/pieces';
-import { moversOf, proposeMove } from '../../phases/solver/propose';
+import { moversOf, proposeFormation, proposeMove } from '../../phases/solver/propose';
 import { wrapped } from '../../phases/solver/vicinity';
 import { middleOf } from '../bearings';
 import { firstOf, ifLegal, type Decision } from '../player';
 import { MEAN_ADVANCE } from './jobs';
-import { commitTo, judgeOf, type Gait, type Judge, type Option, type Verdict } from './judge';
+import { judgeOf, type Judge } from './judge';
 import { pointsLost, woundsOf, type Thought } from './mind';
 import { goalsOf, sheltersOf, stopsTowards } from './places';
 import { groundsFor } from './reasons';
 import { ringRound } from './spots';
+import { commitTo, type Gait, type Option, type Verdict } from './verdict';
 
 const WAYS = 10;
 const MOST_TRIED = 3;
@@ -77,6 +78,16 @@ function realised(thought: Thought, judge: Judge, paths: Path[] | null, gait: Ga
   return { paths, verdict: { ...verdict, total: verdict.total - toll } };
 }
 
+/** A slide keeps a ragged unit ragged, so where the enemy is coming for a marker it also tries closing up on it. */
+function huddled(thought: Thought, judge: Judge, at: Vec, place: number, gait: Gait): Plan | null {
+  const { board } = thought;
+  const { unit, typical, stakes } = judge;
+  const stake = stakes[place];
+  if (!stake || stake.coming <= stake.own / 2) return null;
+  const shape = { type: 'block', at: centreOf([at, stake.marker]), facing: typical.outline.facing } as const;
+  return realised(thought, judge, proposeFormation(board, unit, manoeuvreOf(board, unit), shape), gait);
+}
+
 /** The best thing that a unit can do with its move, or with the Scout move or Advance that it is making. */
 function planMove(thought: Thought, judge: Judge): Plan & { instead: Verdict } {
   const { board } = thought;
@@ -99,6 +110,11 @@ function planMove(thought: Thought, judge: Judge): Plan & { instead: Verdict } {
         ? realised(thought, judge, proposeMove(board, unit, manoeuvre, { by: minus(wish.at, middle) }), gait)
         : { verdict: wish, paths: null };
     if (other && other.verdict.total > plan.verdict.total) plan = other;
+  }
+  const { marker, at } = plan.verdict;
+  if (marker && unit.models.length > 2 && plan.verdict.gait !== 'fight' && (plan.paths || plan.verdict === staying)) {
+    const closer = huddled(thought, judge, at, marker.place, gait);
+    if (closer && closer.verdict.total > plan.verdict.total) plan = closer;
   }
   return { ...plan, instead: plan.verdict === staying ? (ranked[0] ?? staying) : staying };
 }

@@ -1,9 +1,9 @@
 import { isPartlyIn } from '../../../geometry/region';
 import { percent } from '../../../text';
 import type { BoardUnit } from '../../phases/board';
-import type { Judge, Verdict } from './judge';
-
+import type { Judge } from './judge';
 import { shareLost, woundsOf, type Thought } from './mind';
+import type { Verdict } from './verdict';
 
 export function woundsText(wounds: number): string {
   return wounds < 0.05 ? 'under 0.1 wounds' : `${wounds.toFixed(1)} wounds`;

@@ -1,9 +1,9 @@
 /** All that the player weighs is turned into army points by these. `test/tuning/tactical.ts` tunes them. */
 export const WEIGHTS = {
   /** Scoring one marker once, as a share of an army's points. */
-  marker: 0.12,
+  marker: 0.07,
   /** A point of its own that it expects to lose, against one of the enemy's destroyed. */
-  caution: 0.5,
+  caution: 0.3,
   /** What is left of a gain for each turn that it must wait. */
   patience: 0.6,
   /** The pull of a unit's marker and of its prey, from places where it has neither yet. */
