@@ -22,8 +22,6 @@ export type DragMode = 'flow' | 'rigid' | 'referee';
 
 export const NO_PATHS: readonly Path[] = [];
 
-const IN_THE_WAY = ['blocked', 'overlap', 'wall', 'no-footing', 'engagement-range'];
-
 const proposedPaths = keptFor(({ game: { question } }: Board): readonly Path[] => {
   if (question?.kind === 'move') return question.paths;
   return question?.kind === 'set-up' ? pathsInto(question.poses) : NO_PATHS;
@@ -81,9 +79,9 @@ function flowed(board: Board, unit: BoardUnit, soFar: readonly Path[], slide: Sl
 
 /** The drag as it is, which is refused, when the solver has found no other way. */
 function boxedIn(unit: BoardUnit, asDragged: Relocation): Relocation {
-  const { code = '', message } = asDragged.refused?.refusal ?? {};
-  if (!IN_THE_WAY.includes(code)) return asDragged;
-  return { ...asDragged, refused: refuse(code, `${unit.name} has no way through, and stays: ${message}`) };
+  if (!asDragged.refused) return asDragged;
+  const { code, message } = asDragged.refused.refusal;
+  return { ...asDragged, refused: refuse(code, `${unit.name} can get no further: ${message}`) };
 }
 
 function formedBy(

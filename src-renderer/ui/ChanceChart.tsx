@@ -1,5 +1,5 @@
 import './chance-chart.css';
-import { useState, type ReactElement } from 'react';
+import { memo, useState, type ReactElement } from 'react';
 import { sum } from '#shared/lists';
 import { percent } from '#shared/text';
 
@@ -25,8 +25,7 @@ export function atLeastText(chances: readonly number[], count: number): string {
 const MOST_NUMBERED = 14;
 const MOST_WITH_FIGURES = 8;
 
-/** A whole distribution as bars. Pointing at one gives its exact chance and that of at least as many. */
-export function ChanceChart({ label, chances, counts, killFrom }: ChanceChartProps): ReactElement {
+function Chart({ label, chances, counts, killFrom }: ChanceChartProps): ReactElement {
   const [pointed, setPointed] = useState<number | null>(null);
   const tallest = Math.max(...chances);
   const likeliest = chances.indexOf(tallest);
@@ -68,3 +67,6 @@ export function ChanceChart({ label, chances, counts, killFrom }: ChanceChartPro
     </figure>
   );
 }
+
+/** A whole distribution as bars. Pointing at one gives its exact chance and that of at least as many. */
+export const ChanceChart = memo(Chart, (a, b) => JSON.stringify(a) === JSON.stringify(b));

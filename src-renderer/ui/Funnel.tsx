@@ -1,5 +1,5 @@
 import './funnel.css';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { explainGroup, STAGES, type Stage } from '#shared/tabletop/attack/explain';
 import type { StageMeans } from '#shared/tabletop/attack/odds/result';
 import type { AttackGroup, AttackPlan } from '#shared/tabletop/attack/plan';
@@ -12,6 +12,32 @@ const ROWS: Record<Stage, { name: string; survivors: keyof StageMeans; meaning: 
   save: { name: 'Save', survivors: 'unsaved', meaning: 'unsaved attacks' },
   damage: { name: 'Damage', survivors: 'woundsLost', meaning: 'wounds lost' },
 };
+
+interface RowProps {
+  stage: Stage;
+  needs: string;
+  reasons: string;
+  mean: number;
+  most: number;
+}
+
+/** Given plain values, so that a drag redraws only the rows that change. */
+const Row = memo(function Row({ stage, needs, reasons, mean, most }: RowProps): ReactElement {
+  const { name, meaning } = ROWS[stage];
+  return (
+    <div className={`funnel-row ${stage}`} role="row" aria-label={name}>
+      <span role="rowheader">{name}</span>
+      <b role="cell">{needs}</b>
+      <span role="cell" className="reasons">
+        {reasons}
+      </span>
+      <span role="cell" className="survivors" title={`Expected ${meaning}`}>
+        <span className="survivors-bar" style={{ width: `${(100 * mean) / most}%` }} />
+        {meanText(mean)}
+      </span>
+    </div>
+  );
+});
 
 interface FunnelProps {
   plan: AttackPlan;
@@ -26,21 +52,9 @@ export function Funnel({ plan, group, means }: FunnelProps): ReactElement {
   return (
     <div className="funnel figures" role="table">
       {STAGES.map((stage) => {
-        const { name, survivors, meaning } = ROWS[stage];
         const { needs, reasons } = story[stage];
-        return (
-          <div key={stage} className={`funnel-row ${stage}`} role="row" aria-label={name}>
-            <span role="rowheader">{name}</span>
-            <b role="cell">{needs}</b>
-            <span role="cell" className="reasons">
-              {reasons.join(', ')}
-            </span>
-            <span role="cell" className="survivors" title={`Expected ${meaning}`}>
-              <span className="survivors-bar" style={{ width: `${(100 * means[survivors]) / most}%` }} />
-              {meanText(means[survivors])}
-            </span>
-          </div>
-        );
+        const mean = means[ROWS[stage].survivors];
+        return <Row key={stage} {...{ stage, needs, mean, most }} reasons={reasons.join(', ')} />;
       })}
     </div>
   );

@@ -1,5 +1,5 @@
 import { clamp } from '../lists';
-import { furthest, shrunk, sideNormals, type Outline } from './outline';
+import { furthest, shrunk, sideNormals, toLocal, type Outline } from './outline';
 import { TOLERANCE, within } from './tolerance';
 import { cross, distance, dot, length, minus, plus, scaled, ZERO, type Vec } from './vector';
 
@@ -69,9 +69,17 @@ function gapOnTheWay(moving: Outline, by: Vec, other: Outline): number {
   return Math.max(0, distanceFromOrigin(difference, minus(other, moving)) - rim(moving) - rim(other));
 }
 
+function roundToBox(round: Outline, box: Outline): number {
+  const { x, y } = toLocal(box, round);
+  const outside = { x: Math.max(0, Math.abs(x) - box.halfLength), y: Math.max(0, Math.abs(y) - box.halfWidth) };
+  return Math.max(0, length(outside) - round.reach);
+}
+
 /** MEAS-1, MEAS-2: the shortest distance from edge to edge, or 0. Rules, rings and rulers all measure with this. */
 export function gap(a: Outline, b: Outline): number {
   if (a.shape === 'round' && b.shape === 'round') return Math.max(0, distance(a, b) - a.reach - b.reach);
+  if (a.shape === 'round' && b.shape === 'box') return roundToBox(a, b);
+  if (a.shape === 'box' && b.shape === 'round') return roundToBox(b, a);
   return gapOnTheWay(a, ZERO, b);
 }
 

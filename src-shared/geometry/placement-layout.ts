@@ -1,7 +1,7 @@
 import { times } from '../lists';
 import { gap, overlap } from './gap';
 import { furthest, type Footing, type Outline } from './outline';
-import { TOLERANCE } from './tolerance';
+import { TOLERANCE, within } from './tolerance';
 import { atAngle, direction, distance, dot, minus, scaled, type Vec } from './vector';
 
 /** A place to stand, on the ground unless it has a height. */
@@ -21,6 +21,8 @@ export interface Piece {
   /** Where it stands now, or else other places to try when nothing near its wish will do. */
   home?: Spot;
   lastResorts?: readonly Spot[];
+  /** It is allowed nowhere further from home than this, which is far quicker to test. */
+  leash?: number;
 }
 
 /** COH-1 */
@@ -95,8 +97,13 @@ export function isVacant({ pieces, placed, cohesion: { span, height } }: Layout,
   return true;
 }
 
+export function isOnLeash({ home, leash }: Piece, at: Spot): boolean {
+  return !home || leash === undefined || within(distance(home, at), leash);
+}
+
 export function fits(layout: Layout, index: number, at: Spot): boolean {
-  return isVacant(layout, index, at) && (layout.pieces[index]?.allows(at) ?? false);
+  const piece = layout.pieces[index];
+  return !!piece && isOnLeash(piece, at) && isVacant(layout, index, at) && piece.allows(at);
 }
 
 /** How much too far apart two bases are to be neighbours: exactly 0 if they are, and otherwise a fair measure. */

@@ -1,5 +1,6 @@
 import { best, sum } from '../lists';
 import {
+  isOnLeash,
   isVacant,
   put,
   searchRound,
@@ -73,22 +74,24 @@ function brokenLinks({ nearest, bridges }: Faults): Link[] {
 
 /** The cost of all that would still be broken with one more base among the others. */
 function costWith(cohesion: Cohesion, { bases, nearest, groupOf, bridges }: Faults, added: Standing): number {
-  const toGroup = [Infinity, ...bridges.map(() => Infinity)];
-  const own: number[] = [];
-  let whole = 0;
+  const toGroup = new Array<number>(bridges.length + 1).fill(Infinity);
+  // Its own shortest links, in order. Written out, as this is asked of every place that is tried.
+  const own = new Array<number>(Math.min(cohesion.neighbours, bases.length)).fill(Infinity);
   let total = 0;
-  for (const [place, base] of bases.entries()) {
-    const cost = costOf(cohesion, base, added);
-    if (cost === 0) whole++;
-    else own.push(cost);
+  for (let place = 0; place < bases.length; place++) {
+    const cost = costOf(cohesion, bases[place]!, added);
+    for (let rank = own.length - 1; rank >= 0 && cost < own[rank]!; rank--) {
+      if (rank + 1 < own.length) own[rank + 1] = own[rank]!;
+      own[rank] = cost;
+    }
     const group = groupOf[place] ?? 0;
     toGroup[group] = Math.min(toGroup[group] ?? cost, cost);
-    const links = nearest[place] ?? [];
+    const links = nearest[place]!;
+    if (links.length === 0) continue;
     for (const link of links) total += link.cost;
     total -= Math.max(0, (links.at(-1)?.cost ?? 0) - cost);
   }
-  if (whole < cohesion.neighbours)
-    total += sum(own.sort((a, b) => a - b).slice(0, cohesion.neighbours - whole), (cost) => cost);
+  total += sum(own, (cost) => cost);
   // Each group hangs from its parent or from the new base. Of the three links that form a loop, the longest goes.
   for (let group = bridges.length; group > 0; group--) {
     const { cost, fromGroup } = bridges[group - 1] ?? { cost: 0, fromGroup: 0 };
@@ -114,13 +117,17 @@ function improve(layout: Layout, index: number, focus: Spot): boolean {
   const { cohesion, pieces, placed } = layout;
   const [piece, now] = [pieces[index], placed[index]];
   if (!piece || !now) return false;
-  const rest = faultsOf(cohesion, others(layout, index));
   layout.tries -= 2 * pieces.length;
-  const before = costWith(cohesion, rest, now);
-  let least = before - LEAST_GAIN;
+  let rest: Faults | undefined;
+  let [before, least] = [Infinity, Infinity];
   let found: Spot | undefined;
   searchRound(layout, focus, SEARCH_RADIUS, (at) => {
-    if (!isVacant(layout, index, at)) return false;
+    if (!isOnLeash(piece, at) || !isVacant(layout, index, at)) return false;
+    if (!rest) {
+      rest = faultsOf(cohesion, others(layout, index));
+      before = costWith(cohesion, rest, now);
+      least = before - LEAST_GAIN;
+    }
     const cost = costWith(cohesion, rest, standingAt(piece.base, at));
     if (cost >= least || !piece.allows(at)) return false;
     [least, found] = [cost - LEAST_GAIN, at];

@@ -1,6 +1,7 @@
 import { best } from '../lists';
 import {
   fits,
+  isOnLeash,
   isVacant,
   layoutOf,
   nearestSpot,
@@ -77,6 +78,7 @@ export function grow(layout: Layout, first: number, most: number = Infinity): bo
     const centre = isAstray ? { ...beside(cohesion, anchor, standingAt(base, wish)), z: wish.z } : wish;
     const needed = Math.min(group.length, Math.max(1, cohesion.neighbours));
     const passes = (at: Spot): boolean => {
+      if (!isOnLeash(next, at)) return false;
       const here = standingAt(base, at);
       let count = 0;
       for (const other of group) if (count < needed && strainBetween(cohesion, here, other) === 0) count++;

@@ -17,6 +17,7 @@ function stepFor(radius: number): number {
 
 function pointAt(outline: Outline, range: number, angle: number): Vec {
   const outward = atAngle(angle);
+  if (outline.shape === 'round') return plus(outline, scaled(outward, outline.reach + range));
   return plus(furthest(outline, outward), scaled(outward, range));
 }
 

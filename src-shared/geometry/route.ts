@@ -1,5 +1,5 @@
 import { boundsOf, type Bounds, type Footing, type Outline } from './outline';
-import { cornersOf, isFree, keepoutOf, keepoutsNear, type Keepout, type Obstacle } from './route-keepout';
+import { blocks, cornersOf, isFree, keepoutOf, keepoutsNear, type Keepout, type Obstacle } from './route-keepout';
 import { TOLERANCE, within } from './tolerance';
 import { distance, minus, plus, scaled, type Vec } from './vector';
 
@@ -73,14 +73,29 @@ function grazes({ x, y, before, after, span }: Corner, other: Vec): boolean {
   return (dx * before.y - dy * before.x) * (dx * after.y - dy * after.x) >= -1e-9 || dx * dx + dy * dy < span;
 }
 
+/** `isFree`, trying first whatever was last in the way, since lines that are asked about together are much alike. */
+function lineTester(keepouts: readonly Keepout[]): (from: Vec, to: Vec) => boolean {
+  let suspect: Keepout | undefined;
+  return (from, to) => {
+    if (suspect && blocks(suspect, from, to)) return false;
+    for (const keepout of keepouts) {
+      if (keepout === suspect || !blocks(keepout, from, to)) continue;
+      suspect = keepout;
+      return false;
+    }
+    return true;
+  };
+}
+
 /** Dijkstra's search over the corners, which tests a line for obstacles only if it would shorten a route. */
 function bendsFrom(chart: Chart, keepouts: readonly Keepout[], start: Vec, limit: number): Bend[] {
+  const isClear = lineTester(keepouts);
   const waiting: Bend[] = [];
   for (const keepout of keepouts) {
     for (const corner of openCorners(chart, keepout)) {
       const straight = distance(start, corner);
       if (straight > limit) continue;
-      const isSeen = grazes(corner, start) && isFree(keepouts, start, corner);
+      const isSeen = grazes(corner, start) && isClear(start, corner);
       waiting.push({ corner, length: isSeen ? straight : Infinity, previous: null });
     }
   }
@@ -95,7 +110,7 @@ function bendsFrom(chart: Chart, keepouts: readonly Keepout[], start: Vec, limit
     for (const bend of waiting) {
       if (bend.length <= nearest.length || !grazes(from, bend.corner) || !grazes(bend.corner, from)) continue;
       const length = nearest.length + distance(from, bend.corner);
-      if (length >= Math.min(limit, bend.length) || !isFree(keepouts, from, bend.corner)) continue;
+      if (length >= Math.min(limit, bend.length) || !isClear(from, bend.corner)) continue;
       bend.length = length;
       bend.previous = nearest;
     }
@@ -105,13 +120,14 @@ function bendsFrom(chart: Chart, keepouts: readonly Keepout[], start: Vec, limit
 /** The search is made once, and only when some straight line is first found blocked. */
 export function routesFrom(chart: Chart, start: Vec, limit: number): Routes {
   const keepouts = keepoutsNear(chart.keepouts, start, limit);
+  const [isStraight, isClear] = [lineTester(keepouts), lineTester(keepouts)];
   let bends: Bend[] | undefined;
 
   /** The last bend on the way: null for a straight line, and undefined if there is no way. */
   function lastBend(to: Vec, most: number): Bend | null | undefined {
     if (!within(distance(start, to), most) || !isInRoom(chart.room, to)) return undefined;
-    if (isFree(keepouts, start, to)) return null;
-    if (!isFree(keepouts, to)) return undefined;
+    if (isStraight(start, to)) return null;
+    if (!isClear(to, to)) return undefined;
     bends ??= bendsFrom(chart, keepouts, start, limit);
     let found: Bend | undefined;
     let shortest = most + TOLERANCE / 2;
@@ -119,7 +135,7 @@ export function routesFrom(chart: Chart, start: Vec, limit: number): Routes {
       if (bend.length >= shortest) break;
       if (!grazes(bend.corner, to)) continue;
       const length = bend.length + distance(bend.corner, to);
-      if (length >= shortest || !isFree(keepouts, bend.corner, to)) continue;
+      if (length >= shortest || !isClear(bend.corner, to)) continue;
       found = bend;
       shortest = length;
     }

@@ -8,7 +8,11 @@ const CLEARANCE = 1e-4;
 
 /** A quick test for leaving out blockers that are too far from the way between two outlines to matter. */
 export function liesBetween(a: Outline, b: Outline, blocker: Outline): boolean {
-  return distanceToSegment(a, b, blocker) <= blocker.reach + Math.max(a.reach, b.reach);
+  const { x, y } = blocker;
+  const reach = blocker.reach + Math.max(a.reach, b.reach);
+  if (a.x < x - reach ? b.x < x - reach : a.x > x + reach && b.x > x + reach) return false;
+  if (a.y < y - reach ? b.y < y - reach : a.y > y + reach && b.y > y + reach) return false;
+  return distanceToSegment(a, b, blocker) <= reach;
 }
 
 /** A blocker that spans a corridor wide enough for both outlines stops every line: the usual case, settled quickly. */

@@ -22,14 +22,13 @@ function nameOf(board: Board, measure: Measure): string {
 export const HandlingMenu = memo(function HandlingMenu({ board }: { board: Board }): ReactElement {
   const unitId = useTableUi((ui) => ui.unitId);
   const modelIds = useTableUi((ui) => ui.modelIds);
-  const targetId = useTableUi((ui) => ui.pointedId ?? ui.aimedId ?? ui.lastPointedId);
   const snaps = useHandling((state) => state.snaps);
   const measures = useHandling((state) => state.measures);
   const [radius, setRadius] = useState('6');
   const menuId = useId();
   const menu = useRef<HTMLDivElement>(null);
   const radiusField = useRef<HTMLInputElement>(null);
-  const [formations, rulers] = [formationActions(board, unitId), measureActions(board, modelIds, targetId)];
+  const [formations, rulers] = [formationActions(board, unitId), measureActions(board, unitId)];
   const hasModels = modelIds.some((id) => board.game.poses[id] && !board.game.slain[id]);
 
   function askForRing(): void {

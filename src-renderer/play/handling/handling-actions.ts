@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
 import { centreOf, plus, type Vec } from '#shared/geometry/vector';
-import { unitById, type Board } from '#shared/tabletop/phases/board';
+import { enemiesOf, unitById, type Board } from '#shared/tabletop/phases/board';
 import { homeOf } from '#shared/tabletop/phases/solver/home';
+import { likeliestTarget, prospectsOf } from '#shared/tabletop/tactics/breakdown';
 import type { Formation } from '#shared/tabletop/tactics/formations';
 import { isTyping, type Action } from '../../app/actions';
 import { isOurs } from '../seating';
@@ -49,8 +50,16 @@ export function carryBy(by: Vec): boolean {
   return tool.is === 'placing';
 }
 
-export function measureActions(board: Board, modelIds: readonly string[], targetId: string | null): Action[] {
-  const targetIds = unitById(board, targetId)?.members.map(({ id }) => id);
+function pinToTarget(board: Board): void {
+  const { unitId, modelIds, pointedId, aimedId, lastPointedId } = useTableUi.getState();
+  const unit = unitById(board, unitId);
+  const chosen = unitById(board, pointedId ?? aimedId ?? lastPointedId);
+  const target = chosen ?? (unit && likeliestTarget(unit, prospectsOf(board, unit)));
+  if (target) pin({ from: { modelIds }, to: { modelIds: target.members.map(({ id }) => id) } });
+}
+
+export function measureActions(board: Board, unitId: string | null): Action[] {
+  const unit = unitById(board, unitId);
   return [
     { id: 'ruler', name: 'Draw a ruler', keys: ['i'], once: true, run: () => feedTool({ type: 'measure' }) },
     {
@@ -58,8 +67,8 @@ export function measureActions(board: Board, modelIds: readonly string[], target
       name: 'Pin a ruler to the target',
       keys: ['j'],
       once: true,
-      disabled: modelIds.length === 0 || !targetIds,
-      run: () => targetIds && pin({ from: { modelIds }, to: { modelIds: targetIds } }),
+      disabled: !unit?.models.length || enemiesOf(board, unit).length === 0,
+      run: () => pinToTarget(board),
     },
   ];
 }

@@ -73,8 +73,10 @@ export function aimAt<Weapon extends Wielded>(
       known.set(weapon, worths);
       const rings = weapon.range === 'melee' ? [] : abilityRings(weapon.abilities, weapon.range);
       const band = rings.map(({ radius }) => within(distance, radius)).join();
+      const worth = worths[band];
+      if (worth !== undefined) return worth;
       const volleys = [volleyOf({ weapon, firers: [{ count: 1, distance }], seesLeader: true })];
-      return (worths[band] ??= expectedDamage(planAttack({ ...setting, volleys }, board.edition)));
+      return (worths[band] = expectedDamage(planAttack({ ...setting, volleys }, board.edition)));
     },
     salvoOf(ranks) {
       const situation = { ...setting, volleys: ranks.map(volleyOf) };

@@ -1,6 +1,7 @@
 import { areWithin, gap } from '../../geometry/gap';
 import { circleAround, outlineAt, type Outline } from '../../geometry/outline';
 import { within } from '../../geometry/tolerance';
+import { distance } from '../../geometry/vector';
 import { unique } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import type { Roster } from '../army/roster';
@@ -209,7 +210,10 @@ export function rangeBetween(a: Pick<BoardModel, 'outline' | 'z'>, b: BoardModel
 
 export function gapBetween(a: BoardUnit, b: BoardUnit): number {
   let least = Infinity;
-  for (const model of a.models) for (const other of b.models) least = Math.min(least, rangeBetween(model, other));
+  for (const model of a.models) {
+    if (distance(model.outline, b.extent) - model.outline.reach - b.extent.reach >= least) continue;
+    for (const other of b.models) least = Math.min(least, rangeBetween(model, other));
+  }
   return least;
 }
 

@@ -166,16 +166,18 @@ function searchRolls(melee: Melee, most: number): Success | null {
 }
 
 // The roll needed is asked for before the dice and again for the move, with nothing moved between.
-const found = new WeakMap<Board['units'], Map<string, Success>>();
+const found = new WeakMap<Board['units'], Map<string, { most: number; success: Success | null }>>();
 
 /** The least roll, up to `most`, with which a legal Charge move is found. That move is legal with any better roll too. */
 function leastCharge(melee: Melee, most: number): Success | null {
   const { board, unit, manoeuvre } = melee;
-  const known = found.get(board.units) ?? new Map<string, Success>();
+  if (most < LEAST_ROLL) return searchRolls(melee, most);
+  const known = found.get(board.units) ?? new Map<string, { most: number; success: Success | null }>();
   const key = JSON.stringify([unit.id, manoeuvre]);
-  const success = known.get(key) ?? searchRolls(melee, most);
-  if (success && success.roll >= LEAST_ROLL) found.set(board.units, known.set(key, success));
-  return success && (success.roll <= most ? success : searchRolls(melee, most));
+  let search = known.get(key);
+  if (!search || (!search.success && search.most < most)) search = { most, success: searchRolls(melee, most) };
+  found.set(board.units, known.set(key, search));
+  return search.success && search.success.roll <= most ? search.success : null;
 }
 
 /** CHG-5: the least roll, from 2 to 12 or to `most`, for which `proposeCharge` succeeds. */

@@ -22,6 +22,7 @@ import { baseKey, isAround, remembered, stanceAt, vicinityOf, withPosesOf } from
 
 /** How many of a unit's nearest models each attacker tries to walk straight up to. */
 const STRAIGHT_AT = 3;
+const MOST_SPOTS_KEPT = 4000;
 
 export interface Fighter extends Mover {
   /** FIGHT-4: it touches an enemy, and so stays where it is. */
@@ -59,6 +60,20 @@ function once<Value>(make: () => Value): () => Value {
   return () => (value ??= make());
 }
 
+/** The tries for each roll go over much the same places. A player's own adjustments never repeat, hence the limit. */
+function bySpot(costOf: (at: Spot) => number): (at: Spot) => number {
+  const known = new Map<number, Spot & { cost: number }>();
+  return (at) => {
+    const { x, y, z = 0 } = at;
+    const key = (Math.round(x * 1e4) * 7919 + Math.round(y * 1e4)) | 0;
+    const before = known.get(key);
+    if (before?.x === x && before.y === y && before.z === z) return before.cost;
+    const cost = costOf(at);
+    if (known.size < MOST_SPOTS_KEPT) known.set(key, { x, y, z, cost });
+    return cost;
+  };
+}
+
 interface Bounds {
   /** The widest gap that counts as close enough. */
   closeGap: number;
@@ -84,9 +99,9 @@ function fighterOf(
     ? byUnit.flatMap((each) => each.map((foe) => ({ model: foe.model, range: each[0]?.range ?? 0 })))
     : foes.filter(({ range }) => within(range, least)).map((foe) => ({ model: foe.model, range: least }));
   const isPinned = !isCharge && foes.some((foe) => foe.model.z === model.z && within(foe.range, CONTACT));
-  const costTo = (at: Spot): number => {
+  const costAfresh = (at: Spot): number => {
     if (isAtStart(mover, at)) return 0;
-    if (isPinned || !within(distance(base, at), mover.range)) return Infinity;
+    if (isPinned || !within(distance(base, at), mover.range) || !mover.isOpen(at)) return Infinity;
     const there = stanceAt(model, base, at);
     const isNearer = ({ model: foe, range }: Fighter['foes'][number]): boolean => {
       const limit = range - 2 * TOLERANCE;
@@ -112,7 +127,7 @@ function fighterOf(
     ...mover,
     isPinned,
     foes,
-    costTo,
+    costTo: bySpot(costAfresh),
     contacts: once(() => postsOf(contact, closeGap)),
     posts: once(() => postsOf(reach, ACROSS_BARRICADE)),
     straightPosts: once(() => postsAmong(mover, straight(reach))),

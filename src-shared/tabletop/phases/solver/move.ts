@@ -113,7 +113,13 @@ function flow(task: Task, wishOf: (mover: Mover, goal: Spot) => Spot): Path[] | 
     const { base, start } = mover;
     const goal = goals[index];
     if (!goal) return { base, wish: start, isPinned: true, allows: () => true };
-    return { base, wish: wishOf(mover, goal), allows: (at) => mover.wayTo(at) !== null, home: start };
+    return {
+      base,
+      wish: wishOf(mover, goal),
+      allows: (at) => mover.wayTo(at) !== null,
+      home: start,
+      leash: mover.range,
+    };
   });
   const spots = place(pieces, cohesionOf(board, movers.length), TRIES_EACH);
   const paths = spots && pathsTo(movers, spots);

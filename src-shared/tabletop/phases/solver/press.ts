@@ -55,6 +55,7 @@ export function pressOf(melee: Melee, most: number, spots: readonly Spot[] = [],
     wish: fighter.start,
     isPinned: fighter.isPinned,
     home: fighter.start,
+    leash: most,
     allows: (at) =>
       (duties[index] ?? []).every((enemy) => reachedFrom(fighter, at).includes(enemy)) &&
       within(fighter.costTo(at), most),
