@@ -13,7 +13,7 @@ import { handlingLabels, paintHandling, useMarks, type Marks } from './handling/
 import { OverlayMarks, OverlayShades } from './overlays/OverlayDrawings';
 import { OverlayWords } from './overlays/OverlayWords';
 import { useOverlay } from './overlays/use-overlay';
-import { paintOver, paintUnder } from './paint/aids';
+import { paintHalo, paintOver, paintUnder } from './paint/aids';
 import { paintBattle } from './paint/battle';
 import { paintGround } from './paint/ground';
 import { paintUnit } from './paint/tokens';
@@ -34,6 +34,10 @@ const GroundDrawing = memo(function GroundDrawing({ table, ground }: Pick<Board,
 
 const UnitDrawing = memo(function UnitDrawing({ unit, isDone }: { unit: BoardUnit; isDone: boolean }): ReactElement {
   return <Drawing paint={paintUnit(unit, useColours(), isDone)} />;
+});
+
+const HaloDrawing = memo(function HaloDrawing({ unit }: { unit: BoardUnit }): ReactElement {
+  return <Drawing paint={paintHalo(unit, useColours())} />;
 });
 
 interface TableBoardProps {
@@ -96,7 +100,12 @@ export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
         <Drawing paint={paintBattle(scene, colours)} />
         <Drawing paint={paintUnder(scene, colours)} />
       </Layer>
-      <Layer listening={false}>{drawn(false)}</Layer>
+      <Layer listening={false}>
+        {scene.prospects.map(
+          ({ target, reach }) => reach === 'in-range' && <HaloDrawing key={target.id} unit={target} />,
+        )}
+        {drawn(false)}
+      </Layer>
       <Layer listening={false}>
         {drawn(true)}
         <Drawing paint={paintOver(scene, colours)} />

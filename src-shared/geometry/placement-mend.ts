@@ -74,9 +74,10 @@ function brokenLinks({ nearest, bridges }: Faults): Link[] {
 
 /** The cost of all that would still be broken with one more base among the others. */
 function costWith(cohesion: Cohesion, { bases, nearest, groupOf, bridges }: Faults, added: Standing): number {
-  const toGroup = new Array<number>(bridges.length + 1).fill(Infinity);
+  const toGroup = bridges.map(() => Infinity);
+  toGroup.push(Infinity);
   // Its own shortest links, in order. Written out, as this is asked of every place that is tried.
-  const own = new Array<number>(Math.min(cohesion.neighbours, bases.length)).fill(Infinity);
+  const own = bases.slice(0, cohesion.neighbours).map(() => Infinity);
   let total = 0;
   for (let place = 0; place < bases.length; place++) {
     const cost = costOf(cohesion, bases[place]!, added);

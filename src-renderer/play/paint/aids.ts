@@ -1,7 +1,7 @@
 import { ringAround } from '#shared/geometry/ring';
 import { inHalfRange } from '#shared/tabletop/abilities/definition';
 import { abilityRings } from '#shared/tabletop/abilities/ability';
-import type { BoardModel } from '#shared/tabletop/phases/board';
+import type { BoardModel, BoardUnit } from '#shared/tabletop/phases/board';
 import type { Shooter } from '#shared/tabletop/phases/shot';
 import type { Ring } from '#shared/tabletop/tactics/rings';
 import type { Painter } from '../../board/Drawing';
@@ -34,11 +34,16 @@ function shadeHalfRange(pen: Pen, rings: readonly Ring[], colour: string): void 
   fill(pen, colour, 0.07);
 }
 
-/** What lies under the tokens: rings, marks on enemies in range, lines of fire, and where held models came from. */
-export function paintUnder(
-  { rings, prospects, breakdown, splitShots, stored, held, unit, ui }: Scene,
-  colours: Colours,
-): Painter {
+/** The mark of an enemy that can be shot. */
+export function paintHalo({ models, side }: BoardUnit, colours: Colours): Painter {
+  return (pen, pixel) => {
+    traceOutlines(pen, outlinesOf(models), 4.5 * pixel);
+    fill(pen, colours[`side-${side}`], 0.35);
+  };
+}
+
+/** What lies under the tokens: rings, lines of fire, and where held models came from. */
+export function paintUnder({ rings, breakdown, splitShots, stored, held, unit, ui }: Scene, colours: Colours): Painter {
   return (pen, pixel) => {
     const own = colours[`side-${unit?.side ?? 0}`];
     const isLit = (ring: Ring): boolean => ui.litWeaponId === null || ring.weaponIds.includes(ui.litWeaponId);
@@ -57,12 +62,6 @@ export function paintUnder(
         alpha: isFaint ? 0.28 : isHalf ? 1 : 0.8,
         dash,
       });
-    }
-
-    for (const { target, reach } of prospects) {
-      if (reach !== 'in-range') continue;
-      traceOutlines(pen, outlinesOf(target.models), 4.5 * pixel);
-      fill(pen, colours[`side-${target.side}`], 0.35);
     }
 
     for (const shooter of [...(breakdown ? [breakdown] : []), ...splitShots].flatMap(({ shooters }) => shooters)) {

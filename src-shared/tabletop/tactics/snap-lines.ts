@@ -7,8 +7,16 @@ import { abilityRings, hasTrait } from '../abilities/ability';
 import { inHalfRange } from '../abilities/definition';
 import { armouryOf } from '../phases/armoury';
 import { arrivalOf } from '../phases/arrivals';
-import { allHave, enemiesOf, gapBetween, rangeBetween, unitById } from '../phases/board';
-import type { Board, BoardModel, BoardUnit } from '../phases/board';
+import {
+  allHave,
+  enemiesOf,
+  gapBetween,
+  rangeBetween,
+  unitById,
+  type Board,
+  type BoardModel,
+  type BoardUnit,
+} from '../phases/board';
 import { CHARGE_RANGE } from '../phases/charge';
 import { touches } from '../phases/contact';
 import { allowancesOf, manoeuvreOf } from '../phases/movement';

@@ -1,10 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { overlap } from '#shared/geometry/gap';
+import { gapBetween, unitById } from '#shared/tabletop/phases/board';
+import { defaultAnswer } from '#shared/tabletop/phases/defaults';
+import { withMission } from '#shared/tabletop/start';
 import { isInRangeOf } from '#shared/tabletop/phases/moving/goals';
 import { ranks } from '#test/support/brawl';
 import { between } from '#test/support/solver';
 import { aTable, piece, squad } from '#test/support/table';
+import { placed } from '../../../src-renderer/play/handling/holding';
 import { carried, steered } from '../../../src-renderer/play/steering';
 
 const RUIN = piece('ruin', 20, 18, 30, 24, { walls: [{ from: { x: -5, y: 0 }, to: { x: 5, y: 0 } }] });
@@ -67,4 +71,21 @@ test('every formation that is shown is accepted, in a sandbox and in a move, wit
     }),
     { seed: 2, numRuns: 30 },
   );
+});
+
+test('ABL-INFILTRATORS: a unit deploys as a screen, and snaps to just outside 9" of the enemy', () => {
+  const mission = 'only-war';
+  const sneaks = (name: string) => [squad(name, ranks(5, 5, 1, 1), { core: { infiltrators: true } })];
+  const prepare = (game) => withMission({ ...game, poses: {} }, { mission, defender: 1 });
+  const battle = aTable({ mission, prepare, blue: sneaks('Us'), pink: sneaks('Foe') });
+  while (battle.board().game.question.kind !== 'deploy') battle.play(defaultAnswer(battle.board()));
+  const hand = { mode: 'flow', pull: 0.3, targetId: null };
+  const lineAt = (unitId: string, y: number, type: string) =>
+    placed(battle.board(), { unitId, at: { x: 30, y }, formation: { type } }, hand);
+  battle.play(lineAt('1:Foe', 22, 'line').command);
+  const { after, snap, command } = lineAt('0:Us', 32.2, 'screen');
+  const us = unitById(after, '0:Us');
+  expect([snap.kind, gapBetween(us, battle.unit('Foe'))]).toEqual(['keep-away', expect.closeTo(9.01)]);
+  expect(us.extent.reach).toBeGreaterThan(6);
+  expect(battle.attempt(command)).toBeNull();
 });
