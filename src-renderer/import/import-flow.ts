@@ -15,7 +15,7 @@ import { loose } from './pick-files';
 import { startReading, type PickedFile } from './reading';
 
 export type Step =
-  | { is: 'start'; close(): void }
+  | { is: 'start'; take?: (roster: Roster) => void; close(): void }
   | { is: 'reading'; name: string; close(): void }
   | { is: 'army'; source: ArmySource; close(stored?: Roster): void }
   | { is: 'community'; library: ImportedLibrary; close(): void };
@@ -51,9 +51,14 @@ export function tellProblem(text: string): void {
   else notify({ tone: 'problem', text });
 }
 
-export function openImport(): void {
+/** Asks for a list or a file. `take` is for a caller that has its own use for the army. */
+export function askForArmy(take?: (roster: Roster) => void): void {
   closeStart();
-  const hide = show({ is: 'start', close: () => hide() });
+  const hide = show({ is: 'start', take, close: () => hide() });
+}
+
+export function openImport(): void {
+  askForArmy();
 }
 
 async function read(files: readonly PickedFile[]): Promise<Imported[]> {
@@ -101,23 +106,21 @@ async function review(imported: Imported, offer: Offer): Promise<Roster | undefi
 }
 
 /** Reads files of any kind, has the player review each thing in them, and gives the rosters that were stored. */
-export async function importFiles(files: readonly PickedFile[], offer: Offer = offerToField): Promise<Roster[]> {
+export async function importFiles(files: readonly PickedFile[]): Promise<Roster[]> {
   if (files.length > MAX_IMPORT_FILES) tellProblem(TOO_MANY_FILES.refusal.message);
   if (files.length === 0 || files.length > MAX_IMPORT_FILES) return [];
+  const take = useImports.getState().steps.find((step) => step.is === 'start')?.take;
   const rosters: Roster[] = [];
   for (const imported of await read(files)) {
-    const roster = await review(imported, offer);
-    if (roster) rosters.push(roster);
+    const taker = rosters.length === 0 ? take : undefined;
+    const roster = await review(imported, taker ? () => [] : offerToField);
+    if (!roster) continue;
+    rosters.push(roster);
+    taker?.(roster);
   }
   return rosters;
 }
 
 export function importText(text: string): Promise<Roster[]> {
   return importFiles(loose([new File([text], 'Pasted text')]));
-}
-
-/** For a caller that has its own use for the army. Null if it was refused or cancelled, or was no army. */
-export async function importArmy(file: File): Promise<Roster | null> {
-  const [roster] = await importFiles(loose([file]), () => []);
-  return roster ?? null;
 }

@@ -141,6 +141,7 @@ test('the button for a side fields the army, and Undo leaves the table working',
   const { page } = app;
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Import a roster for Blue' }).click();
+  await page.getByRole('button', { name: 'Choose files' }).click();
   await (await chooser).setFiles({ name: 'army', mimeType: 'text/plain', buffer: Buffer.from(asJson(saltPatrol)) });
   await accept(page);
   await expect(tableOn(page).unitRow('Blue', 'Brine Guard')).toBeVisible();

@@ -56,6 +56,7 @@ export function tableOn(page: Page) {
       const before = await army.inputValue();
       const chooser = page.waitForEvent('filechooser');
       await page.getByRole('button', { name: `Import a roster for ${side}` }).click();
+      await page.getByRole('button', { name: 'Choose files' }).click();
       await (await chooser).setFiles(file);
       await page
         .getByRole('dialog', { name: 'Review import' })

@@ -3,8 +3,7 @@ import { memo, type ReactElement } from 'react';
 import type { Board } from '#shared/tabletop/phases/board';
 import { SIDES, type Side } from '#shared/tabletop/phases/game';
 import { byName } from '../../app/library';
-import { importArmy } from '../../import/import-flow';
-import { pickFiles } from '../../import/pick-files';
+import { askForArmy } from '../../import/import-flow';
 import { IconButton } from '../../ui/Button';
 import { Select } from '../../ui/Choice';
 import { Plans } from '../overlays/Plans';
@@ -18,12 +17,6 @@ import { Folded } from './Rules';
 import { TableOptions } from './TableOptions';
 import { UnitRow } from './UnitRow';
 import { SIDE_NAMES } from '../../ui/sides';
-
-async function importFor(side: Side): Promise<void> {
-  const [file] = await pickFiles(false);
-  const roster = file && (await importArmy(file));
-  if (roster) await send({ type: 'choose-army', side, rosterId: roster.id });
-}
 
 function Army({ board, side }: { board: Board; side: Side }): ReactElement {
   const { game, catalogue } = board;
@@ -48,7 +41,7 @@ function Army({ board, side }: { board: Board; side: Side }): ReactElement {
             <IconButton
               icon={FileUp}
               label={`Import a roster for ${SIDE_NAMES[side]}`}
-              onClick={() => importFor(side)}
+              onClick={() => askForArmy(({ id }) => send({ type: 'choose-army', side, rosterId: id }))}
             />
           </>
         ) : (

@@ -1,3 +1,4 @@
+import { FileUp } from 'lucide-react';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { sum } from '#shared/lists';
 import { whatDoesNotCarryOver } from '#shared/tabletop/army/carry-over';
@@ -11,6 +12,8 @@ import type { EditionId } from '#shared/tabletop/rules/edition';
 import { plural } from '#shared/text';
 import { byName, useLibrary } from '../../app/library';
 import { useSheets } from '../../editors/form/known';
+import { askForArmy } from '../../import/import-flow';
+import { IconButton } from '../../ui/Button';
 import { Select } from '../../ui/Choice';
 import { SIDE_NAMES } from '../../ui/sides';
 import { rosterChoices } from '../roster-choices';
@@ -76,6 +79,11 @@ export function ArmyField({ side, rosterId, edition, onChange, children }: ArmyF
           {SIDE_NAMES[side]}
         </b>
         <Select label={`${SIDE_NAMES[side]} army`} value={rosterId} options={options} onChange={onChange} />
+        <IconButton
+          icon={FileUp}
+          label={`Paste or import a list for ${SIDE_NAMES[side]}`}
+          onClick={() => askForArmy(({ id }) => onChange(id))}
+        />
       </div>
       {children && (
         <div className="row">
