@@ -54,15 +54,17 @@ export function TableOptions({ board }: { board: Board }): ReactElement {
             : `${board.edition.id} edition`}
         </p>
       )}
-      {SIDES.filter(isOurs).map((side) => (
-        <Check
-          key={side}
-          checked={game.choosesCasualties[side]}
-          onChange={(byHand) => send({ type: 'choose-casualties', side, byHand })}
-        >
-          {SIDE_NAMES[side]} picks who takes each wound
-        </Check>
-      ))}
+      {/* A game with a mission has this among its standing answers. */}
+      {!game.mission &&
+        SIDES.filter(isOurs).map((side) => (
+          <Check
+            key={side}
+            checked={game.choosesCasualties[side]}
+            onChange={(byHand) => send({ type: 'choose-casualties', side, byHand })}
+          >
+            {SIDE_NAMES[side]} picks who takes each wound
+          </Check>
+        ))}
       {game.mode === 'sandbox' && hurtIds.length > 0 && (
         <button className="button" onClick={() => send({ type: 'restore', unitIds: hurtIds })}>
           Restore all casualties
