@@ -68,6 +68,16 @@ export function Referee({ board }: { board: Board }): ReactElement {
           >
             <span className="spacer">Mortal wounds</span>
           </NumberForm>
+          {game.mission && (
+            <NumberForm
+              label="Surge distance"
+              verb="Move"
+              control="surge"
+              commandFor={(distance) => ({ type: 'surge', unitId: unit.id, distance })}
+            >
+              <span className="spacer">Surge, in inches</span>
+            </NumberForm>
+          )}
           <div className="row wrap">
             {unitRulings(board, unit).map(({ id, short, run }) => (
               <button key={id} className="button" onClick={run}>

@@ -41,6 +41,7 @@ export function battleActions(board: Board, selectedId: string | null, mine: rea
     showing('standing', 'Change standing answers', hasMission && mayRule),
     showing('wounds', 'Referee: set wounds or return a model', mayRule),
     showing('mortal-wounds', 'Referee: deal mortal wounds', mayRule && unit?.models.length !== 0),
+    showing('surge', 'Referee: make a surge move', hasMission && mayRule && unit?.models.length !== 0),
     showing('points', 'Referee: set command points', hasMission && mayRule),
     ...(mayRule && unit?.models.length ? unitRulings(board, unit) : []),
     ...(hasMission && mayRule ? mine : []).flatMap((side) => [

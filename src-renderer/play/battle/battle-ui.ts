@@ -5,7 +5,8 @@ import { useSeats } from '../../app/seats';
 import { tableGames } from '../table-game';
 import { useTableUi } from '../table-ui';
 
-export type BattleControl = 'score' | 'tally' | 'stratagems' | 'standing' | 'wounds' | 'mortal-wounds' | 'points';
+export type BattleControl =
+  'score' | 'tally' | 'stratagems' | 'standing' | 'wounds' | 'mortal-wounds' | 'surge' | 'points';
 
 interface BattleUi {
   /** The control that the Battle page is to unfold and focus. */

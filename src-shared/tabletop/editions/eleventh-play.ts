@@ -22,6 +22,7 @@ export const ELEVENTH_PLAY: PlayRules = {
     aircraftMove: false, // 11-AIR-1
     hoverIsDeclared: false, // 11-ABL-HOVER
     scoutsAlternate: true, // 11-ABL-SCOUTS
+    surgeIsStrict: true, // 11-MOVE-4
   },
   arrivals: {
     strategicShare: 0.5, // 11-RES-1

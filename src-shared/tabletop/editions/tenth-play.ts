@@ -17,6 +17,7 @@ export const TENTH_PLAY: PlayRules = {
     aircraftMove: true,
     hoverIsDeclared: true,
     scoutsAlternate: false,
+    surgeIsStrict: false, // MOVE-12
   },
   arrivals: {
     strategicShare: 0.25, // RES-2

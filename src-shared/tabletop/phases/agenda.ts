@@ -9,7 +9,16 @@ const ids = z.array(pieceIdSchema);
 const side = sideSchema;
 const faces = z.array(z.number().int().min(1).max(100));
 
-export const MOVE_KINDS = ['normal', 'advance', 'fall-back', 'scout', 'charge', 'pile-in', 'consolidate'] as const;
+export const MOVE_KINDS = [
+  'normal',
+  'advance',
+  'fall-back',
+  'scout',
+  'charge',
+  'pile-in',
+  'consolidate',
+  'surge',
+] as const;
 export type MoveKind = (typeof MOVE_KINDS)[number];
 
 /** What a unit may declare for its next move: taking to the skies, a Desperate Escape, or a walker's long stride. */
@@ -21,7 +30,7 @@ const manoeuvreSchema = z.object({
   kind: z.enum(MOVE_KINDS),
   /** How far each model may go, where that is not its Move. */
   distance: z.number().optional(),
-  /** Of a charge. */
+  /** Of a charge. Of a surge that must go at the nearest enemy: each unit that is as near as any. */
   targetIds: ids.optional(),
 });
 export type Manoeuvre = z.infer<typeof manoeuvreSchema>;

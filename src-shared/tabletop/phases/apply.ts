@@ -55,7 +55,7 @@ function statusesInNewPhase(
   return next;
 }
 
-function inNewPhase(game: Game, event: EventOf<'phase-started'>): Game {
+function inNewPhase({ haltedId: _halted, ...game }: Game, event: EventOf<'phase-started'>): Game {
   const { phase, turn } = event;
   const lasts = {
     phase: false,
@@ -79,11 +79,18 @@ function inNewPhase(game: Game, event: EventOf<'phase-started'>): Game {
   };
 }
 
-function afterMove(game: Game, { unitId, spent, pivoted, kind, testedIds, ...event }: EventOf<'moved'>): Game {
+function afterMove(
+  { haltedId: _halted, ...game }: Game,
+  { unitId, spent, pivoted, kind, testedIds, ...event }: EventOf<'moved'>,
+): Game {
   const poses = { ...game.poses, ...event.poses };
   // MH-10: these two leave the stationary mark alone.
   if (kind === 'pile-in' || kind === 'consolidate') return { ...game, poses };
   if (kind === 'charge') return { ...withStatus(game, unitId, { stationaryIn: null }), poses };
+  if (kind === 'surge') {
+    const travelled = event.travelled === undefined ? null : event.travelled + (game.units[unitId]?.travelled ?? 0);
+    return { ...withStatus(game, unitId, { stationaryIn: null, travelled }), poses };
+  }
   const hasAdvanced = game.units[unitId]?.movement === 'advanced';
   const movement = kind === 'fall-back' ? 'fell-back' : hasAdvanced ? 'advanced' : 'moved';
   const moving = { ...(game.moving?.unitId === unitId && game.moving), unitId, spent, pivoted };
@@ -228,7 +235,7 @@ export function apply(game: Game, event: GameEvent): Game {
     case 'acted':
       return event.stage === 'finished' ? game : withStatus(game, event.unitId, { action: event.stage });
     case 'move-closed':
-      return { ...game, moving: null };
+      return { ...game, moving: null, ...(game.moving && { haltedId: game.moving.unitId }) };
     case 'weapons-spent':
       return { ...game, spentWeapons: { ...game.spentWeapons, ...event.spent } };
     case 'charge-declared':

@@ -10,6 +10,7 @@ import { trySetUp, type SetUpTrial } from './moving/set-up';
 import { opponentOf, type Poses } from './pieces';
 import { afterDeploying } from './setup/deployment';
 import { proposeSetUp } from './solver/propose';
+import { spendSurge } from './surge';
 import { afterDisembarking, wayOutOf, whyCannotDisembark } from './transports';
 import { whyNotTheirPhase } from './turns';
 
@@ -74,6 +75,7 @@ export function setUp(flow: Flow, board: Board, unit: BoardUnit, poses: Poses): 
   flow.emit(event);
   if (isDue) answered(flow);
   if (event.as === 'deploy') afterDeploying(flow, unit);
+  else spendSurge(flow, board, unit, 'set-up');
   // RES-1, MH-10
   if (event.as === 'reserves') setStatus(flow, unit.id, { movement: 'moved', stationaryIn: null, hasArrived: true });
   if (carrier && !isDue) afterDisembarking(flow, unit, carrier, wayOutOf(board, unit, carrier));

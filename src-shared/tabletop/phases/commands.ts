@@ -85,6 +85,8 @@ const PREFERENCE_COMMANDS = [
     side,
     kind: z.enum(SCORE_KINDS),
     points: wholeNumber('Points', -100, 100),
+    /** Left out: the round being played. */
+    round: wholeNumber('The round', 1, 99).optional(),
   }),
   z.strictObject({ type: z.literal('gain-point'), side }),
   z.strictObject({ type: z.literal('hand-over'), side, level: levelSchema }),
@@ -98,6 +100,7 @@ const REFEREE_COMMANDS = [
   z.strictObject({ type: z.literal('test-shock'), unitId }),
   z.strictObject({ type: z.literal('reposition'), poses: posesSchema }),
   z.strictObject({ type: z.literal('to-reserves'), unitId }),
+  z.strictObject({ type: z.literal('surge'), unitId, distance: wholeNumber('A surge’s distance', 1, 36) }),
   z.strictObject({ type: z.literal('mortal-wounds'), unitId, count: wholeNumber('Mortal wounds', 1, 200) }),
   z.strictObject({
     type: z.literal('secure'),

@@ -31,6 +31,7 @@ import { chooseRole, placeMarker } from './setup/opening';
 import { shoot } from './shooting';
 import { STANDING_CHOICES } from './standing-answers';
 import { passReaction, useStratagem } from './stratagems/offers';
+import { surge } from './surge';
 import { embark } from './transports';
 import { whyNotNow } from './waiting';
 
@@ -192,6 +193,8 @@ function carryOut(flow: Flow, board: Board, command: Command): Outcome {
     case 'to-reserves':
     case 'mortal-wounds':
       return withUnits(board, [command.unitId], (unit) => ruleOnUnit(flow, unit, command));
+    case 'surge':
+      return withUnits(board, [command.unitId], (unit) => surge(flow, board, unit, command.distance));
     case 'secure':
       return secure(flow, board, command);
     case 'waive':

@@ -43,6 +43,8 @@ export const statusFields = {
   wasEngaged: z.boolean(),
   /** 11-TER-5: the latest turn in which it made a ranged attack, where that counts. */
   firedIn: z.number().nullable(),
+  /** MOVE-12, 11-MOVE-4: the latest turn and phase in which a move used up its chance to surge. */
+  noSurgeIn: z.string().optional(),
 };
 
 const unitStatusSchema = z.object({
@@ -192,6 +194,8 @@ export const gameSchema = z.object({
       passedIds: ids.optional(),
     })
     .nullable(),
+  /** TRN-2: the unit whose move was ended by Overwatch. It may still embark, until another unit moves. */
+  haltedId: pieceIdSchema.optional(),
   /** ATK-6: the models that have taken an attack this phase. */
   committedIds: ids,
   /** An attack that is being resolved. Between commands there is one only while it waits for an answer. */

@@ -18,6 +18,7 @@ const MOVED: Record<MoveKind, string> = {
   charge: 'charged',
   'pile-in': 'piled in',
   consolidate: 'consolidated',
+  surge: 'surged',
 };
 
 export const ROLL_NAMES: Record<EventOf<'rolled'>['roll'], string> = {

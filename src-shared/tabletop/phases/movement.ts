@@ -15,6 +15,7 @@ import { opponentOf, type Path } from './pieces';
 import { offerReroll } from './rerolls';
 import { proposeCharge, proposeConsolidation, proposePileIn, whyShortOfContact } from './solver/propose';
 import { standingAnswer } from './standing-answers';
+import { proposeSurge, spendSurge } from './surge';
 import { whyNotTheirPhase } from './turns';
 
 /** MOVE-1, AIR-1, AIR-2: whether Falling Back is the only way in which it can move. */
@@ -69,7 +70,8 @@ export function whyCannotMove(board: Board, unit: BoardUnit): Refused | null {
   const scouts = asked(board, 'scout');
   if (scouts && !scouts.unitIds.includes(unit.id))
     return refuse('no-scouts', `${unit.name} has no Scout move to make now`);
-  if (board.game.moving?.unitId === unit.id) return null;
+  // AIR-1: a flight is one straight line, so it cannot be taken up again after the turn that ends it.
+  if (board.game.moving?.unitId === unit.id && !(isAircraft(unit) && board.game.mission)) return null;
   return scouts ? whyChosen(unit) : whyCannotChoose(board, unit);
 }
 
@@ -139,6 +141,12 @@ function riskStride(flow: Flow, { id: unitId, name }: BoardUnit): void {
   if (stumbles) setStatus(flow, unitId, { isShocked: true });
 }
 
+/** 11-ACT-1, MOVE-12, 11-MOVE-4 */
+function noteMove(flow: Flow, board: Board, unit: BoardUnit, { kind }: Manoeuvre): void {
+  if (kind !== 'pile-in' && kind !== 'consolidate') spoilAction(flow, unit);
+  spendSurge(flow, board, unit, kind);
+}
+
 function finishCombatMove(flow: Flow, unit: BoardUnit, { kind }: Manoeuvre): void {
   if (kind === 'charge') flow.next({ do: 'after-charge', unitId: unit.id });
 }
@@ -147,7 +155,7 @@ export function move(flow: Flow, board: Board, unit: BoardUnit, paths: readonly 
   const { event, refused } = tryMoving(board, unit, paths);
   if (refused) return refused;
   const manoeuvre = manoeuvreOf(board, unit);
-  if (manoeuvre.kind !== 'pile-in' && manoeuvre.kind !== 'consolidate') spoilAction(flow, unit);
+  if (paths.length > 0 || !isCombatMove(manoeuvre)) noteMove(flow, board, unit, manoeuvre);
   if (isCombatMove(manoeuvre)) {
     answered(flow);
     if (paths.length > 0) flow.emit(event);
@@ -213,18 +221,20 @@ export function advanceRolled(flow: Flow, { unitId, faces: [roll = 1], first }: 
 
 function proposalFor(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre): Path[] | null {
   if (manoeuvre.kind === 'charge') return proposeCharge(board, unit, manoeuvre);
+  if (manoeuvre.kind === 'surge') return proposeSurge(board, unit, manoeuvre);
   if (isAircraft(unit)) return null; // AIR-2
   return manoeuvre.kind === 'pile-in' ? proposePileIn(board, unit) : proposeConsolidation(board, unit);
 }
 
-/** A charge, pile-in or consolidation: proposed for the player to accept or adjust, unless they always accept. */
+/** A charge, pile-in, consolidation or surge: proposed for the player to accept or adjust, unless they always accept. */
 export function combatMove(flow: Flow, { unitId, manoeuvre, choiceIds, mustAsk }: TaskOf<'move'>): Question | void {
   const { board } = flow;
   const unit = unitById(board, unitId);
   const paths = unit && unit.models.length > 0 ? proposalFor(board, unit, manoeuvre) : null;
-  if (!unit || !paths || paths.length === 0) return;
-  if (mustAsk || standingAnswer(board.game, unit.side, manoeuvre.kind) !== 'always')
+  if (!unit || !paths || (paths.length === 0 && manoeuvre.kind !== 'surge')) return;
+  if (mustAsk || paths.length === 0 || standingAnswer(board.game, unit.side, manoeuvre.kind) !== 'always')
     return { kind: 'move', side: unit.side, unitId, manoeuvre, paths, ...(choiceIds && { choiceIds }) };
+  noteMove(flow, board, unit, manoeuvre);
   flow.emit(tryManoeuvre(board, unit, manoeuvre, paths).event);
   finishCombatMove(flow, unit, manoeuvre);
 }

@@ -26,9 +26,15 @@ export const STANDING_CHOICES: StandingChoice[] = [
   { key: 'challenge', name: 'Epic Challenge', answers: ['ask', 'never', 'always'] },
   { key: 'counter', name: 'Counter-offensive', answers: ['ask', 'never'] },
   { key: 'army', name: 'The army’s defensive stratagems', answers: ['never', 'ask'] },
+  {
+    key: 'discount',
+    name: 'Offer reactions when 1 CP short, for an ability that makes one free',
+    answers: ['never', 'ask'],
+  },
   { key: 'charge', name: 'Accept the proposed Charge move', answers: ['ask', 'always'] },
   { key: 'pile-in', name: 'Accept the proposed pile-in', answers: ['ask', 'always'] },
   { key: 'consolidate', name: 'Accept the proposed consolidation', answers: ['ask', 'always'] },
+  { key: 'surge', name: 'Accept the proposed surge', answers: ['ask', 'always'] },
 ];
 
 export function standingAnswer({ standing, muted }: Game, side: Side, key: string): StandingAnswer {

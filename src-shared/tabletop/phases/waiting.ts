@@ -65,7 +65,7 @@ function answers(question: Question, command: Command): boolean {
 
 const AFTER_THE_END: readonly Command['type'][] = ['tally', 'set-wounds', 'choose-casualties', 'switch'];
 /** These would change what an attack's plan was made from. */
-const DISTURBING: readonly Command['type'][] = ['set-wounds', 'reposition', 'to-reserves', 'mortal-wounds'];
+const DISTURBING: readonly Command['type'][] = ['set-wounds', 'reposition', 'to-reserves', 'mortal-wounds', 'surge'];
 
 /** While the game waits for an answer it takes only that, a preference, or a referee's change. */
 export function whyNotNow(board: Board, command: Command): Refused | null {

@@ -21,6 +21,8 @@ export interface MovementRules {
   hoverIsDeclared: boolean;
   /** Whether Scouts go one unit at a time in turn, each from its own zone or from Reserves into it. */
   scoutsAlternate: boolean;
+  /** Whether a surge is only for a unit that has not moved in the phase, and goes at the nearest enemy unit alone. */
+  surgeIsStrict: boolean;
 }
 
 export interface ArrivalRules {

@@ -56,7 +56,7 @@ function rangeTo(model: BoardModel, { models }: Pick<BoardUnit, 'models'>): numb
   return Math.min(...models.map((other) => rangeBetween(model, other)));
 }
 
-/** CHG-3, CHG-4. A model that the player leaves where it is makes no move. */
+/** CHG-3, CHG-4. A model that is left where it is is judged by `laggardIn`. */
 function whyNotACharge(
   after: Board,
   unit: BoardUnit,
@@ -74,6 +74,27 @@ function whyNotACharge(
     ({ from, to }) => !targets.some((each) => rangeTo(to, each) < rangeTo(from, each) - TOLERANCE),
   );
   return stray ? refuse('not-nearer', `${stray.to.kind.name} must end nearer to a target of the charge`) : null;
+}
+
+/** 11-MOVE-4. Of units that are equally near, any one will do. */
+function whyNotASurge(
+  after: Board,
+  unit: BoardUnit,
+  steps: readonly Step[],
+  targetIds: readonly string[],
+): Refused | null {
+  const engaged = foesInReach(after, unit);
+  const refusals = enemiesOf(after, unit)
+    .filter(({ id }) => targetIds.includes(id))
+    .map((target) => {
+      if (engaged.some((enemy) => enemy !== target))
+        return refuse('engagement-range', `${unit.name} may engage only the one unit that it surges at`);
+      const stray = steps.find(({ from, to }) => rangeTo(to, target) >= rangeTo(from, target) - TOLERANCE);
+      return stray
+        ? refuse('not-nearer', `${stray.to.kind.name} must end nearer to ${target.name}, the nearest enemy`)
+        : null;
+    });
+  return refusals.includes(null) ? null : (refusals[0] ?? null);
 }
 
 /** FIGHT-4: the enemy model that a model must close in on. */
@@ -172,6 +193,7 @@ export function whyGoalMissed(
 ): Refused | null {
   if (kind === 'scout') return firstRefusal(unit.models, (model) => whyTooNearEnemy(after, unit, model));
   if (kind === 'charge') return whyNotACharge(after, unit, steps, targetIds);
+  if (kind === 'surge') return steps.length > 0 ? whyNotASurge(after, unit, steps, targetIds) : null;
   if ((kind !== 'pile-in' && kind !== 'consolidate') || steps.length === 0) return null;
   const pinned = steps.find(({ from }) => enemiesOf(after, unit).some((enemy) => isTouching(from, enemy)));
   if (pinned) return refuse('in-contact', `${pinned.to.kind.name} touches an enemy base, so it stays where it is`);

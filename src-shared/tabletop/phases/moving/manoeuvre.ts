@@ -23,11 +23,12 @@ export const MOVE_NAMES: Record<MoveKind, string> = {
   charge: 'charge',
   'pile-in': 'pile-in',
   consolidate: 'consolidation',
+  surge: 'surge',
 };
 
-/** The moves of the Charge and Fight phases are made in one go, and may end among enemies. */
+/** Surges and the moves of the Charge and Fight phases are made in one go, and may end among enemies. */
 export function isCombatMove({ kind }: Manoeuvre): boolean {
-  return kind === 'charge' || kind === 'pile-in' || kind === 'consolidate';
+  return kind === 'charge' || kind === 'pile-in' || kind === 'consolidate' || kind === 'surge';
 }
 
 export function mayEngageIn(manoeuvre: Manoeuvre): (enemy: BoardUnit) => boolean {
@@ -135,7 +136,7 @@ function tryAfresh(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre, paths: r
       ? { from, to }
       : [];
   });
-  const staysPut = steps.length === 0 && (kind === 'pile-in' || kind === 'consolidate');
+  const staysPut = steps.length === 0 && (kind === 'pile-in' || kind === 'consolidate' || kind === 'surge');
   // ENG-2 binds the models that stay behind as well.
   const judged = isCombatMove(manoeuvre) ? placed : moved.models;
   const mayEngage = mayEngageIn(manoeuvre);

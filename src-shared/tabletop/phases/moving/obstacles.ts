@@ -30,7 +30,7 @@ export function barriersFor(board: Board, unit: BoardUnit, model: BoardModel, ma
     if (other.side === unit.side || (isBulky && isPlainMove && bulkPassesThrough))
       return isBulky && isMonsterOrVehicle(other.keywords) ? { unit: other, margin: 0 } : [];
     if (kind === 'fall-back' && fallsBackThroughEnemies(board, unit)) return [];
-    const mayBrush = crossesEngagementRange || isClosingIn || targetIds.includes(other.id);
+    const mayBrush = crossesEngagementRange || isClosingIn || kind === 'surge' || targetIds.includes(other.id);
     return { unit: other, margin: mayBrush ? 0 : board.edition.engagementRange };
   });
 }

@@ -15,6 +15,7 @@ import { isInRangeOf, nearestMarker } from '../moving/goals';
 import { isCombatMove, tryManoeuvre } from '../moving/manoeuvre';
 import type { Path } from '../pieces';
 import { chargeOf } from './charge';
+import { laggardIn } from './laggards';
 import { meleeOf } from './melee';
 import { headFor } from './move';
 import { isAtStart, moversOf, pathsTo } from './mover';
@@ -109,7 +110,7 @@ export function whyShortOfContact(
   manoeuvre: Manoeuvre,
   paths: readonly Path[],
 ): Refused | null {
-  if (!isCombatMove(manoeuvre) || board.isWaived || !mayCloseIn(unit)) return null;
+  if (!isCombatMove(manoeuvre) || manoeuvre.kind === 'surge' || board.isWaived || !mayCloseIn(unit)) return null;
   const { kind, targetIds = [], distance: most = CLOSING_IN } = manoeuvre;
   const { closeEnough } = board.edition.combat;
   if (closeEnough !== null && kind !== 'charge') return null;
@@ -130,6 +131,8 @@ export function whyShortOfContact(
     );
   }
   const short = makeContact(press, bound);
+  const laggard = kind === 'charge' && !short ? laggardIn(board, unit, manoeuvre, paths) : null;
+  if (laggard) return refuse('not-nearer', `${laggard.model.kind.name} can end nearer to a target, so it must`);
   if (closeEnough !== null) {
     const idle = short ?? joinFight(press);
     const where = short ? `within ${inches(closeEnough)} of a target` : 'engaged';
