@@ -28,8 +28,8 @@ const hostRecordSchema = z.object({
   seat: seatSchema,
   guest: z.object({ name: playerNameSchema, ticket: digestSchema }).nullable(),
   isPlaying: z.boolean(),
-  /** It lapses when the game leaves `revision`. */
-  request: requestSchema.extend({ revision: z.int(), change: changeSchema }).nullable(),
+  /** It lapses when the game leaves `revision`. Its id is the host's own, so a consent can never fit another request. */
+  request: requestSchema.extend({ orderId: idSchema, revision: z.int(), change: changeSchema }).nullable(),
   /** For the guest's latest orders. Each is stored together with what its order did. */
   receipts: z.array(receiptSchema),
   secrets: roomSchema.shape.secrets,

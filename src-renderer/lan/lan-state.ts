@@ -39,4 +39,21 @@ export function useIsHeldUp(gameId: string | undefined): boolean {
   );
 }
 
+export function useIsLinked(gameId: string | undefined): boolean {
+  return useLan(({ session }) => isLinked(session, gameId));
+}
+
+/** Why a player can do nothing in a network game just now, in words for its prompt. */
+export function useLanWait(gameId: string | undefined): string | null {
+  return useLan(({ session }) => {
+    if (!isLinked(session, gameId)) return null;
+    const { link, room, seat } = session;
+    if (link !== 'open' || !room) return 'Waiting for the link to the host';
+    if (room.lobby) return 'Waiting for both players to press Ready';
+    return seat !== null && room.secrets.seals[seat]
+      ? 'Your choices are sealed. Both are shown once both are made'
+      : null;
+  });
+}
+
 export const spacedCode = (code: string): string => `${code.slice(0, 3)} ${code.slice(3)}`;

@@ -107,7 +107,12 @@ export function NewTableDialog({ from, onClose }: { from: Board | null; onClose:
     >
       <div className="row wide">
         <h1>New</h1>
-        <Segmented label="Mode" value={kind} options={KINDS} onChange={(id) => change({ kind: id })} />
+        <Segmented
+          label="Mode"
+          value={kind}
+          options={isHosted ? KINDS.filter(({ id }) => id !== 'sandbox') : KINDS}
+          onChange={(id) => change({ kind: id })}
+        />
         <span className="muted spacer">{KIND_HELP[kind]}</span>
         <Segmented label="Edition" value={edition.id} options={EDITION_CHOICES} onChange={pickEdition} />
       </div>

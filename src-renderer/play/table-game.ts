@@ -44,7 +44,9 @@ export function offerWaiver(refusedCommand: Command, message: string): void {
   const asked = isPassedByGoingOn(board.game)
     ? { ...board, game: { ...board.game, question: null, agenda: [] } }
     : board;
-  const helps = decide(asked, command, (_purpose, count, sides) => times(count, () => sides)).ok;
+  const tried = decide(asked, command, (_purpose, count, sides) => times(count, () => sides));
+  // A refusal may be the network's and not a rule's, and then there is nothing to waive.
+  const helps = tried.ok && tried.value.some(({ type }) => type === 'waived');
   useWaiver.setState({ waiver: helps ? { board, command, message } : null });
 }
 

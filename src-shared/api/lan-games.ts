@@ -6,7 +6,8 @@ import { sum } from '../lists';
 import { ok, refuse, type Result } from '../result';
 import { modelCount, weaponIdsOf } from '../tabletop/army/roster';
 import { pointsText } from '../tabletop/army/roster-text';
-import type { Task } from '../tabletop/phases/agenda';
+import type { Question, Task } from '../tabletop/phases/agenda';
+import { undeclaredSides } from '../tabletop/phases/authority';
 import { missionOf } from '../tabletop/phases/missions';
 import { sideOf, SIDES, type Catalogue, type Game } from '../tabletop/phases/game';
 import { setupSchema, startGame, type Setup } from '../tabletop/start';
@@ -42,8 +43,8 @@ export interface NetworkKind<State = unknown, Content = unknown> {
   openers?(state: State): unknown[];
   /** A command that needs consent, in words that follow "asks to". */
   request?(state: State, content: Content, command: unknown): string;
-  /** Whether undo and redo may stop here, or the page would at once play on by itself. */
-  restsAt(state: State): boolean;
+  /** Whether a player's undo or redo may stop here, or should take the next command too. */
+  restsAt(state: State, seat: Seat): boolean;
 }
 
 const inSeat = <T>(pair: readonly [T, T], seat: Seat, value: T): [T, T] =>
@@ -59,6 +60,9 @@ function setupOf(game: Game): Setup {
     placesMarkers: isDue('roll-for-markers'),
   };
 }
+
+/** What one player's command can stop to ask the other. */
+const INTERRUPTIONS: readonly Question['kind'][] = ['reaction', 'allocation', 'casualty'];
 
 const tabletop: NetworkKind<Game, Catalogue> = {
   armyKinds: ['rosters', 'weapons'],
@@ -98,7 +102,11 @@ const tabletop: NetworkKind<Game, Catalogue> = {
     ...(question?.kind === 'begin' ? [{ type: 'begin' }] : []),
   ],
   request: tabletopRequest,
-  restsAt: () => true,
+  restsAt(game, seat) {
+    // Formations are taken back together, or one side could choose again with the other's in view.
+    if (game.question?.kind === 'formations') return undeclaredSides(game).length === SIDES.length;
+    return !game.question || game.question.side === seat || !INTERRUPTIONS.includes(game.question.kind);
+  },
 };
 
 const hex: NetworkKind<HexState, SavedContent> = {

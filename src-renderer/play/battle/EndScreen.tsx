@@ -48,7 +48,8 @@ export function EndScreen({
 }: {
   board: Board;
   verdict: Verdict;
-  onNew: () => void;
+  /** Null where no other game is offered. */
+  onNew: (() => void) | null;
 }): ReactElement {
   const { game, table } = board;
   const mine = useMySides();
@@ -88,12 +89,16 @@ export function EndScreen({
         <button className="button" onClick={openReview}>
           Review
         </button>
-        <button className="button" onClick={onNew}>
-          Set up another
-        </button>
-        <button className="button primary" onClick={({ detail }) => detail !== 2 && playAgain()}>
-          Play again
-        </button>
+        {onNew && (
+          <>
+            <button className="button" onClick={onNew}>
+              Set up another
+            </button>
+            <button className="button primary" onClick={({ detail }) => detail !== 2 && playAgain()}>
+              Play again
+            </button>
+          </>
+        )}
       </div>
     </section>
   );

@@ -60,7 +60,8 @@ export function Stratagems({ board, side, isMine }: { board: Board; side: Side; 
     [board, side, isDiscounted],
   );
   async function spend(use: Use): Promise<void> {
-    if (await send({ type: 'stratagem', use, isDiscounted })) setIsDiscounted(false);
+    await send({ type: 'stratagem', use, isDiscounted });
+    setIsDiscounted(false);
   }
   return (
     <>

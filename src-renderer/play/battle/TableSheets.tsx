@@ -2,7 +2,7 @@ import './battle.css';
 import { memo, type ReactElement } from 'react';
 import type { Board } from '#shared/tabletop/phases/board';
 import { useActions } from '../../app/actions';
-import { isLinked, useIsHeldUp, useLan } from '../../lan/lan-state';
+import { useIsLinked, useLanWait } from '../../lan/lan-state';
 import { FormationsForm } from '../setup/FormationsForm';
 import { playAgain } from '../setup/start-table';
 import { tableGames } from '../table-game';
@@ -12,16 +12,6 @@ import { putResultAside, sideToDeclare, useBattleUi, useMySides } from './battle
 import { EndScreen } from './EndScreen';
 
 const { useGames } = tableGames;
-
-/** Over a network, the form waits for the lobby and the link, and a side that has sealed its choice has answered. */
-function useMayDeclare(): boolean {
-  const id = useGames(({ open }) => open?.id);
-  const isSealed = useLan(
-    ({ session }) =>
-      isLinked(session, id) && session.seat !== null && Boolean(session.room?.secrets.seals[session.seat]),
-  );
-  return !useIsHeldUp(id) && !isSealed;
-}
 
 /** What lies over the table before and after a battle: the formations, and the result. It brings the battle's actions. */
 export const TableSheets = memo(function TableSheets({
@@ -35,7 +25,10 @@ export const TableSheets = memo(function TableSheets({
   const mine = useMySides();
   const selectedId = useTableUi(({ unitId }) => unitId);
   const isAside = useBattleUi(({ isResultAside }) => isResultAside);
-  const mayDeclare = useMayDeclare();
+  const id = useGames(({ open }) => open?.id);
+  const mayDeclare = useLanWait(id) === null;
+  // Another game would be at this screen alone, with the other player left behind.
+  const isLinked = useIsLinked(id);
   const verdict = game.mission && game.verdict;
   useActions([
     ...battleActions(board, selectedId, mine),
@@ -45,9 +38,9 @@ export const TableSheets = memo(function TableSheets({
       disabled: !verdict,
       run: () => putResultAside(!isAside),
     },
-    { id: 'play-again', name: 'Play again with the same set-up', disabled: !game.mission, run: playAgain },
+    { id: 'play-again', name: 'Play again with the same set-up', disabled: !game.mission || isLinked, run: playAgain },
   ]);
-  if (verdict) return isAside ? null : <EndScreen board={board} verdict={verdict} onNew={onNew} />;
+  if (verdict) return isAside ? null : <EndScreen board={board} verdict={verdict} onNew={isLinked ? null : onNew} />;
   const side = sideToDeclare(game, mine);
   return side === undefined ? null : <FormationsForm key={side} board={board} side={side} isHidden={!mayDeclare} />;
 });

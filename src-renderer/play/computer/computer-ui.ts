@@ -3,7 +3,7 @@ import type { Decision } from '#shared/tabletop/opponent/player';
 import { computerDue } from '#shared/tabletop/opponent/turn-taking';
 import type { Board } from '#shared/tabletop/phases/board';
 import type { Game, Side } from '#shared/tabletop/phases/game';
-import { isLinked, useLan } from '../../lan/lan-state';
+import { useIsLinked } from '../../lan/lan-state';
 import { tableGames } from '../table-game';
 
 const { useGames } = tableGames;
@@ -79,7 +79,7 @@ useGames.subscribe(({ open }, { open: before }) => {
 /** Whether the open game is one that the computer may play in: a whole game, at this screen alone. */
 export function useMayCompute({ mission }: Game): boolean {
   const id = useGames(({ open }) => open?.id);
-  return !useLan(({ session }) => isLinked(session, id)) && mission !== null;
+  return !useIsLinked(id) && mission !== null;
 }
 
 export function useComputerDue(game: Game): Side | null {

@@ -5,15 +5,17 @@ import { sideToAct, undeclaredSides } from '#shared/tabletop/phases/authority';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
 import type { Phase } from '#shared/tabletop/phases/game';
 import { scoresNow } from '#shared/tabletop/phases/objectives';
+import { PHASE_NAMES } from '#shared/tabletop/phases/turns';
 import { questionText } from '#shared/tabletop/phases/waiting';
 import { plural } from '#shared/text';
 import type { Action } from '../../app/actions';
+import { useLanWait } from '../../lan/lan-state';
 import { DieFace } from '../../ui/GameLog';
 import { SIDE_NAMES } from '../../ui/sides';
 import { useComputerDue } from '../computer/computer-ui';
 import { ComputerPrompt } from '../computer/ComputerPrompt';
 import { isOurs, useOurSides } from '../seating';
-import { useWaiver, waiveLast } from '../table-game';
+import { tableGames, useWaiver, waiveLast } from '../table-game';
 import { useTableUi } from '../table-ui';
 import { shortName } from '../unit-name';
 import { promptFor } from './answers';
@@ -88,6 +90,7 @@ export const TurnPrompt = memo(function TurnPrompt({
   const { game } = board;
   const { question } = game;
   const computer = useComputerDue(game);
+  const lanWait = useLanWait(tableGames.useGames(({ open }) => open?.id));
   const selectedId = useTableUi((ui) => ui.unitId);
   const isMentioned = useTableUi((ui) => ui.mentionedIn === phaseKey(game)) && stillToAct(board).length > 0;
   const isRefereeing = useTableUi((ui) => ui.dragMode === 'referee');
@@ -97,9 +100,11 @@ export const TurnPrompt = memo(function TurnPrompt({
   const waive: Action[] = refusal ? [{ id: 'waive', name: 'Waive', keys: ['Shift+w'], run: waiveLast }] : [];
 
   if (computer !== null) return <ComputerPrompt game={game} side={computer} detail={detail} />;
+  if (lanWait) return <PromptLine side={null} text={lanWait} detail={detail} />;
   if (side !== null && !isOurs(side) && question?.kind !== 'begin') {
-    const text = `Waiting for ${SIDE_NAMES[side]}${question ? ` to ${questionText(board, question)}` : ''}`;
-    return <PromptLine side={null} text={text} detail={detail} />;
+    const who = undeclaredSides(game).length > 1 ? 'both sides' : SIDE_NAMES[side];
+    const what = question ? questionText(board, question) : `play the ${PHASE_NAMES[game.phase]} phase`;
+    return <PromptLine side={null} text={`Waiting for ${who} to ${what}`} detail={detail} others={waive} />;
   }
   if (question?.kind === 'reaction')
     return <Reaction {...{ board, question }} refusal={refusal && detail} waive={waive} />;

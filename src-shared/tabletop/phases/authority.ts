@@ -15,6 +15,7 @@ function soleOwnerOf(pieceIds: readonly string[]): Side | 'consent' {
 /** Where each side has a screen of its own: who may send a command, or `consent` if both must agree to it. */
 export function authorityOver(game: Game, command: Command): Side | 'either' | 'consent' {
   if (COMMAND_TYPES.referee.includes(command.type)) return 'consent';
+  if ('orders' in command && command.orders?.hand.length) return 'consent';
   switch (command.type) {
     case 'begin':
       return 'either';
@@ -28,8 +29,14 @@ export function authorityOver(game: Game, command: Command): Side | 'either' | '
       return soleOwnerOf(Object.keys(command.poses));
     case 'withdraw':
       return soleOwnerOf(command.unitIds);
+    // No rule checks a discount, so unasked it would make every stratagem free.
     case 'stratagem':
-      return sideOf(command.use.unitId);
+      return command.isDiscounted ? 'consent' : sideOf(command.use.unitId);
+    // These overrule the engine's own scoring, or a result.
+    case 'tally':
+      return command.kind === 'primary' || game.verdict ? 'consent' : command.side;
+    case 'hand-over':
+      return command.level === null ? command.side : 'consent';
     default:
       if ('unitId' in command) return sideOf(command.unitId);
       return ('side' in command ? command.side : sideToAct(game)) ?? 'consent';

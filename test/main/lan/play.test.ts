@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { recallSession } from '#main/lan/records';
+import { answerRequest, rule } from '#main/lan/referee';
+import { ok, unwrap } from '#shared/result';
 import { PLAYERS } from '#shared/hex/opponent/players';
 import { STARTER_WEAPONS } from '#shared/starter/weapons';
 import { confirm, HEX_SETUP, hostNew, inStep, joinAt, tableSetup, until } from '#test/support/lan';
@@ -98,6 +101,19 @@ test('a request lapses when the game moves on', async () => {
   await ann.play({ type: 'brace', actor: 1 });
   expect(codeOf(await ann.tryTo('lan.consent', { id, agrees: true }))).toBe('no-request');
   expect(await headOf(ann)).toBe(2);
+  expect((await ann.session()).room.chat.at(-1).text).toMatch(/^The game moved on, so Bo no longer asks to undo/);
+});
+
+test('a consent fits one request only, even if the id of its order is used again', async () => {
+  const { ann } = await playing();
+  await ann.play({ type: 'brace', actor: 0 });
+  await ann.play({ type: 'brace', actor: 1 });
+  const game = await ann.game();
+  const record = unwrap(ann.backend().read((services) => ok(recallSession(services))));
+  const order = { id: 'same', revision: game.session.revision };
+  const first = unwrap(rule({ record, game }, 1, { ...order, change: { type: 'step', step: 'undo' } }));
+  const swapped = unwrap(rule(first, 1, { ...order, change: { type: 'go', node: 0 } }));
+  expect(codeOf(answerRequest(swapped, 0, first.record.request.id, true))).toBe('no-request');
 });
 
 test('undo passes over the end of a turn in which everyone had acted', async () => {

@@ -4,6 +4,7 @@ import { openSecrets } from '#main/lan/host-secret';
 import { sealOf } from '#main/lan/digests';
 import { recallSession } from '#main/lan/records';
 import { ok, unwrap } from '#shared/result';
+import { authorityOver } from '#shared/tabletop/phases/authority';
 import { NO_ORDERS } from '#shared/tabletop/phases/commands';
 import { confirm, inStep, tableSetup, until } from '#test/support/lan';
 import { codeOf, inLobby, playing } from './setting';
@@ -139,6 +140,48 @@ test('a change by hand waits for consent, and the defender allocates their own w
   await inStep(ann, bo);
   const allocate = { type: 'allocate', modelId: null };
   expect([codeOf(await ann.play(allocate)), codeOf(await bo.play(allocate))]).toEqual(['not-yours', 'ok']);
+
+  // One undo takes back the shot with the defender's answers to it.
+  await ann.change('game.step', { step: 'undo' });
+  expect(await agree(bo)).toMatch(/^undo “.*Ember Lancers fired at .*, with its dice seen$/);
+  expect(await stateOf(bo)).toMatchObject({ attack: null, question: null });
+
+  const helped = { ...shot, orders: { ...NO_ORDERS, hand: ['hit+1'] } };
+  expect(codeOf(await ann.play(helped, { retry: 'fresh' }))).toBe('waiting');
+  expect((await ann.session()).room.request.what).toBe(
+    'take fresh dice and shoot with +1 to hit: Ember Lancers at Iron Revenants',
+  );
+  // It rolls nothing, so there is nothing to agree to.
+  expect(codeOf(await ann.play({ ...byHand, side: 0 }, { retry: 'fresh' }))).toBe('ok');
+});
+
+test('MIS-1: an undo takes back both formations, so they are sealed again', async () => {
+  const { ann, bo } = await atFormations();
+  await ann.play(HERS);
+  await bo.play(HIS);
+  await until(async () => (await stateOf(bo)).hasDeclared.every(Boolean));
+  await bo.change('game.step', { step: 'undo' });
+  await agree(ann);
+  expect((await stateOf(ann)).hasDeclared).toEqual([false, false]);
+});
+
+test('what no rule can check waits for consent, and a waiver names its rule', async () => {
+  const { ann, bo } = await atFormations();
+  const askedBy = async (command) => {
+    await inStep(ann, bo);
+    expect(codeOf(await bo.play(command))).toBe('waiting');
+    return (await ann.session()).room.request.what;
+  };
+  const everything = reserving(1, '1:slag-gunners', '1:siege-crawler', '1:scrap-mob', '1:iron-revenants');
+  expect(await askedBy({ type: 'waive', command: everything })).toMatch(/^waive “Strategic Reserves of \d+ points/);
+  expect(await askedBy({ type: 'hand-over', side: 1, level: 'greedy' })).toMatch(/over to the computer$/);
+  const tally = { type: 'tally', side: 1, kind: 'secondary', points: 5 };
+  expect(await askedBy({ ...tally, kind: 'primary' })).toBe('score +5 primary VP for Rustborn Host');
+  expect(codeOf(await bo.play(tally))).toBe('ok');
+  const discounted = { type: 'stratagem', use: { id: 'grenade', unitId: '1:scrap-mob' }, isDiscounted: true };
+  expect(authorityOver(await stateOf(ann), discounted)).toBe('consent');
+  await ann.play({ type: 'concede', side: 0 });
+  expect(await askedBy(tally)).toBe('score +5 secondary VP for Rustborn Host');
 });
 
 test('a game that was begun against the computer is handed to the two people', async () => {
