@@ -1,6 +1,8 @@
 import { refuse, type Result } from '#shared/result';
 import { EMBER_VANGUARD, MUSTERED_ARMIES, RUSTBORN_HOST } from '#shared/starter/armies';
 import { MISSION_TABLES } from '#shared/starter/tables';
+import { totalPoints } from '#shared/tabletop/army/roster-edits';
+import type { Roster } from '#shared/tabletop/army/roster';
 import { SIDES, type Catalogue, type Computers, type Game, type Side } from '#shared/tabletop/phases/game';
 import { ROLL_OFFS } from '#shared/tabletop/phases/setup/opening';
 import type { Setup } from '#shared/tabletop/start';
@@ -14,6 +16,7 @@ import { tableGames } from '../table-game';
 import { setupFrom, usualChoices } from './choices';
 
 const QUICK_POINTS = 1000;
+const LESSON = [EMBER_VANGUARD, RUSTBORN_HOST] as const;
 
 type Armies = Pick<Setup, 'tableId' | 'rosterIds'>;
 
@@ -48,17 +51,24 @@ export async function startTable(
   return made;
 }
 
-/** The first table's two armies are a lesson, not a match, so a pair of full ones stands in for them. */
+/**
+ * The first table's two armies are a lesson, not a match, so full ones stand in for them: against a player's own
+ * list, the one that is nearest to it in points.
+ */
 export function quickArmies(library: Catalogue, from: Game | undefined): Armies {
-  const lesson = [EMBER_VANGUARD.id, RUSTBORN_HOST.id];
-  const isLesson = !from || (!from.mission && SIDES.every((side) => from.rosterIds[side] === lesson[side]));
-  const [first, second] = MUSTERED_ARMIES.filter(
-    ({ id, pointsLimit }) => pointsLimit === QUICK_POINTS && library.rosters.some((roster) => roster.id === id),
-  );
-  return armiesFrom(
-    library,
-    isLesson && first && second ? { rosterIds: [first.id, second.id], tableId: MISSION_TABLES[0]?.id ?? '' } : from,
-  );
+  const isLesson = (side: Side): boolean => !from || (!from.mission && from.rosterIds[side] === LESSON[side].id);
+  const own = library.rosters.find(({ id }) => SIDES.some((side) => !isLesson(side) && from?.rosterIds[side] === id));
+  const points = (own && totalPoints(own)) || QUICK_POINTS;
+  const distance = (army: Roster): number => Math.abs((army.pointsLimit ?? 0) - points);
+  const standInFor = (side: Side): string | undefined =>
+    MUSTERED_ARMIES.filter(
+      ({ id, faction }) => faction === LESSON[side].faction && library.rosters.some((roster) => roster.id === id),
+    ).toSorted((a, b) => distance(a) - distance(b))[0]?.id;
+  const rosterFor = (side: Side): string => (isLesson(side) && standInFor(side)) || (from?.rosterIds[side] ?? '');
+  return armiesFrom(library, {
+    rosterIds: [rosterFor(0), rosterFor(1)],
+    tableId: from && !SIDES.every(isLesson) ? from.tableId : (MISSION_TABLES[0]?.id ?? ''),
+  });
 }
 
 async function quickGame(computers?: Computers): Promise<Result<unknown>> {
