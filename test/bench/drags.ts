@@ -58,8 +58,9 @@ export async function sweep(page: Page, selector: string, pixels: number[][]) {
       let now = began;
       for (const [clientX, clientY] of pixels) {
         const start = performance.now();
-        for (const type of ['pointermove', 'mousemove'])
-          target.dispatchEvent(new PointerEvent(type, { bubbles: true, clientX, clientY, buttons: 1 }));
+        const pointer = { bubbles: true, clientX, clientY, buttons: 1 };
+        target.dispatchEvent(new PointerEvent('pointermove', pointer));
+        target.dispatchEvent(new MouseEvent('mousemove', pointer));
         await new Promise(queueMicrotask);
         work.push(performance.now() - start);
         now = await new Promise(requestAnimationFrame);

@@ -76,16 +76,16 @@ test('every formation that is shown is accepted, in a sandbox and in a move, wit
 test('ABL-INFILTRATORS: a unit deploys as a screen, and snaps to just outside 9" of the enemy', () => {
   const mission = 'only-war';
   const sneaks = (name: string) => [squad(name, ranks(5, 5, 1, 1), { core: { infiltrators: true } })];
-  const prepare = (game) => withMission({ ...game, poses: {} }, { mission, defender: 1 });
+  const prepare = (game) => withMission({ ...game, poses: {} }, { mission, defender: 0 });
   const battle = aTable({ mission, prepare, blue: sneaks('Us'), pink: sneaks('Foe') });
   while (battle.board().game.question.kind !== 'deploy') battle.play(defaultAnswer(battle.board()));
   const hand = { mode: 'flow', pull: 0.3, targetId: null };
   const lineAt = (unitId: string, y: number, type: string) =>
-    placed(battle.board(), { unitId, at: { x: 30, y }, formation: { type } }, hand);
+    placed(battle.board(), { unitId, at: { x: 40, y }, formation: { type } }, hand);
   battle.play(lineAt('1:Foe', 22, 'line').command);
   const { after, snap, command } = lineAt('0:Us', 32.2, 'screen');
   const us = unitById(after, '0:Us');
   expect([snap.kind, gapBetween(us, battle.unit('Foe'))]).toEqual(['keep-away', expect.closeTo(9.01)]);
-  expect(us.extent.reach).toBeGreaterThan(6);
+  expect(us.extent.reach).toBeCloseTo((4 * 2.97 + 1) / 2);
   expect(battle.attempt(command)).toBeNull();
 });
