@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { sum } from '#shared/lists';
-import type { Board } from '#shared/tabletop/phases/board';
+import { livingOf, type Board } from '#shared/tabletop/phases/board';
 import { roundOf, SIDES, sideToPlay, type Phase } from '#shared/tabletop/phases/game';
 import { PHASE_NAMES, phasesOf } from '#shared/tabletop/phases/turns';
 import { plural } from '#shared/text';
@@ -45,7 +45,7 @@ function Progress({ board }: { board: Board }): ReactElement {
   if (game.phase === 'over') {
     const left = SIDES.map((side) => {
       const army = board.units.filter((unit) => unit.side === side);
-      const standing = sum(army, ({ models }) => models.length);
+      const standing = sum(army, (unit) => (game.mission ? livingOf(board, unit) : unit.models).length);
       return `${SIDE_NAMES[side]} has ${standing} of ${plural(standing + sum(army, ({ slainCount }) => slainCount), 'model')} left`;
     });
     return (

@@ -106,7 +106,7 @@ export const BattlePage = memo(function BattlePage({ board }: { board: Board }):
             <small className="muted">{mission.text}</small>
             <ScoreTable board={board} />
             {mine.map((side) => (
-              <Tally key={side} side={side} />
+              <Tally key={side} side={side} turn={board.game.turn} />
             ))}
           </Fold>
           <Fold name="Markers" isOpen>

@@ -74,7 +74,7 @@ export function EndScreen({
           <ScoreTable board={board} />
         </div>
         {mine.map((side) => (
-          <Tally key={side} side={side} />
+          <Tally key={side} side={side} turn={board.game.turn} />
         ))}
         {mine.length === 1 && <span />}
         {SIDES.map((side) => (

@@ -70,7 +70,14 @@ export function ScoreTable({ board }: { board: Board }): ReactElement {
 }
 
 /** Points that a player enters. A negative number takes some back. */
-export function Tally({ side }: { side: Side }): ReactElement {
+export function Tally({ side, turn }: { side: Side; turn: number }): ReactElement {
+  const [earlier, setEarlier] = useState('');
+  const latest = Math.max(1, roundOf(turn));
+  const rounds = times(latest, (place) => ({
+    id: place === 0 ? '' : `${latest - place}`,
+    name: `Round ${latest - place}`,
+  }));
+  const round = earlier && Number(earlier) < latest ? earlier : '';
   const [kind, setKind] = useState<ScoreKind>('secondary');
   const name = SIDE_NAMES[side];
   return (
@@ -79,10 +86,13 @@ export function Tally({ side }: { side: Side }): ReactElement {
       verb="Add"
       placeholder="VP"
       control="tally"
-      commandFor={(points) => ({ type: 'tally', side, kind, points })}
+      commandFor={(points) => ({ type: 'tally', side, kind, points, ...(round && { round: Number(round) }) })}
     >
       <b className={`sided side-${side}`}>{name}</b>
       <Select label={`Kind of points for ${name}`} value={kind} options={TALLY_KINDS} onChange={setKind} />
+      {latest > 1 && (
+        <Select label={`Round of points for ${name}`} value={round} options={rounds} onChange={setEarlier} />
+      )}
     </NumberForm>
   );
 }

@@ -1,9 +1,10 @@
 import { ArrowLeftRight, ChartColumn, Swords } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { unique } from '#shared/lists';
+import { times, unique } from '#shared/lists';
 import { hasTrait } from '#shared/tabletop/abilities/ability';
 import type { Salvo } from '#shared/tabletop/phases/aim';
 import { unitById, type BoardUnit } from '#shared/tabletop/phases/board';
+import { hazardWoundsOf } from '#shared/tabletop/phases/volleys';
 import { plural } from '#shared/text';
 import { runAction } from '../../app/actions';
 import { ActionButton, IconButton } from '../../ui/Button';
@@ -13,6 +14,7 @@ import type { Scene } from '../scene';
 import { isOurs } from '../seating';
 import { currentBoard } from '../table-game';
 import { changeOrders, ordersFor, selectUnit, useTableUi } from '../table-ui';
+import { AttackOrder } from './AttackOrder';
 import { HandChips } from './HandChips';
 import { Rules } from './Rules';
 import { UnitName } from './UnitName';
@@ -78,6 +80,7 @@ export function AttackFrame({ scene, attack, facts, outcome, children }: AttackF
   const abilities = situation.volleys.map(({ weapon }) => weapon.abilities);
   const isPrecise = target.isAttached && (sparesLeader || abilities.flat().some(({ id }) => id === 'precision'));
   const isRisky = abilities.some((each) => hasTrait(each, 'risky'));
+  const failing = times(stored.edition.hazard.passesOn - 1, (face) => face + 1).join(' or ');
   const isMelee = stored.game.mission && scene.melee !== null;
   return (
     <section className={plan.groups.length > 0 ? 'shot' : 'shot silent'} aria-label="Damage breakdown">
@@ -101,12 +104,18 @@ export function AttackFrame({ scene, attack, facts, outcome, children }: AttackF
         <Rules board={stored} plan={plan} unitId={unit.id} targetId={target.id} />
       </div>
       <footer className="stack">
-        {isRisky && <small className="warn">Hazardous: a die for each afterwards, and a 1 is 3 mortal wounds.</small>}
+        {isRisky && (
+          <small className="warn">
+            Hazardous: a die for each afterwards, and a {failing} is{' '}
+            {plural(hazardWoundsOf(stored, unit), 'mortal wound')}.
+          </small>
+        )}
         {isPrecise && (
           <Check checked={sparesLeader} onChange={(spares) => changeOrders(unit.id, () => ({ sparesLeader: spares }))}>
             Spare the leader from Precision
           </Check>
         )}
+        <AttackOrder unitId={unit.id} attack={attack} orders={ordersFor(ui, unit.id)} />
         <HandChips unitId={unit.id} hand={hand} />
         <div className="row">
           <small className="muted spacer">

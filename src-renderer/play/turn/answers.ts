@@ -23,13 +23,18 @@ export interface Prompt {
 
 /** An answer is for the question on show: a second press must not answer the next one unseen. */
 export async function answerWith(board: Board, ...commands: (Command | null)[]): Promise<void> {
-  if (currentBoard() !== board || answering.has(board)) return;
-  answering.add(board);
-  for (const command of commands) if (command && !(await send(command))) break;
-  answering.delete(board);
+  // By the game, since the same moment gets a new board whenever another has been looked at in between.
+  const { game } = board;
+  if (currentBoard()?.game !== game || answering.has(game)) return;
+  answering.add(game);
+  try {
+    for (const command of commands) if (command && !(await send(command))) break;
+  } finally {
+    answering.delete(game);
+  }
 }
 
-const answering = new WeakSet<Board>();
+const answering = new WeakSet<Board['game']>();
 
 function deployPrompt(board: Board, { side, unitIds }: QuestionOf<'deploy'>, selectedId: string | null): Prompt {
   const unit = unitById(board, unitIds.find((id) => id === selectedId) ?? unitIds[0]);

@@ -35,8 +35,9 @@ function ranksOf({ weapon, firers }: Volley, { situation: { attacker, target }, 
   const each = firers
     .filter(({ count, distance }) => count > 0 && (range === 'melee' || within(distance, range)))
     .toSorted((a, b) => a.distance - b.distance)
-    .map(({ count, distance, givesCover, splits = false }) => {
-      const modifiers = abilityModifiers(abilities, { range, distance, splits, attacker, target: seen }, edition);
+    .map(({ count, distance, givesCover, seesNoLeader, splits = false }) => {
+      const usable = seesNoLeader ? abilities.filter(({ id }) => id !== 'precision') : abilities;
+      const modifiers = abilityModifiers(usable, { range, distance, splits, attacker, target: seen }, edition);
       if (givesCover && !grants(modifiers, 'no-cover') && !grants(modifiers, 'cover')) {
         modifiers.push(FIRERS_COVER);
       }

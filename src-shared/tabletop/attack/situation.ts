@@ -10,6 +10,8 @@ export interface Firer {
   distance: number;
   /** 11-COVER-2: the whole target has cover from these copies, whatever each model's `inCover` says. */
   givesCover?: boolean;
+  /** WPN-PRECISION: its attacks cannot pick out a leader. */
+  seesNoLeader?: boolean;
   /** 11-WPN-CLEAVE: each of them also attacks another unit. */
   splits?: boolean;
 }

@@ -44,6 +44,13 @@ function stanceOf(board: Board, unit: BoardUnit): Stance {
   return { ...stance, isUnsteady, ...(travelled !== null && !stance.stationary && { moved: travelled }) };
 }
 
+/** WPN-PRECISION takes the first leader, so the one that the attacker picked goes before the others. */
+function singlingOut(target: Situation['target'], { leaderId }: Orders): Situation['target'] {
+  const rankOf = ({ id, isLeader }: Situation['target']['models'][number]): number =>
+    isLeader ? 1 + Number(id !== leaderId) : 0;
+  return { ...target, models: target.models.toSorted((a, b) => rankOf(a) - rankOf(b)) };
+}
+
 export function aimAt<Weapon extends Wielded>(
   board: Board,
   { unit, target, orders }: { unit: BoardUnit; target: BoardUnit; orders: Orders },
@@ -79,7 +86,10 @@ export function aimAt<Weapon extends Wielded>(
       return (worths[band] = expectedDamage(planAttack({ ...setting, volleys }, board.edition)));
     },
     salvoOf(ranks) {
-      const situation = { ...setting, volleys: ranks.map(volleyOf) };
+      const volleys = ranks.map(volleyOf);
+      const isAimed =
+        orders.leaderId && volleys.some(({ weapon }) => weapon.abilities.some(({ id }) => id === 'precision'));
+      const situation = { ...setting, volleys, ...(isAimed && { target: singlingOut(setting.target, orders) }) };
       const plan = planAttack(situation, board.edition);
       const applied = [
         ...effectNotes(

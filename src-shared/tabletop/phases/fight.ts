@@ -157,11 +157,12 @@ export function strikeDue({ board }: Flow, { unitId }: TaskOf<'strike'>): Questi
 export function whyCannotStrike(board: Board, unit: BoardUnit, targetIds: readonly string[]): Refused | null {
   const question = asked(board, 'strike');
   if (question?.unitId !== unit.id) return refuse('not-fighting', `${unit.name} is not the unit that is fighting`);
-  const stray = unitById(
-    board,
-    targetIds.find((id) => !question.targetIds.includes(id)),
-  );
-  return stray ? refuse('out-of-reach', `No model of ${unit.name} is near enough to strike ${stray.name}`) : null;
+  const strayId = targetIds.find((id) => !question.targetIds.includes(id));
+  if (!strayId) return null;
+  const stray = unitById(board, strayId);
+  return stray
+    ? refuse('out-of-reach', `No model of ${unit.name} is near enough to strike ${stray.name}`)
+    : refuse('no-such-unit', 'That unit is not in this game');
 }
 
 export function strike(flow: Flow, board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): Refused | null {

@@ -217,6 +217,7 @@ export function advance(flow: Flow, board: Board, unit: BoardUnit): Refused | nu
 export function advanceRolled(flow: Flow, { unitId, faces: [roll = 1], first }: TaskOf<'advance-rolled'>): void {
   const name = unitById(flow.board, unitId)?.name ?? '';
   flow.emit({ type: 'advanced', unitId, name, roll, ...(first && { first: first[0] }) });
+  if (flow.board.edition.attack.heavyMove > 0) setStatus(flow, unitId, { travelled: 0 }); // 11-WPN-HEAVY
 }
 
 function proposalFor(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre): Path[] | null {

@@ -60,8 +60,8 @@ export function scoresNow({ game, edition }: Board): boolean {
 }
 
 /** 11-MIS-1 */
-function roomThisRound(game: Game, side: Side): number {
-  const scores = game.scores.filter(({ round }) => round === Math.max(1, roundOf(game.turn)));
+function roomInRound(game: Game, side: Side, round: number): number {
+  const scores = game.scores.filter((score) => score.round === round);
   return Math.max(0, (missionOf(game)?.primaryPerRound ?? Infinity) - tallyOf({ scores }, side, 'primary'));
 }
 
@@ -73,7 +73,12 @@ export function scorePrimary(flow: Flow): void {
   const side = sideToPlay(game);
   const markers = holdsOf(board).filter(({ holder }) => holder === side).length;
   const room = (mission.caps.primary ?? Infinity) - tallyOf(game, side, 'primary');
-  const points = Math.min(markers * mission.pointsPerMarker, mission.mostPerTurn, room, roomThisRound(game, side));
+  const points = Math.min(
+    markers * mission.pointsPerMarker,
+    mission.mostPerTurn,
+    room,
+    roomInRound(game, side, roundOf(game.turn)),
+  );
   flow.emit({ type: 'scored', score: { side, round: roundOf(game.turn), kind: 'primary', points }, markers });
 }
 
@@ -94,12 +99,15 @@ export function leaderOnPoints(game: Pick<Game, 'scores' | 'mission'>): Side | n
 }
 
 /** Points that players enter themselves, also after the last turn. What would pass a cap is cut to it. */
-export function tally(flow: Flow, { game }: Board, { side, kind, points: asked }: CommandOf<'tally'>): Refused | null {
+export function tally(flow: Flow, { game }: Board, command: CommandOf<'tally'>): Refused | null {
+  const latest = Math.max(1, roundOf(game.turn));
+  const { side, kind, points: asked, round = latest } = command;
   const mission = missionOf(game);
   if (!mission) return refuse('no-mission', 'Only a game with a mission has a score');
+  if (round > latest) return refuse('too-early', `Round ${round} has not begun: this is round ${latest}`);
   const held = tallyOf(game, side, kind);
   const cap = mission.caps[kind] ?? Infinity;
-  const roundRoom = kind === 'primary' ? roomThisRound(game, side) : Infinity;
+  const roundRoom = kind === 'primary' ? roomInRound(game, side, round) : Infinity;
   if (asked > 0 && roundRoom === 0)
     return refuse('capped', `This mission gives at most ${mission.primaryPerRound} primary points a round`);
   const points = Math.max(-held, Math.min(asked, cap - held, roundRoom));
@@ -108,7 +116,7 @@ export function tally(flow: Flow, { game }: Board, { side, kind, points: asked }
       'capped',
       asked > 0 ? `This mission gives at most ${cap} ${kind} points` : `There are no ${kind} points to take off`,
     );
-  flow.emit({ type: 'scored', score: { side, round: Math.max(1, roundOf(game.turn)), kind, points } });
+  flow.emit({ type: 'scored', score: { side, round, kind, points } });
   if (game.verdict?.by === 'points')
     flow.emit({ type: 'decided', verdict: { by: 'points', winner: leaderOnPoints(flow.board.game) } });
   return null;

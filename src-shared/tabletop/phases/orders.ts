@@ -25,7 +25,20 @@ export const ordersSchema = z.strictObject({
   splits: z.array(splitSchema).max(MAX_PROFILES).optional(),
   /** WPN-PRECISION is the attacker's choice. */
   sparesLeader: z.boolean().optional(),
+  /** The model that Precision goes for first, where there are several leaders. */
+  leaderId: pieceIdSchema.optional(),
+  /** SHOOT-4: the profiles that are resolved first, in this order. */
+  sequence: z.array(idSchema).max(MAX_PROFILES).optional(),
 });
 export type Orders = z.infer<typeof ordersSchema>;
 
 export const NO_ORDERS: Orders = { prefer: [], hold: [], hand: [] };
+
+/** SHOOT-4: those that the orders name come first, and the rest keep their order. */
+export function inSequence<T>(items: readonly T[], { sequence = [] }: Orders, profileIdOf: (item: T) => string): T[] {
+  const placeOf = (item: T): number => {
+    const place = sequence.indexOf(profileIdOf(item));
+    return place < 0 ? sequence.length : place;
+  };
+  return items.toSorted((a, b) => placeOf(a) - placeOf(b));
+}

@@ -1,6 +1,6 @@
-import { ok, refuse, type Result } from '../../result';
+import { ok, refuse, type Refused, type Result } from '../../result';
 import { apply } from './apply';
-import { boardAfter, unitById, unitIdOf, type Board } from './board';
+import { boardAfter, livingOf, unitById, unitIdOf, type Board, type BoardUnit } from './board';
 import type { CommandOf } from './commands';
 import type { GameEvent } from './events';
 import type { Game } from './game';
@@ -28,15 +28,38 @@ function revived(board: Board, events: GameEvent[], unitIds: readonly string[]):
   return ok(Object.keys(poses).length > 0 ? [...events, { type: 'placed', poses }] : events);
 }
 
+/** Until leaders and passengers are declared, it is not known what the units off the table are. */
+export function whyNotFormed({ game }: Board, unit: BoardUnit): Refused | null {
+  return unit.models.length === 0 && game.agenda.some((task) => task.do === 'formations')
+    ? refuse('waiting', 'First declare leaders, passengers and Reserves')
+    : null;
+}
+
+/** A model that has no place of its own joins its unit: on the table, aboard a transport, or else in Reserves. */
+function rejoining(board: Board, unit: BoardUnit, modelId: string): GameEvent[] {
+  const { poses, slain } = board.game;
+  if (poses[modelId] || !slain[modelId]) return [];
+  const beside = [...unit.models, ...unit.members].map(({ id }) => poses[id]).find((pose) => pose !== undefined);
+  if (beside) return [{ type: 'placed', poses: { [modelId]: beside } }];
+  const carrier = unitById(board, unit.status.aboard);
+  const isHoused = livingOf(board, unit).length > 0 || (carrier && livingOf(board, carrier).length > 0);
+  return isHoused ? [] : [{ type: 'left-table', unitId: unit.id, name: unit.name, transport: null }];
+}
+
 /** Open in a game too: it is how a player applies a rule that is only a reminder. */
 export function decideSetWounds(board: Board, { modelId, left }: CommandOf<'set-wounds'>): Result<GameEvent[]> {
   const unitId = unitIdOf(modelId);
-  const member = unitById(board, unitId)?.members.find(({ id }) => id === modelId);
-  if (!member || !board.game.poses[modelId]) return refuse('no-such-model', 'That model is not on the table');
+  const unit = unitById(board, unitId);
+  const member = unit?.members.find(({ id }) => id === modelId);
+  if (!unit || !member || !(board.game.poses[modelId] || board.game.mission))
+    return refuse('no-such-model', 'That model is not on the table');
+  const early = whyNotFormed(board, unit);
+  if (early) return early;
   const { name } = member.kind;
   const { wounds } = member.stats;
   if (left > wounds) return refuse('too-many-wounds', `${name} has at most ${wounds} wounds`, 'left');
-  return revived(board, [{ type: 'wounds-set', modelId, name, lost: wounds - left, left }], [unitId]);
+  const set: GameEvent = { type: 'wounds-set', modelId, name, lost: wounds - left, left };
+  return revived(board, [set, ...(left > 0 ? rejoining(board, unit, modelId) : [])], [unitId]);
 }
 
 type SandboxCommand = CommandOf<'choose-army' | 'choose-table' | 'set-cover' | 'mark' | 'restore'>;

@@ -8,7 +8,7 @@ import type { CommandOf } from './commands';
 import type { GameEvent } from './events';
 import { setStatus, type Flow } from './flow';
 import type { Poses } from './pieces';
-import { decideSetWounds } from './referee';
+import { decideSetWounds, whyNotFormed } from './referee';
 import { firstRefusal, whyNoRoom } from './standing';
 
 /** The source of a referee's mortal wounds. */
@@ -24,7 +24,8 @@ export function setWounds(flow: Flow, board: Board, command: CommandOf<'set-woun
   const events = decideSetWounds(board, command);
   if (!events.ok) return events;
   flow.emit(...events.value);
-  if (command.left === 0) flow.next({ do: 'aftermath', modelIds: [unitIdOf(command.modelId)] });
+  const falls = command.left === 0 && !board.game.slain[command.modelId];
+  if (falls && board.game.phase !== 'over') flow.next({ do: 'aftermath', modelIds: [unitIdOf(command.modelId)] });
   return null;
 }
 
@@ -39,6 +40,8 @@ export function tryRepositioning(
   const living = units.flatMap((unit) => livingOf(board, unit)).map(({ id }) => id);
   if (ids.length === 0 || !ids.every((id) => living.includes(id)))
     return { ...unchanged, refused: refuse('no-such-model', 'That model is not in this game') };
+  const early = firstRefusal(units, (unit) => whyNotFormed(board, unit));
+  if (early) return { ...unchanged, refused: early };
   const partial = units.find(
     (unit) => unit.models.length === 0 && !livingOf(board, unit).every(({ id }) => id in poses),
   );
@@ -83,6 +86,8 @@ export function ruleOnUnit(
           : 'is taken off the table',
       );
       leaveForReserves(flow, unit);
+      // RES-3, RES-4: a redeployment is bound by the rounds in which Reserves arrive.
+      if (flow.board.game.phase === 'setup') setStatus(flow, unitId, { reserve: 'strategic' });
       return null;
     case 'mortal-wounds':
       flow.next({ do: 'mortal-wounds', unitId, source: BY_HAND, count: command.count });

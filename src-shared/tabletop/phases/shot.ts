@@ -7,10 +7,11 @@ import { aimAt, type Aim, type Salvo } from './aim';
 import { armouryOf, copiesLeft, deckWeaponsOf, type Armoury, type Gun } from './armoury';
 import { engagedWith, enemiesOf, type Board, type BoardModel, type BoardUnit } from './board';
 import { isCoveredFrom } from './defence';
-import type { Orders } from './orders';
+import { inSequence, type Orders } from './orders';
 import {
   barOn,
   engagementOf,
+  firesBlind,
   isSpotted,
   loneRangeOf,
   sightingOf,
@@ -82,7 +83,7 @@ interface Sights extends Aim<Gun> {
 function sightsOn(board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): Sights {
   const shooters = unit.models.map((model): Shooter => ({ ...sightingOf(model, target), weapons: [], picks: [] }));
   const engagement = engagementOf(board, engagedWith(board, unit), target);
-  const isUnseen = !board.isWaived && shooters.every(({ nearestSeen }) => !nearestSeen);
+  const isUnseen = firesBlind(board, shooters);
   const seen = {
     distance: Math.min(...shooters.map(({ distance }) => distance)),
     isUnseen,
@@ -103,7 +104,7 @@ function sightsOn(board: Board, unit: BoardUnit, target: BoardUnit, orders: Orde
       if (!covers.has(model)) covers.set(model, isCoveredFrom(board, target, model));
       return covers.get(model) === true;
     },
-    barOf: (weapon, sighting) => barOn(board, unit, target, engagement, weapon, sighting),
+    barOf: (weapon, sighting) => barOn(board, unit, target, engagement, weapon, sighting, isUnseen),
   };
 }
 
@@ -114,17 +115,26 @@ function shotOf(board: Board, { target, shooters, barOf, givesCover, salvoOf }: 
   const guns = unique(carried.map(({ weapon }) => weapon));
   const leaders = target.isAttached ? target.models.filter(({ isLeader }) => isLeader) : [];
   const ranks: Parameters<typeof salvoOf>[0][number][] = [];
-  const lines = groupBy(carried, ({ weapon }) => guns.indexOf(weapon)).map((copies): WeaponLine => {
+  const ordered = inSequence(carried, orders, ({ weapon }) => weapon.id);
+  const lines = groupBy(ordered, ({ weapon }) => guns.indexOf(weapon)).map((copies): WeaponLine => {
     const [{ weapon }] = copies;
     const firing = shooters.filter(({ picks }) => picks.some((pick) => pick.weapon === weapon));
+    const isPrecise = leaders.length > 0 && weapon.abilities.some(({ id }) => id === 'precision');
+    const spots = (model: BoardModel): boolean => leaders.some(({ view }) => sees(model.view, view));
+    // 11-WPN-PRECISION: one model's sight serves its whole pool.
+    const isSpottedForAll = isPrecise && board.edition.attack.inPools && firing.some(({ model }) => spots(model));
+    const misses = (model: BoardModel): boolean => isPrecise && !isSpottedForAll && !spots(model);
     const firers = firing.flatMap(({ picks, distance, model }) =>
       picks
         .filter((pick) => pick.weapon === weapon)
-        .map(({ count }) => ({ count, distance, ...(givesCover(model) && { givesCover: true }) })),
+        .map(({ count }) => ({
+          count,
+          distance,
+          ...(givesCover(model) && { givesCover: true }),
+          ...(misses(model) && { seesNoLeader: true }),
+        })),
     );
-    const seesLeader =
-      weapon.abilities.some(({ id }) => id === 'precision') &&
-      firing.some(({ model }) => leaders.some(({ view }) => sees(model.view, view)));
+    const seesLeader = isPrecise && firers.some(({ seesNoLeader }) => !seesNoLeader);
     const fires = firers.length > 0;
     if (fires) ranks.push({ weapon, firers, seesLeader });
     const bars = fires ? [] : copies.map(({ shooter }) => barOf(weapon, shooter));

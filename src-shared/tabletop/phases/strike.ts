@@ -7,7 +7,7 @@ import { aimAt, type Aim, type Rank, type Salvo } from './aim';
 import { meleeArmouryOf, type Armoury, type Wielded } from './armoury';
 import type { Board, BoardModel, BoardUnit } from './board';
 import { foesInReach, mayStrike } from './contact';
-import type { Orders } from './orders';
+import { inSequence, type Orders } from './orders';
 import { chooseMelee } from './weapon-choice';
 
 /** One model's use of one melee profile against one target. */
@@ -42,16 +42,17 @@ interface Front extends Aim<Wielded> {
   offered: Wielded[];
 }
 
-/** WPN-EXTRA: nothing changes the number of a weapon's Extra Attacks. */
-function withAttacks(weapon: Wielded, attacks: number | null): Wielded {
-  if (attacks === null && !hasTrait(weapon.abilities, 'extra')) return weapon;
+/** WPN-EXTRA, 11-WPN-EXTRA: in some editions nothing changes the number of a weapon's Extra Attacks. */
+function withAttacks({ edition }: Board, weapon: Wielded, attacks: number | null): Wielded {
+  const isFixed = edition.attack.fixesExtraAttacks && hasTrait(weapon.abilities, 'extra');
+  if (attacks === null && !isFixed) return weapon;
   const modifiers = weapon.modifiers.filter(({ what }) => what !== 'attacks');
   return { ...weapon, modifiers, attacks: attacks === null ? weapon.attacks : fixed(attacks) };
 }
 
 /** Null where the number is rolled, and so cannot be shared out beforehand. */
-function attacksOf(weapon: Wielded): number | null {
-  const { attacks, modifiers } = withAttacks(weapon, null);
+function attacksOf(board: Board, weapon: Wielded): number | null {
+  const { attacks, modifiers } = withAttacks(board, weapon, null);
   const parts = [
     attacks,
     ...modifiers.flatMap((modifier) =>
@@ -62,7 +63,7 @@ function attacksOf(weapon: Wielded): number | null {
 }
 
 /** FIGHT-6: each weapon goes to the first front, less what `orders` send elsewhere. */
-function shareOut(model: BoardModel, fronts: readonly [Front, ...Front[]], orders: Orders): void {
+function shareOut(board: Board, model: BoardModel, fronts: readonly [Front, ...Front[]], orders: Orders): void {
   const [first] = fronts;
   for (const front of fronts) front.offered.push(...front.armoury(model).flatMap(({ profiles }) => profiles));
   const splits = (orders.splits ?? []).filter(({ modelIds }) => modelIds?.includes(model.id) ?? true);
@@ -71,7 +72,7 @@ function shareOut(model: BoardModel, fronts: readonly [Front, ...Front[]], order
     ...orders,
     prefer,
   })) {
-    const all = attacksOf(weapon);
+    const all = attacksOf(board, weapon);
     let left = all ?? 1;
     const send = (front: Front, wanted: number): void => {
       const share = all === null ? left : Math.min(left, wanted);
@@ -81,7 +82,7 @@ function shareOut(model: BoardModel, fronts: readonly [Front, ...Front[]], order
         .find(({ id }) => id === weapon.id);
       const isSplit = all !== null && share < all;
       if (same && share > 0)
-        front.blows.push({ model, count, isSplit, weapon: withAttacks(same, isSplit ? share : null) });
+        front.blows.push({ model, count, isSplit, weapon: withAttacks(board, same, isSplit ? share : null) });
       left -= share;
     };
     for (const split of splits.filter(({ weaponId }) => weaponId === weapon.id)) {
@@ -92,10 +93,11 @@ function shareOut(model: BoardModel, fronts: readonly [Front, ...Front[]], order
   }
 }
 
-function strikeOf({ target, blows, offered, salvoOf }: Front): Strike {
+function strikeOf({ target, blows, offered, salvoOf }: Front, orders: Orders): Strike {
   const leaders = target.models.filter(({ isLeader }) => isLeader);
-  const alike = groupBy(blows, ({ weapon }) =>
-    JSON.stringify([weapon.id, weapon.attacks, weapon.under.map(({ id }) => id)]),
+  const alike = groupBy(
+    inSequence(blows, orders, ({ weapon }) => weapon.id),
+    ({ weapon }) => JSON.stringify([weapon.id, weapon.attacks, weapon.under.map(({ id }) => id)]),
   );
   const ranks = alike.map((same): Rank => ({
     weapon: same[0].weapon,
@@ -133,7 +135,10 @@ export function lineUpStrikes(
     const [first, ...rest] = [main, ...others].filter(
       (front) => asIfAll || mayStrike(board, unit, model, front.target),
     );
-    if (first) shareOut(model, [first, ...rest], orders);
+    if (first) shareOut(board, model, [first, ...rest], orders);
   }
-  return [strikeOf(main), ...others.filter(({ blows }) => blows.length > 0).map(strikeOf)];
+  return [
+    strikeOf(main, orders),
+    ...others.filter(({ blows }) => blows.length > 0).map((front) => strikeOf(front, orders)),
+  ];
 }

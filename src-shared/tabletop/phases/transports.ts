@@ -41,7 +41,7 @@ export function whyNoSeat(
 export function whyCannotEmbark(board: Board, unit: BoardUnit, carrier: BoardUnit): Refused | null {
   const refused =
     whyNotTheirPhase(board, unit, 'movement') ??
-    whyCannotMove(board, unit) ??
+    (board.game.haltedId === unit.id ? null : whyCannotMove(board, unit)) ??
     whyNoSeat(board, unit, carrier, passengersIn(board, carrier));
   if (refused) return refused;
   if (unit.status.hasDisembarked) return refuse('disembarked', `${unit.name} has disembarked this phase`);
@@ -120,7 +120,9 @@ export function afterDisembarking(flow: Flow, unit: BoardUnit, carrier: BoardUni
 export function bailOut(flow: Flow, { unitId, transportId }: TaskOf<'bail-out'>): void {
   const { board } = flow;
   const unit = unitById(board, unitId);
-  if (!unit) return;
+  const carrier = unitById(board, transportId);
+  // The referee may have taken the passengers out, or brought the transport back.
+  if (unit?.status.aboard !== transportId || !carrier || livingOf(board, carrier).length > 0) return;
   const near = { kind: 'disembark', transportId, range: DISEMBARK_RANGE } as const;
   const far = { ...near, range: EMERGENCY_RANGE };
   const { forcesWayOut } = board.edition.arrivals;

@@ -7,6 +7,7 @@ import type { Manoeuvre } from '../agenda';
 import { gapBetween, type Board, type BoardUnit } from '../board';
 import { skiesCostOf } from '../moving/ways';
 import type { Path } from '../pieces';
+import { withoutLaggards } from './laggards';
 import { costOfPost, meleeOf, type Fighter, type Melee } from './melee';
 import { headingTo, type Post } from './posts';
 import { closeRanks, endsOf, pressOf, throng, verdictOn, type Press } from './press';
@@ -209,5 +210,6 @@ export function proposeCharge(
     endsOf(melee, storm(melee, roll, least.targets) ?? reach(melee, roll, least.targets) ?? least.paths),
   );
   tighten(press);
-  return verdictOn(press);
+  const paths = verdictOn(press);
+  return paths && withoutLaggards(melee.board, unit, { ...melee.manoeuvre, distance: roll }, paths);
 }

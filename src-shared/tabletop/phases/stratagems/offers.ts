@@ -112,8 +112,14 @@ export function whyNoTarget({ game, edition }: Board, { id, name, status }: Boar
     : null;
 }
 
+/** STRAT-2: whether a reaction that the player cannot afford is on offer for 1 CP less, as they have asked. */
+function isOnDiscount({ game }: Board, side: Side, { cost }: Stratagem, trigger: Trigger | null): boolean {
+  return trigger !== null && cost > game.commandPoints[side] && standingAnswer(game, side, 'discount') === 'ask';
+}
+
 function usesOf(board: Board, side: Side, stratagem: Stratagem, trigger: Trigger | null): Use[] {
-  if (whyUnavailable(board, side, stratagem, stratagem.cost)) return [];
+  const price = stratagem.cost - Number(isOnDiscount(board, side, stratagem, trigger));
+  if (whyUnavailable(board, side, stratagem, price)) return [];
   return stratagem
     .choices(board, side, trigger)
     .flatMap((choice) => (whyNoTarget(board, choice.unit) ? [] : useOf(stratagem, choice)));
@@ -158,7 +164,8 @@ export function offer(flow: Flow, { side, trigger }: TaskOf<'offer'>): Question 
   const uses = offersAt(board, side, trigger);
   for (const use of uses) {
     const [stratagem, choice] = [stratagemOf(board, use), choiceOf(board, use)];
-    if (stratagem && choice && standingAnswer(board.game, side, standingKeyOf(stratagem, trigger)) === 'always')
+    if (!stratagem || !choice || isOnDiscount(board, side, stratagem, trigger)) continue;
+    if (standingAnswer(board.game, side, standingKeyOf(stratagem, trigger)) === 'always')
       return pay(flow, stratagem, choice, { trigger, orders: NO_ORDERS, cost: stratagem.cost });
   }
   if (uses.length > 0) return { kind: 'reaction', side, trigger, uses };
@@ -182,8 +189,8 @@ export function useStratagem(
   if (!trigger && !fits(null) && !(board.isWaived && isArmysOwn))
     return refuse('not-now', `${unit.name} cannot use ${stratagem.name} now. ${stratagem.text}`);
 
-  const price = Math.max(0, stratagem.cost - (isDiscounted ? 1 : 0)); // STRAT-2
-
+  const isCheaper = isDiscounted || isOnDiscount(board, unit.side, stratagem, trigger); // STRAT-2
+  const price = Math.max(0, stratagem.cost - Number(isCheaper));
   const refused =
     unlessWaived(board, whyUnavailable(board, unit.side, stratagem, price) ?? whyNoTarget(board, unit)) ??
     stratagem.whyNot?.(board, choice, trigger, orders);

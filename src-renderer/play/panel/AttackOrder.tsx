@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import { groupBy, unique } from '#shared/lists';
+import type { Salvo } from '#shared/tabletop/phases/aim';
+import type { Orders } from '#shared/tabletop/phases/orders';
+import { Select } from '../../ui/Choice';
+import { changeOrders } from '../table-ui';
+
+interface AttackOrderProps {
+  unitId: string;
+  attack: Salvo;
+  orders: Orders;
+}
+
+/** SHOOT-4, WPN-PRECISION: which profile goes first, and which leader is picked out, where there is a choice. */
+export function AttackOrder({ unitId, attack: { situation, plan }, orders }: AttackOrderProps): ReactElement {
+  const profiles = groupBy(situation.volleys, ({ weapon }) => weapon.id).map(([{ weapon }]) => ({
+    id: weapon.id,
+    name: `${weapon.name} first`,
+  }));
+  const leaders = plan.defenders.flatMap(({ isLeader, name, modelIds }) =>
+    isLeader ? modelIds.map((id) => ({ id, name: `Precision at ${name}` })) : [],
+  );
+  const putFirst = (id: string): void =>
+    changeOrders(unitId, () => ({ sequence: unique([id, ...(orders.sequence ?? [])]) }));
+  return (
+    <>
+      {profiles[0] && profiles.length > 1 && (
+        <Select label="Order of weapons" value={profiles[0].id} options={profiles} onChange={putFirst} />
+      )}
+      {leaders[0] && leaders.length > 1 && plan.groups.some(({ precision }) => precision) && (
+        <Select
+          label="Leader to pick out"
+          value={leaders[0].id}
+          options={leaders}
+          onChange={(leaderId) => changeOrders(unitId, () => ({ leaderId }))}
+        />
+      )}
+    </>
+  );
+}
