@@ -47,6 +47,7 @@ export const eleventhEdition: Edition = {
     bestSaveBonus: Infinity,
     lethalIsOptional: true,
     torrentCanBePrecise: false,
+    fixesExtraAttacks: false, // 11-WPN-EXTRA
     defencesReduceMortalWounds: false,
     inPools: true,
     rerollsOneDie: true, // 11-STRAT-OTHER

@@ -39,6 +39,7 @@ export const tenthEdition: Edition = {
     bestSaveBonus: 1, // DICE-6
     lethalIsOptional: false,
     torrentCanBePrecise: true,
+    fixesExtraAttacks: true, // WPN-EXTRA
     defencesReduceMortalWounds: true,
     inPools: false,
     rerollsOneDie: false,

@@ -3,7 +3,7 @@ import { WAYS, type Way } from './agenda';
 import { allHave, type Board, type BoardUnit } from './board';
 import { whyCannotCharge } from './charge';
 import { flies } from './contact';
-import { unlessWaived, type Flow } from './flow';
+import { asked, unlessWaived, type Flow } from './flow';
 import { sideToPlay } from './game';
 import { isPinned, whyCannotChoose } from './movement';
 
@@ -19,6 +19,9 @@ function isOpenTo(board: Board, unit: BoardUnit, way: Way): boolean {
 /** A way is declared, or taken back, before the unit has rolled or moved. */
 export function whyCannotDeclare(board: Board, unit: BoardUnit, way: Way): Refused | null {
   if (!isOpenTo(board, unit, way)) return refuse('no-such-way', `${unit.name} has no such choice to make now`);
+  const roll = asked(board, 'reaction')?.trigger;
+  if (roll?.on === 'roll' && roll.unitId === unit.id)
+    return refuse('already-rolled', `${unit.name} has already rolled`);
   if (board.game.phase !== 'charge') return whyCannotChoose(board, unit);
   const mayIntervene = unit.side !== sideToPlay(board.game) && unit.status.charge === 'none';
   return mayIntervene ? null : whyCannotCharge(board, unit);

@@ -54,6 +54,17 @@ export function sightingOf(model: BoardModel, target: BoardUnit, limit: number =
   };
 }
 
+/** WPN-INDIRECT, 11-WPN-INDIRECT: where firing blind is a way of shooting, only the sight of those who could do it counts. */
+export function firesBlind({ edition, isWaived }: Board, sightings: readonly Sighting[]): boolean {
+  if (isWaived) return false;
+  const lobbers = (edition.units.indirectNeedsCalm ? sightings : []).flatMap(({ model, distance, seenDistance }) =>
+    rangedProfilesOf(model)
+      .filter(({ abilities, range }) => hasTrait(abilities, 'needs-no-sight') && within(distance, range))
+      .map(({ range }) => ({ sees: within(seenDistance, range) })),
+  );
+  return lobbers.length > 0 ? lobbers.every((each) => !each.sees) : sightings.every(({ nearestSeen }) => !nearestSeen);
+}
+
 /** Who is locked in combat with whom, as far as one shot is concerned. */
 export interface Engagement {
   firerEngaged: boolean;
@@ -103,11 +114,12 @@ export function barOn(
   engagement: Engagement,
   weapon: RangedProfile,
   sighting: Sighting,
+  isBlind: boolean = true,
 ): Bar | null {
   if (board.isWaived) return within(sighting.distance, weapon.range) ? null : 'out-of-range';
   if (isSpent(board, sighting.model, weapon)) return 'spent';
   const isHarried = engagement.firerEngaged || unit.status.movement === 'advanced';
-  const mayLob = !(isHarried && board.edition.units.indirectNeedsCalm); // 11-WPN-INDIRECT
+  const mayLob = !board.edition.units.indirectNeedsCalm || (isBlind && !isHarried); // 11-WPN-INDIRECT
   return unitBar(weapon, unit, target, engagement) ?? modelBar(weapon, sighting, loneRangeOf(board, target), mayLob);
 }
 

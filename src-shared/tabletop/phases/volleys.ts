@@ -100,6 +100,11 @@ export function aim(flow: Flow, task: TaskOf<'aim'>): void {
   );
 }
 
+/** The mortal wounds that one failed test costs a unit. */
+export function hazardWoundsOf({ edition }: Board, { models }: Pick<BoardUnit, 'models'>): number {
+  return edition.hazard.wounds(models.every(({ sheet }) => isMonsterOrVehicle(sheet.keywords)));
+}
+
 /** WPN-HAZARDOUS, 11-HAZARD-1 */
 export function hazard(flow: Flow, { unitId, count, carrierIds, cause }: TaskOf<'hazard'>): void {
   const unit = unitById(flow.board, unitId);
@@ -121,7 +126,7 @@ export function hazard(flow: Flow, { unitId, count, carrierIds, cause }: TaskOf<
 }
 
 export function hazardRolled(flow: Flow, { unitId, faces, first, carrierIds, cause }: TaskOf<'hazard-rolled'>): void {
-  const { passesOn: needed, wounds, fallsOnCarrier } = flow.board.edition.hazard;
+  const { passesOn: needed, fallsOnCarrier } = flow.board.edition.hazard;
   const { name = '', models = [] } = unitById(flow.board, unitId) ?? {};
   const roll = cause ?? 'hazard';
   const failures = faces.filter((face) => face < needed);
@@ -137,7 +142,7 @@ export function hazardRolled(flow: Flow, { unitId, faces, first, carrierIds, cau
     outcome,
     ...(cause && { title: HAZARDS[cause] }),
   });
-  const count = wounds(models.every(({ sheet }) => isMonsterOrVehicle(sheet.keywords)));
+  const count = hazardWoundsOf(flow.board, { models });
   const harm = { do: 'mortal-wounds', unitId, source: HAZARDS[roll], count } as const;
   if (fallsOnCarrier) flow.next(...failures.map(() => ({ ...harm, carrierIds })));
   else flow.next({ ...harm, count: count * failures.length });

@@ -51,6 +51,8 @@ export interface AttackRules {
   bestSaveBonus: number;
   lethalIsOptional: boolean;
   torrentCanBePrecise: boolean;
+  /** Whether no rule changes the Attacks of a weapon with Extra Attacks. */
+  fixesExtraAttacks: boolean;
   /** Whether a target that halves or reduces Damage does so to Devastating wounds. */
   defencesReduceMortalWounds: boolean;
   /** Whether like attacks are resolved together, as `AttackGroup.pool` describes. */
