@@ -6,7 +6,7 @@ import { whyCannotShoot } from '#shared/tabletop/phases/shooting';
 import { inches } from '#shared/text';
 import { runAction } from '../app/actions';
 import { ZoomButtons } from '../board/ZoomButtons';
-import { ActionButton, IconButton } from '../ui/Button';
+import { IconButton } from '../ui/Button';
 import { Check, Segmented } from '../ui/Choice';
 import { HandlingMenu } from './handling/HandlingMenu';
 import { OverlayButton } from './overlays/Legend';
@@ -17,6 +17,7 @@ import { nextFloor } from './table-actions';
 import { send, tableLens } from './table-game';
 import { dragModeOf, useTableUi } from './table-ui';
 import { TurnPrompt } from './turn/TurnPrompt';
+import { UnitButtons } from './turn/UnitButtons';
 import { unitActions } from './turn/unit-actions';
 
 const NO_LOG: [] = [];
@@ -83,10 +84,8 @@ function UnitControls({ board, unit }: { board: Board; unit: BoardUnit }): React
   }
   return (
     <>
-      {unitActions(board, unit, aimedId).map((action) => (
-        <ActionButton key={action.id} action={action} />
-      ))}
-      <span className="muted clip">{hintFor(board, unit).replace(`${unit.name} `, '')}</span>
+      <UnitButtons actions={unitActions(board, unit, aimedId)} />
+      <span className="muted clip hint">{hintFor(board, unit).replace(`${unit.name} `, '')}</span>
     </>
   );
 }
