@@ -74,10 +74,7 @@ function Army({ board, side }: { board: Board; side: Side }): ReactElement {
 /** Both armies as a list: the way to reach every unit without a pointer. */
 export const Armies = memo(function Armies({ board }: { board: Board }): ReactElement {
   useOurSides();
-  const reminders = remindersOn(board).map(({ unit, name, text }) => ({
-    name: unit ? `${unit.title}: ${name}` : name,
-    text,
-  }));
+  const reminders = remindersOn(board);
   return (
     <>
       {reminders.length > 0 && (

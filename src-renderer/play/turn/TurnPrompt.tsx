@@ -64,7 +64,7 @@ function adviceOn(board: Board, selectedId: string | null, isMentioned: boolean)
   if (isMentioned) {
     const names = waiting.slice(0, MOST_NAMED).map(({ name }) => shortName(name, 24));
     const more = waiting.length > MOST_NAMED ? ` and ${waiting.length - MOST_NAMED} more` : '';
-    return `${UNDONE[phase]}: ${names.join(', ')}${more}. Press again to go on`;
+    return `Press again to go on. ${UNDONE[phase]}: ${names.join(', ')}${more}`;
   }
   const unit = unitById(board, selectedId);
   if (unit && isArriving(board, unit)) {

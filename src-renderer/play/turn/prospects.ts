@@ -1,3 +1,4 @@
+import { groupBy } from '#shared/lists';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
 import { chanceOfTotal } from '#shared/tabletop/phases/charge';
 import { sideToPlay } from '#shared/tabletop/phases/game';
@@ -13,7 +14,16 @@ export const stillToAct = keptFor((board: Board) =>
   unitsToAct(board).toSorted((a, b) => Number(a.models.length === 0) - Number(b.models.length === 0)),
 );
 
-export const remindersOn = keptFor((board: Board) => (board.game.mission ? timelyRules(board) : []));
+/** A rule that several units have is one reminder. */
+export const remindersOn = keptFor((board: Board) =>
+  groupBy(board.game.mission ? timelyRules(board) : [], ({ name, text }) => name + text).map((copies) => {
+    const [{ name, text }] = copies;
+    const owners = [...new Set(copies.flatMap(({ unit }) => unit?.title ?? []))];
+    return owners.length > 1
+      ? { name: `${owners.length} units: ${name}`, text: `${text} (${owners.join(', ')})` }
+      : { name: [...owners, name].join(': '), text };
+  }),
+);
 
 export const grenadesOn = keptFor((board: Board) =>
   board.game.phase === 'shooting' ? freeUsesOf(board, sideToPlay(board.game)).filter(({ id }) => id === 'grenade') : [],
