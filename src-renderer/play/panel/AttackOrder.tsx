@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { groupBy, unique } from '#shared/lists';
+import { unique } from '#shared/lists';
 import type { Salvo } from '#shared/tabletop/phases/aim';
 import type { Orders } from '#shared/tabletop/phases/orders';
 import { Select } from '../../ui/Choice';
@@ -12,10 +12,10 @@ interface AttackOrderProps {
 }
 
 /** SHOOT-4, WPN-PRECISION: which profile goes first, and which leader is picked out, where there is a choice. */
-export function AttackOrder({ unitId, attack: { situation, plan }, orders }: AttackOrderProps): ReactElement {
-  const profiles = groupBy(situation.volleys, ({ weapon }) => weapon.id).map(([{ weapon }]) => ({
-    id: weapon.id,
-    name: `${weapon.name} first`,
+export function AttackOrder({ unitId, attack: { profileIds, plan }, orders }: AttackOrderProps): ReactElement {
+  const profiles = unique(profileIds).map((id) => ({
+    id,
+    name: `${plan.volleys[profileIds.indexOf(id)]?.name} first`,
   }));
   const leaders = plan.defenders.flatMap(({ isLeader, name, modelIds }) =>
     isLeader ? modelIds.map((id) => ({ id, name: `Precision at ${name}` })) : [],

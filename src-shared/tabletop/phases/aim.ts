@@ -18,6 +18,8 @@ export interface Salvo {
   target: BoardUnit;
   situation: Situation;
   plan: AttackPlan;
+  /** Of each of the plan's volleys. */
+  profileIds: string[];
 }
 
 /** Copies of one profile that attack together. */
@@ -98,7 +100,13 @@ export function aimAt<Weapon extends Wielded>(
         ),
         ...defence.applied,
       ];
-      return { target, situation, plan: { ...plan, applied, reminders: [...plan.reminders, ...defence.reminders] } };
+      const profileIds = ranks.map(({ weapon }) => weapon.id);
+      return {
+        target,
+        situation,
+        profileIds,
+        plan: { ...plan, applied, reminders: [...plan.reminders, ...defence.reminders] },
+      };
     },
   };
 }
