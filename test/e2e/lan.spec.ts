@@ -113,6 +113,39 @@ test(
   },
 );
 
+test(
+  'MIS-1: a whole game is hosted, and each prompt says what it waits for',
+  { tag: '@lan' },
+  async ({ app, otherApp }) => {
+    const pages = [app.page, otherApp.page];
+    const [ann, bo] = pages.map(networkOn);
+    const [hers, his] = pages.map((page) => page.getByRole('region', { name: 'Prompt' }));
+    await ann.open('Ann');
+    await ann.press('Host a new game');
+    const dialog = app.page.getByRole('dialog', { name: 'New game' });
+    await dialog.getByRole('combobox', { name: 'Defender' }).selectOption({ label: 'Pink' });
+    await dialog.getByRole('button', { name: 'Host' }).click();
+    await expect(hers).toHaveText('Waiting for both players to press Ready');
+    await bo.open('Bo');
+    await bo.join(await ann.invitation());
+    await bothConfirm(ann, bo);
+
+    await button(otherApp.page, 'Declare').click();
+    await expect(his).toContainText('Your choices are sealed');
+    await expect(his.getByRole('button')).toHaveCount(0);
+    await button(app.page, 'Declare').click();
+    await expect(hers).toContainText('Waiting for Pink to deploy a unit');
+    await expect(hers.getByRole('button')).toHaveCount(0);
+    await expect(his).toContainText('Pink: Click where');
+
+    await app.page.getByRole('tab', { name: 'Battle' }).click();
+    await button(app.page, 'Concede for Blue').click();
+    const result = otherApp.page.getByRole('region', { name: 'Result' });
+    await expect(result).toContainText('Pink wins');
+    await expect(result.getByRole('button', { name: 'Play again' })).toBeHidden();
+  },
+);
+
 test('two people play Hex Skirmish, with chat, pings and a tape', { tag: '@lan' }, async ({ app, otherApp }) => {
   const apps = [app, otherApp];
   const pages = apps.map(({ page }) => page);
