@@ -65,6 +65,7 @@ export function ShotPanel({ scene }: { scene: Scene }): ReactElement {
                 mainId={target.id}
                 weaponId={line.weapon.id}
                 name={line.weapon.name}
+                range={line.weapon.range}
               />
             )}
           </WeaponCard>

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
+import { within } from '#shared/geometry/tolerance';
 import { sum, times } from '#shared/lists';
 import { isRanged } from '#shared/tabletop/army/weapon';
 import { forecast } from '#shared/tabletop/attack/odds/forecast';
@@ -26,15 +27,20 @@ interface SendToProps {
   weaponId: string;
   name: string;
   isMelee?: boolean;
+  /** A gun is not offered units that are farther than this. */
+  range?: number | 'melee';
 }
 
 /** Sends a weapon to another unit than the main target, if there is one to send it to. */
 export const SendTo = memo(function SendTo(props: SendToProps): ReactElement | null {
-  const { board, unitId, mainId, weaponId, name, isMelee } = props;
+  const { board, unitId, mainId, weaponId, name, isMelee, range } = props;
   const unit = unitById(board, unitId);
   if (!unit) return null;
+  const reaches = ({ models }: BoardUnit): boolean =>
+    typeof range !== 'number' ||
+    unit.models.some((own) => models.some((other) => within(rangeBetween(own, other), range)));
   const others = (isMelee ? strikeTargetsOf(board, unit) : targetsInRange(board, unitId)).filter(
-    ({ id }) => id !== mainId,
+    (other) => other.id !== mainId && reaches(other),
   );
   if (others.length === 0) return null;
   const sendTo = (targetId: string): void =>
@@ -61,6 +67,8 @@ export const SendTo = memo(function SendTo(props: SendToProps): ReactElement | n
 });
 
 interface SplitRowProps {
+  /** For a weapon that no model of the unit carries, such as a passenger's. */
+  otherName: string | undefined;
   unit: BoardUnit;
   target: BoardUnit;
   split: Split;
@@ -68,7 +76,7 @@ interface SplitRowProps {
 }
 
 /** Among several bearers it counts models, the nearest first. For a lone one it counts copies, or attacks. */
-function SplitRow({ unit, target, split, splits }: SplitRowProps): ReactElement {
+function SplitRow({ otherName, unit, target, split, splits }: SplitRowProps): ReactElement {
   const { weaponId } = split;
   const takenIds = splits.flatMap((other) => (other !== split && other.weaponId === weaponId && other.modelIds) || []);
   const apart = (model: BoardModel): number => Math.min(...target.models.map((other) => rangeBetween(model, other)));
@@ -87,7 +95,7 @@ function SplitRow({ unit, target, split, splits }: SplitRowProps): ReactElement 
     const some = isLone ? { count } : { modelIds: bearers.slice(0, count).map(({ id }) => id) };
     replace({ weaponId, targetId: target.id, ...(count > 0 && some) });
   };
-  const name = profile?.name ?? 'Passengers’ weapon';
+  const name = profile?.name ?? otherName ?? 'Passengers’ weapon';
   const noun = countsAttacks ? 'attack' : isLone ? 'weapon' : 'model';
   return (
     <div className="row split-row">
@@ -115,7 +123,7 @@ interface SplitsProps {
 export function Splits({ unit, salvos, splits = [] }: SplitsProps): ReactElement {
   return (
     <>
-      {salvos.map(({ target, plan }) => {
+      {salvos.map(({ target, plan, situation, profileIds }) => {
         const { figure, meaning } = headline(forecast(plan));
         return (
           <section key={target.id} className="section weapon-card" aria-label={`Also at ${target.name}`}>
@@ -129,7 +137,11 @@ export function Splits({ unit, salvos, splits = [] }: SplitsProps): ReactElement
             {splits
               .filter(({ targetId }) => targetId === target.id)
               .map((split) => (
-                <SplitRow key={split.weaponId} {...{ unit, target, split, splits }} />
+                <SplitRow
+                  key={split.weaponId}
+                  otherName={situation.volleys[profileIds.indexOf(split.weaponId)]?.weapon.name}
+                  {...{ unit, target, split, splits }}
+                />
               ))}
           </section>
         );
