@@ -42,8 +42,11 @@ export function thinker(): (puzzle: Puzzle) => Play | null {
     if (known?.sitting === sitting) known.board = boardWith(known.board, reusing(known.board.game, game));
     else known = { sitting, board: openBoard(game, catalogue), seats: new Map() };
     const key = `${level} ${side}`;
-    const seated = known.seats.get(key) ?? seat(PLAYERS[level], { seed: `${key} ${game.turn}` });
+    const fresh = (): Seat => seat(PLAYERS[level], { seed: `${key} ${game.turn}` });
+    // A player counts on its last command having been played, and a hint need not have been.
+    if (game.computers[side] === null) return hintFrom(fresh(), known.board, side);
+    const seated = known.seats.get(key) ?? fresh();
     known.seats.set(key, seated);
-    return game.computers[side] === null ? hintFrom(seated, known.board, side) : seated(known.board, side);
+    return seated(known.board, side);
   };
 }
