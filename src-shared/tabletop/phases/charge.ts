@@ -101,10 +101,14 @@ export function chargeRoll(flow: Flow, { unitId, targetIds: declared, limits }: 
 /** CHG-3 */
 export function chargeRolled(flow: Flow, task: TaskOf<'charge-rolled'>): void {
   if (flow.board.edition.combat.rollsBeforeTargets) return offerTargets(flow, task);
-  const { unitId, targetIds, faces, first, needed } = task;
+  const { unitId, faces, first } = task;
+  const unit = unitById(flow.board, unitId);
+  // Worked out again, as the referee may have changed the table while a re-roll was on offer.
+  const targetIds = task.targetIds.filter((id) => unitById(flow.board, id)?.models.length);
+  const needed = unit && task.needed !== null ? chargeNeeded(flow.board, unit, targetIds) : null;
   const distance = sum(faces, (face) => face);
   const isMade = needed !== null && distance >= needed;
-  const name = unitById(flow.board, unitId)?.name ?? '';
+  const name = unit?.name ?? '';
   const outcome = isMade ? `${inches(distance)}: it gets there` : `${inches(distance)}: the charge fails`;
   flow.emit({ type: 'rolled', roll: 'charge', unitId, name, faces, first, needed, outcome });
   const manoeuvre: Manoeuvre = { kind: 'charge', distance, targetIds };

@@ -145,6 +145,8 @@ export function fight(flow: Flow, board: Board, unit: BoardUnit): Refused | null
   const firstIds = task?.do === 'fights' && asked(board, 'fighter')?.isFirstStep ? task.firstIds : null;
   if (task?.do === 'fights') flow.agenda[0] = afterPick(task, unit.side, firstIds);
   startFighting(flow, unit, firstIds);
+  // A fight that the referee allows in another phase does not use up the unit's own.
+  if (board.game.phase !== 'fight') setStatus(flow, unit.id, { hasFought: false });
   return null;
 }
 

@@ -189,7 +189,7 @@ export const counterOffensive: Stratagem = {
   text: 'Right after an enemy has fought, one of your engaged units fights next.',
   oncePer: 'phase',
   choices(board, side, trigger) {
-    if (trigger?.on !== 'fought') return [];
+    if (trigger?.on !== 'fought' || board.game.phase !== 'fight') return [];
     const next = nextFighters(board, { side, firstIds: trigger.firstIds });
     return unitsStanding(board, side)
       .filter(

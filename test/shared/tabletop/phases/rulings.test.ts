@@ -174,6 +174,23 @@ describe('the referee', () => {
     expect(battle.events.filter(({ roll }) => roll === 'bail-out')).toHaveLength(1);
   });
 
+  test('CHG-3: a charge is judged on the table as the referee left it during the offer of a re-roll', () => {
+    const battle = at('charge', { blue: [squad('A', [[20, 30]])], pink: [squad('Foes', [[20, 20]])] }, 1);
+    battle.play(battle.charge('A', 'Foes'), loaded({ charge: 2 }));
+    expect(battle.offered()).toEqual(['reroll A']);
+    battle.play({ type: 'reposition', poses: battle.setUp('A', [[20, 25]]).poses });
+    battle.settle();
+    expect(battle.unit('A').status.charge).toBe('made');
+  });
+
+  test('FIGHT-2, STRAT-COUNTER: a fight allowed in another phase draws no counter, and the unit fights again', () => {
+    const armed = { weapons: [blade()] };
+    const battle = at('charge', { blue: [squad('A', [[20, 21]], armed)], pink: [squad('Foes', [[20, 20]], armed)] }, 2);
+    battle.play({ type: 'waive', command: battle.about('fight', 'A') });
+    battle.accept(MISSES);
+    expect([battle.game().question, battle.unit('A').status.hasFought]).toEqual([null, false]);
+  });
+
   test('a transport that is slain after the end asks nobody to get out', () => {
     const battle = riding();
     battle.play({ type: 'concede', side: 1 });
