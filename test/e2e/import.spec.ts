@@ -197,7 +197,7 @@ test('a newer release shows what changed before it is stored', async ({ app }) =
 
 test('a slow read shows progress, and Cancel ends its worker', async ({ app }) => {
   const { page } = app;
-  const worker = page.waitForEvent('worker');
+  const worker = page.waitForEvent('worker', (started) => started.url().includes('reader'));
   const many = Array.from({ length: 3000 }, (_, n) => ({ name: `${n}.json`, bytes: asJson(saltPatrol) }));
   await drop(page, folderOf(app, 'many', many));
   const ended = (await worker).waitForEvent('close');
