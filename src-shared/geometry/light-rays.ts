@@ -1,6 +1,6 @@
 import { chord } from './lines';
 import type { Outline } from './outline';
-import { atAngle, cross, minus, plus, type Vec } from './vector';
+import { atAngle, cross, distance, minus, plus, type Vec } from './vector';
 
 /** The convex parts of one thing that light enters but does not leave. */
 export type Screen = readonly Outline[];
@@ -38,6 +38,29 @@ export function runsThrough(screen: Screen, from: Vec, ahead: Vec, next: Vec): R
   return joined;
 }
 
+/** How far a ray may turn, in radians, before the things near its line are picked out again. */
+const FAN = 0.06;
+
+/** Those of some things that a ray from a point could meet, for rays that are asked about in turning order. */
+export function fanOf<Thing>(
+  things: readonly Thing[],
+  partsOf: (thing: Thing) => Screen,
+  from: Vec,
+): (ahead: Vec) => readonly Thing[] {
+  let [middle, near]: [Vec, readonly Thing[]] = [{ x: 0, y: 0 }, things];
+  const isNear = (part: Outline): boolean => {
+    const x = part.x - from.x;
+    const y = part.y - from.y;
+    const reach = part.reach + FAN * Math.sqrt(x * x + y * y);
+    return Math.abs(middle.x * y - middle.y * x) <= reach && middle.x * x + middle.y * y >= -reach;
+  };
+  return (ahead) => {
+    if ((ahead.x - middle.x) ** 2 + (ahead.y - middle.y) ** 2 <= FAN ** 2) return near;
+    middle = ahead;
+    return (near = things.filter((thing) => partsOf(thing).some(isNear)));
+  };
+}
+
 /** Light that sets out along a ray: how far it may go, and a screen that it has already gone into. */
 interface Beam {
   limit: number;
@@ -54,7 +77,7 @@ function cast(
   const next = plus(from, ahead);
   let [depth, second] = [limit, limit];
   let stopper: Run[] = [];
-  for (const screen of screens) {
+  for (const screen of entered && !screens.includes(entered) ? [entered, ...screens] : screens) {
     const met = runsThrough(screen, from, ahead, next);
     const runs: Run[] | null = screen === entered ? [[0, 0], ...(met ?? [])] : met;
     const leaves = runs?.[0]?.[1] ?? Infinity;
@@ -66,11 +89,17 @@ function cast(
   return { depth, arms: arms.map(([enters, leaves]): Run => [Math.max(0, enters), Math.min(leaves, second)]) };
 }
 
+/** A corner is dropped if it is this near to a line no longer than `LONGEST_CUT`, so arcs stay within 0.01". */
+const SLIGHT_BEND = 0.001;
+const LONGEST_CUT = 0.5;
+
 function pushCorner(points: Vec[], point: Vec): void {
   const [before, last] = [points[points.length - 2], points[points.length - 1]];
   if (before && last) {
     const [step, onward] = [minus(last, before), minus(point, last)];
-    if (Math.abs(cross(step, onward)) < 1e-9 && step.x * onward.x + step.y * onward.y >= 0) points.pop();
+    const cut = distance(before, point);
+    const slack = cut < LONGEST_CUT ? SLIGHT_BEND * cut : 1e-9;
+    if (Math.abs(cross(step, onward)) < slack && step.x * onward.x + step.y * onward.y >= 0) points.pop();
   }
   points.push(point);
 }
@@ -84,6 +113,7 @@ export function sweep(
 ): Vec[][] {
   const shapes: Vec[][] = [];
   let open: Vec[] | null = null;
+  const screensAlong = fanOf(screens, (screen) => screen, from);
   const at = (ahead: Vec, far: number): Vec => ({ x: from.x + ahead.x * far, y: from.y + ahead.y * far });
   for (let place = 1; place < angles.length; place++) {
     const [start = 0, end = 0] = [angles[place - 1], angles[place]];
@@ -97,7 +127,7 @@ export function sweep(
         open = last = null;
         continue;
       }
-      const { depth, arms } = cast(screens, from, ahead, beam);
+      const { depth, arms } = cast(screensAlong(ahead), from, ahead, beam);
       if (depth === 0) open = null;
       else if (!open) shapes.push((open = [from]));
       if (open) pushCorner(open, at(ahead, depth));

@@ -1,5 +1,5 @@
 import { gap, overlap } from './gap';
-import { CLEARANCE, runsThrough, runThrough, sweep, TURN, type Screen } from './light-rays';
+import { CLEARANCE, fanOf, runsThrough, runThrough, sweep, TURN, type Screen } from './light-rays';
 import { chord, silhouette } from './lines';
 import { corners, furthest, pointOutline, shrunk, sideNormals, type Outline } from './outline';
 import { edgesOf } from './polygon';
@@ -56,11 +56,13 @@ function fromEye({ outline, range }: Lamp, eye: Vec, all: readonly Screen[], tur
 }
 
 /** What is lit only by the lines that graze one corner. */
-function roundCorner(lamps: readonly Lamp[], pivot: Vec, screens: readonly Screen[], turns: readonly Vec[]): Vec[][] {
+function roundCorner(lamps: readonly Lamp[], pivot: Vec, all: readonly Screen[], turns: readonly Vec[]): Vec[][] {
   const shining = lamps.filter(({ outline, range }) => distance(outline, pivot) - outline.reach < range);
   const edges = shining.flatMap(({ outline }) => silhouette(outline, pivot) ?? []);
   const [first] = edges;
   if (!first) return [];
+  const longest = Math.max(...shining.map(({ range }) => range));
+  const screens = near(all, pivot, longest);
   // Counted from one of the lamps, so that their span is seldom cut in two.
   const zero = angleTo(first, pivot);
   const turned = (angle: number): number => angle - TURN * Math.round((angle - zero) / TURN);
@@ -69,23 +71,28 @@ function roundCorner(lamps: readonly Lamp[], pivot: Vec, screens: readonly Scree
   const [least, most] = isSurrounded ? [zero - Math.PI, zero + Math.PI] : [Math.min(...ends), Math.max(...ends)];
   const lines: number[] = [];
   for (const turn of turns) {
+    if (distance(pivot, turn) > longest) continue;
     const angle = angleTo(pivot, turn);
     for (const line of [turned(angle), turned(angle + Math.PI)]) if (line > least && line < most) lines.push(line);
   }
   const angles = ascending([least, most, ...ends, ...lines]);
+  const screensAlong = fanOf(screens, (screen) => screen, pivot);
+  const lampsAlong = fanOf(shining, ({ outline }) => [outline], pivot);
   return sweep(screens, pivot, angles, (ahead) => {
     const back = scaled(ahead, -1);
     const next = plus(pivot, back);
     // The nearest two screens on the way back to the lamps.
     let [clear, nextClear] = [Infinity, Infinity];
     let nearest: Screen | undefined;
-    for (const screen of screens) {
+    for (const screen of screensAlong(back)) {
       const enters = runsThrough(screen, pivot, back, next)?.[0]?.[0] ?? Infinity;
       if (enters < clear) [clear, nextClear, nearest] = [enters, clear, screen];
       else nextClear = Math.min(nextClear, enters);
     }
     let [direct, screened] = [0, 0];
-    for (const { outline, range } of shining) {
+    for (const { outline, range } of lampsAlong(back)) {
+      const least = distance(outline, pivot) - outline.reach;
+      if (least >= nextClear || range - least <= direct || (direct > 0 && least >= clear)) continue;
       const meets = Math.max(0, runThrough(outline, pivot, back, next)?.[0] ?? Infinity);
       if (meets < clear) direct = Math.max(direct, range - meets);
       else if (meets < nextClear) screened = Math.max(screened, range - meets);

@@ -1,17 +1,15 @@
 import { Layers, Pin, X } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { distance, type Vec } from '#shared/geometry/vector';
-import { best, sum } from '#shared/lists';
+import { useMemo, type ReactElement } from 'react';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
 import { whyCannotMove, whyCannotStay } from '#shared/tabletop/phases/movement';
 import type { OverlayId } from '#shared/tabletop/tactics/overlays/overlays';
 import { woundsText, type Choice, type Option, type Shade } from '#shared/tabletop/tactics/overlays/survey';
 import { percent } from '#shared/text';
-import { toScreen, type Camera, type Extent } from '../../board/camera';
 import { IconButton } from '../../ui/Button';
 import { isOurs } from '../seating';
 import { send, tableLens } from '../table-game';
 import { usePointer } from '../table-ui';
+import { legendPlaceFor } from './legend-place';
 import { hideOverlay, OVERLAY_IDS, OVERLAYS, toggleOverlay, useOverlayUi } from './overlay-ui';
 import { useFindings, type Question } from './surveyor';
 
@@ -86,31 +84,6 @@ function Options({ board, unitId, choice }: { board: Board; unitId: string; choi
   );
 }
 
-/** About how many pixels the legend covers, and how many more with the options of "Stay or move?". */
-const SIZE = { width: 275, height: 145, options: 125 };
-
-/** The corner where it hides fewest models, and of those the furthest from the unit or its zone. */
-function cornerFor({ board, unitId, overlay }: Question, camera: Camera, { width, height }: Extent): string {
-  const unit = unitById(board, unitId);
-  const home = (unit?.models.length ? unit.extent : board.ground.zones[unit?.side ?? 0]?.parts[0]) ?? board.ground.edge;
-  const tall = SIZE.height + (overlay === 'stay-or-move' ? SIZE.options : 0);
-  const models = board.units.flatMap((each) =>
-    each.models.map(({ outline }) => ({ ...toScreen(camera, outline), weight: each === unit ? 100 : 1 })),
-  );
-  const corners = [
-    { name: '', x: 0, y: 0 },
-    { name: 'right', x: width, y: 0 },
-    { name: 'low', x: 0, y: height },
-    { name: 'low right', x: width, y: height },
-  ];
-  const hiddenAt = (corner: Vec): number =>
-    sum(models, ({ x, y, weight }) =>
-      Math.abs(corner.x - x) < SIZE.width && Math.abs(corner.y - y) < tall ? weight : 0,
-    );
-  const away = (corner: Vec): number => distance(corner, toScreen(camera, home)) / width;
-  return best(corners, (corner) => away(corner) - hiddenAt(corner))?.name ?? '';
-}
-
 export function Legend({ overlay, question }: { overlay: OverlayId; question: Question | null }): ReactElement {
   const { camera, view } = useLens();
   const isCurrent = useFindings((found) => found.question === question);
@@ -120,9 +93,11 @@ export function Legend({ overlay, question }: { overlay: OverlayId; question: Qu
   const isPinned = useOverlayUi(({ pinnedId }) => pinnedId !== null && OVERLAYS[overlay].pins);
   const unit = question && unitById(question.board, question.unitId);
   const waiting = question ? 'Working it out…' : 'Select a unit.';
+  const place = useMemo(() => question && legendPlaceFor(question, camera, view), [question, camera, view]);
   return (
     <section
-      className={`overlay-legend ${question ? cornerFor(question, camera, view) : ''}`}
+      className={place?.isCrowded ? 'overlay-legend crowded' : 'overlay-legend'}
+      style={place?.style}
       aria-label={OVERLAYS[overlay].name}
       aria-busy={question !== null && !isDone && !failure}
       data-drawn={picture !== null}

@@ -32,13 +32,16 @@ const RIM = [
 const rim = document.createElement('canvas');
 
 function blank(canvas: HTMLCanvasElement, like: HTMLCanvasElement): Pen | null {
-  canvas.width = like.width;
-  canvas.height = like.height;
-  return canvas.getContext('2d');
+  if (canvas.width !== like.width) canvas.width = like.width;
+  if (canvas.height !== like.height) canvas.height = like.height;
+  const pen = canvas.getContext('2d');
+  pen?.reset();
+  return pen;
 }
 
 /** Overlapping shapes are drawn solid on a stencil, so that their overlaps and inner edges do not show. */
 function paintUnion(pen: Pen, { shapes, less = [], rule, strength, edge }: Shade, colour: string): void {
+  if (rule === 'union' && shapes.length === 0) return;
   const solid = blank(stencil, pen.canvas);
   if (!solid) return;
   solid.fillStyle = colour;
@@ -87,7 +90,14 @@ export function paintPicture(picture: Picture, table: Extent, colours: Colours, 
     pen.lineJoin = 'round';
     for (const shade of picture.shades) {
       const colour = colours[shade.tone === 'shadow' ? 'unlit' : shade.tone];
+      if (shade.rule === 'outside' && shade.shapes.length === 0) {
+        pen.globalAlpha = shade.strength * opacity;
+        pen.fillStyle = colour;
+        pen.fillRect(0, 0, table.width, table.height);
+        continue;
+      }
       if (shade.rule !== 'holes') {
+        pen.globalAlpha = 1;
         paintUnion(pen, { ...shade, strength: shade.strength * opacity }, colour);
         continue;
       }

@@ -40,8 +40,7 @@ function hear(report: Report): void {
   else useFindings.setState({ picture: null, afterimage: null, read: null, failure: report.message });
 }
 
-/** Started ahead of the first question, so that it does not wait for a worker to load. */
-export function startSurveyor(): Worker {
+function startSurveyor(): Worker {
   if (worker) return worker;
   const started = new Worker(new URL('./overlay.worker.ts', import.meta.url), { type: 'module' });
   started.onmessage = ({ data }: MessageEvent<Report>) => hear(data);
@@ -65,7 +64,15 @@ export function survey(question: Question | null, isDragged: boolean = false): v
   });
   if (!question) return worker?.postMessage({ type: 'rest' } satisfies Order);
   const { board, ...enquiry } = question;
-  const { game, catalogue } = board;
+  ask(latestId, board, enquiry);
+}
+
+/** Ahead of the first question, so that it waits neither for a worker to load nor for its code to warm up. */
+export function rehearse(board: Board): void {
+  if (!worker) ask(-1, board, null);
+}
+
+function ask(id: number, { game, catalogue }: Board, enquiry: Enquiry | null): void {
   const sources = [catalogue, game.tableId, ...unique(game.rosterIds)];
   const isKnown = sources.length === sent.length && sources.every((source, place) => source === sent[place]);
   const news = Object.fromEntries(Object.entries(game).filter(([key, value]) => value !== sentGame[key]));
@@ -73,7 +80,7 @@ export function survey(question: Question | null, isDragged: boolean = false): v
   [sent, sentGame] = [sources, game];
   tell({
     type: 'survey',
-    id: latestId,
+    id,
     game: { ...gone, ...news },
     enquiry,
     catalogue: isKnown ? null : copiesFor(game, catalogue),

@@ -6,7 +6,7 @@ import { isTyping, useActions } from '../../app/actions';
 import type { Scene } from '../scene';
 import { ordersFor, usePointer, useTableUi } from '../table-ui';
 import { OVERLAY_IDS, OVERLAYS, pointedUnitId, toggleOverlay, useOverlayUi, useShownOverlay } from './overlay-ui';
-import { probe, startSurveyor, survey, type Question } from './surveyor';
+import { probe, rehearse, survey, type Question } from './surveyor';
 
 /** Late enough that loading the worker does not slow the table's first frames. */
 const WARM_UP_AFTER_MS = 2000;
@@ -59,12 +59,10 @@ export function useOverlay({ stored, board, ui, breakdown, melee }: Scene): Ques
   useActions(ACTIONS);
   useEffect(listenForSight, []);
   useEffect(() => {
-    const timer = setTimeout(startSurveyor, WARM_UP_AFTER_MS);
-    return () => {
-      clearTimeout(timer);
-      survey(null);
-    };
-  }, []);
+    const timer = setTimeout(rehearse, WARM_UP_AFTER_MS, stored);
+    return () => clearTimeout(timer);
+  }, [stored]);
+  useEffect(() => () => survey(null), []);
   useEffect(() => survey(question, useTableUi.getState().tool.is === 'dragging'), [question]);
   useEffect(() => {
     if (!question) return;

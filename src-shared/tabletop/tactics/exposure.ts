@@ -65,8 +65,11 @@ export interface Risk {
 /** What a unit stands to lose in the enemy's next turn. An enemy attacks whole, from the best place for one model. */
 export interface Exposure {
   woundsLeft: number;
-  /** One for each enemy, to be asked about the models or about one of them put at a place. */
-  dangers: ((views: readonly Viewpoint[]) => Danger)[];
+  /**
+   * One for each enemy, to be asked about the models or about one of them put at a place. A rough answer, which is
+   * several times as quick, leaves out cover and what standing still adds.
+   */
+  dangers: ((views: readonly Viewpoint[], isRough?: boolean) => Danger)[];
   viewAt(at: Spot): Viewpoint;
   at(at: Spot): Risk;
   of(models: readonly BoardModel[]): Risk;
@@ -94,18 +97,19 @@ function dangerFrom(board: Board, menace: Menace, target: BoardUnit, worths: Wor
   const [still, moving] = [worths(enemy, target), worths(moved, target)];
   const mayCharge = menace.mayCharge && quarryOf({ ...board, units: [target] }, enemy).length > 0;
   const limit = Math.max(still.range, mayCharge ? CHARGE_RANGE : 0);
-  return (views) => {
+  return (views, isRough = false) => {
     let shooting = 0;
     const shoot = (lines: readonly Line[], isStationary: boolean): void => {
       const worth = isStationary ? still : moving;
       const woundsAt = (apart: number, inCover: boolean, isUnseen: boolean = false): number =>
-        worth.ranged({ distance: apart, inCover, isStationary, isUnseen }).wounds;
+        worth.ranged({ distance: apart, inCover, isStationary: isStationary && !isRough, isUnseen }).wounds;
       if (lines[0] && worth.firesBlind) shooting = Math.max(shooting, woundsAt(lines[0].apart, true, true));
       let tries = views.length > 1 ? 1 : TRIES_FOR_OPEN_VIEW;
       // Sight is the costly part, so it is asked only of a line that could do better.
       for (const { from, to, apart } of lines) {
         if (woundsAt(apart, false) <= shooting || !sees(from, to)) continue;
-        const inCover = views.every((view) => hasCover(view, [from]));
+        const coverCounts = !isRough && woundsAt(apart, true) !== woundsAt(apart, false);
+        const inCover = coverCounts && views.every((view) => hasCover(view, [from]));
         shooting = Math.max(shooting, woundsAt(apart, inCover));
         if (--tries === 0 || to.whollyIn.length > 0) break;
       }

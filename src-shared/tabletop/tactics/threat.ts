@@ -65,7 +65,8 @@ function armsOf({ board, unit }: Subject, firerEngaged: boolean): (model: BoardM
   };
 }
 
-export function gunThreatOf(board: Board, unit: BoardUnit): GunThreat {
+/** Fewer `ways` round the edge of the move give a quicker answer, which misses more. */
+export function gunThreatOf(board: Board, unit: BoardUnit, ways: number = WAYS): GunThreat {
   const reach = moveReachOf(board, unit, 0);
   const [standing, moved] = [
     armsOf(reach, engagedWith(reach.board, reach.unit).length > 0),
@@ -81,7 +82,7 @@ export function gunThreatOf(board: Board, unit: BoardUnit): GunThreat {
   const staying = mustFly(reach) && reach.mayMove ? [] : reach.unit.models;
   const gunners = [
     ...staying.map((model) => ({ model, arms: standing(model) })).filter(({ arms }) => arms.length > 0),
-    ...ranks.flatMap(({ movers, arms }) => vantagesOf(reach, movers, WAYS).map((model) => ({ model, arms }))),
+    ...ranks.flatMap(({ movers, arms }) => vantagesOf(reach, movers, ways).map((model) => ({ model, arms }))),
   ];
   return {
     ...reach,

@@ -18,14 +18,17 @@ import {
   type Field,
   type Sampler,
 } from './field';
+import { patchworkOf, UNREACHED } from './patchwork';
 import { nothingToShow, woundsText } from './survey';
 import type { Caption, Choice, Option, Picture, Shade, Survey, Tone } from './survey';
 
 /** Differences of fewer wounds than this do not show in a figure, and are no reason to move. */
 const SLIGHT = 0.05;
-const UNREACHED = -1;
-const FIRST_POINTS = 12;
-/** Each point costs a move and a shot of the whole unit, so one larger than this is drawn half as fine. */
+const FIRST_POINTS = 24;
+/** The work allowed for each picture. Asking at one place costs a shot, each model's move, and each line of sight. */
+const WORK = [400, 1600, 3000];
+const COSTS = { shot: 3, model: 1, pair: 0.04 };
+/** A unit larger than this is asked about at too few places to fill the finest grid. */
 const SMALL_UNIT = 10;
 const EASINGS = 14;
 const MOST_CAPTIONS = 6;
@@ -75,17 +78,15 @@ export function choiceSurvey(real: Board, realUnit: BoardUnit, targetId: string 
   const woundsOf = (value: number): number => Math.floor(value / 2) / 10;
   const gainOf = (value: number): number => woundsOf(value) - woundsOf(valueOf(staying));
   let finest: (Shift & Outlook & { at: Vec }) | undefined;
-  const sampler: Sampler = {
-    valueAt(at) {
-      const found = question.from(at);
-      if (!found) return UNREACHED;
-      const gain = found.wounds - (finest?.wounds ?? staying.wounds + SLIGHT);
-      const isNearer = finest && distance(at, lead.outline) < distance(finest.at, lead.outline);
-      if (gain > 1e-9 || (gain > -1e-9 && isNearer)) finest = { ...found, at };
-      return valueOf(found);
-    },
-    isSettled: areAlike,
-  };
+  const patchwork = patchworkOf((at) => {
+    const found = question.from(at);
+    if (!found) return UNREACHED;
+    const gain = found.wounds - (finest?.wounds ?? staying.wounds + SLIGHT);
+    const isNearer = finest && distance(at, lead.outline) < distance(finest.at, lead.outline);
+    if (gain > 1e-9 || (gain > -1e-9 && isNearer)) finest = { ...found, at };
+    return valueOf(found);
+  });
+  const footing: Sampler = { valueAt: (at) => (question.standAt(at, lead.id) ? 1 : 0), isSettled: areAlike };
   const optionOf = (outlook: Outlook, hasStayed: boolean): Option => ({
     wounds: outlook.wounds,
     kills: outlook.kills,
@@ -132,7 +133,7 @@ export function choiceSurvey(real: Board, realUnit: BoardUnit, targetId: string 
       toneFor,
     ).flatMap((alike) => {
       const tone = toneFor(alike[0]);
-      const areas = asBands(alike.map((_, place) => traced((each) => alike.slice(0, place + 1).includes(each))));
+      const areas = asBands(alike.map((least) => traced((each) => each >= least && alike.includes(each))));
       return alike.map((value, place): Shade => {
         const share =
           tone === 'muted' ? clamp(woundsOf(value) / (staying.wounds || Infinity), 0, 1) : gainOf(value) / mostGained;
@@ -179,10 +180,12 @@ export function choiceSurvey(real: Board, realUnit: BoardUnit, targetId: string 
   return {
     *draw() {
       const radius = Math.min(range, 2 * board.ground.edge.reach) * (1 + 2 / FIRST_POINTS);
-      let field = yield* sampled(groundAround(board, lead.outline, radius), (2 * radius) / FIRST_POINTS, sampler);
-      yield pictureOf(field);
-      for (let pass = 0; pass < (unit.models.length > SMALL_UNIT ? 2 : 3); pass++)
-        yield pictureOf((field = yield* refined(field, sampler)));
+      const cost = COSTS.shot + unit.models.length * (COSTS.model + COSTS.pair * target.models.length);
+      let ground = yield* sampled(groundAround(board, lead.outline, radius), (2 * radius) / FIRST_POINTS, footing);
+      for (const [pass, work] of WORK.entries()) {
+        if (pass === 1 || (pass > 1 && unit.models.length <= SMALL_UNIT)) ground = yield* refined(ground, footing);
+        yield pictureOf(yield* patchwork(ground, work / cost));
+      }
     },
     read({ at, poses }) {
       const { game } = havingMoved(question).board;

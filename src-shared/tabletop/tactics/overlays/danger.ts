@@ -5,7 +5,7 @@ import { opponentOf } from '../../phases/pieces';
 import type { Viewpoint } from '../../table/visibility';
 import { exposureOf, type Danger } from '../exposure';
 import { areAlike, asBands, groundAround, refined, sampled, shapesWhere, type Field, type Sampler } from './field';
-import { nothingToShow, toneOf, woundsText, type Picture, type Shade, type Survey } from './survey';
+import { nothingToShow, toneOf, woundsText, type Picture, type Shade, type Survey, type Work } from './survey';
 
 /** Shares of the unit's wounds, the worst first. */
 const LEVELS = [
@@ -16,8 +16,8 @@ const LEVELS = [
   { share: 0.001, name: 'Less', strength: 0.05 },
 ];
 const WORST_NAMED = 3;
-/** Points along the table's longer side in the first picture. The second has twice as many, and asks at them all. */
-const FIRST_POINTS = 15;
+/** Points along the table's longer side in the rough picture, and in the first true one. */
+const POINTS = { rough: 10, true: 30 };
 const REFINEMENTS = 2;
 
 function dangerText({ enemy, shooting, fighting, chargeChance, wounds }: Danger): string {
@@ -36,15 +36,23 @@ export function exposureSurvey(board: Board, unit: BoardUnit): Survey {
   const { woundsLeft } = exposure;
   const views = new Map<number, Viewpoint[]>();
   // Each enemy has a field of its own, with few edges to follow. Their sum has edges everywhere.
-  const samplers = exposure.dangers.map((dangerTo): Sampler => ({
-    valueAt(at) {
-      const key = Math.round(64 * at.x) * 100_000 + Math.round(64 * at.y);
-      const known = views.get(key) ?? [exposure.viewAt(at)];
-      views.set(key, known);
-      return dangerTo(known).wounds;
-    },
-    isSettled: (a, b, c, d) => areAlike(a, b, c, d) || Math.max(a, b, c, d) - Math.min(a, b, c, d) < woundsLeft / 50,
-  }));
+  const samplersOf = (isRough: boolean): Sampler[] =>
+    exposure.dangers.map((dangerTo) => ({
+      valueAt(at) {
+        const key = Math.round(64 * at.x) * 100_000 + Math.round(64 * at.y);
+        const known = views.get(key) ?? [exposure.viewAt(at)];
+        views.set(key, known);
+        return dangerTo(known, isRough).wounds;
+      },
+      isSettled: (a, b, c, d) => areAlike(a, b, c, d) || Math.max(a, b, c, d) - Math.min(a, b, c, d) < woundsLeft / 50,
+    }));
+
+  function* fieldsOf(samplers: readonly Sampler[], points: number): Work<Field[]> {
+    const step = Math.max(board.table.width, board.table.height) / points;
+    const fields: Field[] = [];
+    for (const sampler of samplers) fields.push(yield* sampled(groundAround(board), step, sampler));
+    return fields;
+  }
 
   function pictureOf(total: Field): Picture {
     const areas = asBands(LEVELS.map(({ share }) => shapesWhere(total, (wounds) => wounds >= share * woundsLeft)));
@@ -63,22 +71,18 @@ export function exposureSurvey(board: Board, unit: BoardUnit): Survey {
 
   return {
     *draw() {
-      const firstStep = Math.max(board.table.width, board.table.height) / FIRST_POINTS;
-      const fields: Field[] = [];
-      for (const sampler of samplers) fields.push(yield* sampled(groundAround(board), firstStep, sampler));
+      yield pictureOf(totalOf(yield* fieldsOf(samplersOf(true), POINTS.rough)));
+      const samplers = samplersOf(false);
+      const fields = yield* fieldsOf(samplers, POINTS.true);
       for (let pass = 0; ; pass++) {
         const total = totalOf(fields);
         yield pictureOf(total);
-        if (pass > REFINEMENTS) return;
+        if (pass === REFINEMENTS) return;
         const levels = total.values.map((wounds) => LEVELS.findIndex(({ share }) => wounds >= share * woundsLeft));
         const isOnEdge = (corner: number): boolean =>
           [1, total.columns, total.columns + 1].some((by) => levels[corner + by] !== levels[corner]);
-        for (const [place, sampler] of samplers.entries()) {
-          const coarse = fields[place] ?? total;
-          fields[place] = yield* pass === 0
-            ? refined(coarse, { ...sampler, isSettled: () => false })
-            : refined(coarse, sampler, isOnEdge);
-        }
+        for (const [place, sampler] of samplers.entries())
+          fields[place] = yield* refined(fields[place] ?? total, sampler, isOnEdge);
       }
     },
     read({ at, poses }) {

@@ -1,5 +1,5 @@
 import { livingOf, unitById, type Board } from '../../phases/board';
-import type { Orders } from '../../phases/orders';
+import { NO_ORDERS, type Orders } from '../../phases/orders';
 import { choiceSurvey } from './choice';
 import { exposureSurvey } from './danger';
 import { nothingToShow, type Survey } from './survey';
@@ -24,6 +24,24 @@ export interface Enquiry {
   /** These two matter only to "Stay or move?". */
   targetId: string | null;
   orders: Orders;
+}
+
+const REHEARSED: OverlayId[] = ['move', 'sight', 'shoot', 'exposure'];
+
+/** Shows nothing. Code is several times slower when first run, so first pictures are made before any is waited for. */
+export function rehearsalOn(board: Board): Survey {
+  const unitId = board.units.find(({ models }) => models.length > 0)?.id ?? '';
+  return {
+    *draw() {
+      for (const overlay of REHEARSED) {
+        for (const picture of surveyOf(board, { overlay, unitId, targetId: null, orders: NO_ORDERS }).draw()) {
+          yield null;
+          if (picture) break;
+        }
+      }
+    },
+    read: () => null,
+  };
 }
 
 export function surveyOf(board: Board, { overlay, unitId, targetId, orders }: Enquiry): Survey {

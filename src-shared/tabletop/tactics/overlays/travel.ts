@@ -17,6 +17,8 @@ import { nothingToShow, toneOf, type Reading, type Shade, type Survey, type Work
 /** The picture asks only the nearest models for a way round; the figure at the pointer asks them all. */
 const TRIES = 3;
 const FIRST_STEP = 2;
+/** The rough picture that comes before it has at most this many steps across. */
+const ROUGH_STEPS = 11;
 
 interface Band {
   name: string;
@@ -48,7 +50,8 @@ function* drawBands(reach: MoveReach, margin: number, bands: readonly Band[], no
   };
   const radius = unit.extent.reach + Math.max(...movers.map(({ allowance }) => allowance)) + margin + outermost + 1;
   const ground = groundAround(board, unit.extent, radius);
-  let field = yield* sampled(ground, FIRST_STEP, sampler);
+  const across = Math.max(ground.right - ground.left, ground.bottom - ground.top);
+  let field = yield* sampled(ground, Math.max(FIRST_STEP, across / ROUGH_STEPS), sampler);
   for (;;) {
     const areas = asBands(bands.map(({ excess }) => shapesAbove(field, -excess)));
     const shades = bands.map(({ name }, place): Shade => {
@@ -134,7 +137,7 @@ export function deepStrikeSurvey(board: Board, unit: BoardUnit): Survey {
   const note = 'Where the centre of its smallest base could come down by Deep Strike.';
   return {
     *draw() {
-      let field = yield* sampled(groundAround(board), FIRST_STEP, sampler);
+      let field = yield* sampled(groundAround(board), 1.5 * FIRST_STEP, sampler);
       for (;;) {
         const shapes = shapesWhere(field, (value) => value === 1);
         yield {
@@ -143,7 +146,7 @@ export function deepStrikeSurvey(board: Board, unit: BoardUnit): Survey {
         };
         if (field.step <= 0.125) return;
         // A wall can slip between the first points, so the second pass asks everywhere.
-        field = yield* field.step === FIRST_STEP ? sampled(groundAround(board), 1, sampler) : refined(field, sampler);
+        field = yield* field.step > 1 ? sampled(groundAround(board), 1, sampler) : refined(field, sampler);
       }
     },
     read({ at }) {

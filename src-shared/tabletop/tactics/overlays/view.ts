@@ -7,8 +7,8 @@ import { unitById, type Board, type BoardModel, type BoardUnit } from '../../pha
 import { blocksSight, DETECTION_RANGE, hasSolidWalls } from '../../table/visibility';
 import { sightOf } from '../sight';
 import { speckAt } from '../suppose';
-import { gunThreatOf, type Arm } from '../threat';
-import { nothingToShow, toneOf, type Shade, type Survey, type Work } from './survey';
+import { gunThreatOf, type Arm, type GunThreat } from '../threat';
+import { toneOf, type Picture, type Shade, type Survey, type Work } from './survey';
 
 interface Watcher {
   model: BoardModel;
@@ -41,23 +41,40 @@ function* groundSeen(board: Board, watchers: readonly Watcher[], light: typeof l
   return shapes;
 }
 
+/** The first picture is lit from the centres of at most this many places. */
+const FIRST_PLACES = 14;
+
+function roughlySeen(board: Board, watchers: readonly Watcher[]): Work<Vec[][]> {
+  const few = watchers.filter((_, place) => place % Math.ceil(watchers.length / FIRST_PLACES) === 0);
+  return groundSeen(board, few, lightFromCentres);
+}
+
+function exactlySeen(board: Board, watchers: readonly Watcher[]): Work<Vec[][]> {
+  return groundSeen(board, watchers, lightFrom);
+}
+
 /** 11-TER-5 depends on the target, so the ground cannot show it. */
 function hiddenNote({ edition }: Board): string {
   return edition.terrain.areas ? ` Hidden models are seen only within ${inches(DETECTION_RANGE)}.` : '';
 }
 
+/** Up to this many, the exact shadows come too soon for a rough picture to be of use. */
+const FEW_EYES = 10;
+
 export function sightSurvey(board: Board, unit: BoardUnit): Survey {
   const watchers = unit.models.map((model) => ({ model, range: 2 * board.ground.edge.reach, needsSight: true }));
   return {
     *draw() {
-      const shapes = yield* groundSeen(board, watchers, lightFrom);
-      yield {
-        shades: [
-          { name: 'Seen', tone: toneOf(unit.side), strength: 0.1, edge: 0, shapes: [], rule: 'outside' },
-          { name: 'Unseen', tone: 'shadow', strength: 0.68, edge: 0, shapes, rule: 'outside' },
-        ],
-        note: `Infantry on the ground is unseen if its whole base is in shadow.${hiddenNote(board)}`,
-      };
+      for (const seenBy of watchers.length > FEW_EYES ? [roughlySeen, exactlySeen] : [exactlySeen]) {
+        const shapes = yield* seenBy(board, watchers);
+        yield {
+          shades: [
+            { name: 'Seen', tone: toneOf(unit.side), strength: 0.1, edge: 0, shapes: [], rule: 'outside' },
+            { name: 'Unseen', tone: 'shadow', strength: 0.68, edge: 0, shapes, rule: 'outside' },
+          ],
+          note: `Infantry on the ground is unseen if its whole base is in shadow.${hiddenNote(board)}`,
+        };
+      }
     },
     read({ at, targetId }) {
       const target = unitById(board, targetId);
@@ -77,48 +94,42 @@ export function sightSurvey(board: Board, unit: BoardUnit): Survey {
   };
 }
 
-/** The first picture is lit from the centres of at most this many places. */
-const FIRST_PLACES = 14;
+const ROUGH_WAYS = 6;
 
 export function shootSurvey(real: Board, unit: BoardUnit): Survey {
-  const threat = gunThreatOf(real, unit);
-  const { board, gunners } = threat;
-  if (gunners.length === 0) return nothingToShow(`${unit.name} has no gun that it could fire.`);
-  const watchersBy = (rangeOf: (arm: Arm) => number): Watcher[] =>
-    gunners.flatMap(({ model, arms }) =>
-      groupBy(arms, ({ needsSight }) => Number(needsSight))
-        .map((alike) => ({ model, needsSight: alike[0].needsSight, range: Math.max(...alike.map(rangeOf)) }))
-        .filter(({ range }) => range > 0),
-    );
-  const [far, close] = [watchersBy(({ weapon }) => weapon.range), watchersBy(({ halfRange }) => halfRange ?? 0)];
-  const few = (all: Watcher[]): Watcher[] =>
-    all.filter((_, place) => place % Math.ceil(all.length / FIRST_PLACES) === 0);
+  let known: GunThreat | undefined;
+  const threatOf = (): GunThreat => (known ??= gunThreatOf(real, unit));
+
+  function* pictureOf({ board, gunners }: GunThreat, isRough: boolean): Work<Picture> {
+    const watchersBy = (rangeOf: (arm: Arm) => number): Watcher[] =>
+      gunners.flatMap(({ model, arms }) =>
+        groupBy(arms, ({ needsSight }) => Number(needsSight))
+          .map((alike) => ({ model, needsSight: alike[0].needsSight, range: Math.max(...alike.map(rangeOf)) }))
+          .filter(({ range }) => range > 0),
+      );
+    if (gunners.length === 0) return { shades: [], note: `${unit.name} has no gun that it could fire.` };
+    const [far, close] = [watchersBy(({ weapon }) => weapon.range), watchersBy(({ halfRange }) => halfRange ?? 0)];
+    const seenBy = isRough ? roughlySeen : exactlySeen;
+    const [shapes, less] = [yield* seenBy(board, far), yield* seenBy(board, close)];
+    // The rim of a union takes longer to paint than a rough picture does to find.
+    const edge = isRough ? 0 : 1;
+    const shades: Shade[] = [
+      { name: 'In range', tone: toneOf(unit.side), strength: 0.2, edge: 0.8 * edge, shapes, rule: 'union', less },
+      { name: 'In half range', tone: 'half', strength: 0.22, edge, shapes: less, rule: 'union' },
+    ];
+    const note = `What it could see and shoot after a move.${hiddenNote(board)}`;
+    return { shades: shades.slice(0, close.length > 0 ? 2 : 1), note };
+  }
+
   return {
     *draw() {
-      for (const isFirst of [true, false]) {
-        const seenBy = (all: Watcher[]): Work<Vec[][]> =>
-          isFirst ? groundSeen(board, few(all), lightFromCentres) : groundSeen(board, all, lightFrom);
-        const [inRange, inHalfRange] = [yield* seenBy(far), yield* seenBy(close)];
-        const shades: Shade[] = [
-          {
-            name: 'In range',
-            tone: toneOf(unit.side),
-            strength: 0.2,
-            edge: 0.8,
-            shapes: inRange,
-            rule: 'union',
-            less: inHalfRange,
-          },
-          { name: 'In half range', tone: 'half', strength: 0.22, edge: 1, shapes: inHalfRange, rule: 'union' },
-        ];
-        yield {
-          shades: shades.slice(0, close.length > 0 ? 2 : 1),
-          note: `What it could see and shoot after a move.${hiddenNote(board)}`,
-        };
-      }
+      const rough = gunThreatOf(real, unit, ROUGH_WAYS);
+      if (rough.gunners.length > 0) yield yield* pictureOf(rough, true);
+      yield yield* pictureOf(threatOf(), false);
     },
     read({ at }) {
-      const shot = threat.shotAt(at);
+      if (threatOf().gunners.length === 0) return null;
+      const shot = threatOf().shotAt(at);
       if (!shot) return { title: 'No shot here', tone: 'muted', lines: [] };
       const { weapon, from, distance, isInHalfRange } = shot;
       return {
