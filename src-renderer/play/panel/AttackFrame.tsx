@@ -4,6 +4,7 @@ import { times, unique } from '#shared/lists';
 import { hasTrait } from '#shared/tabletop/abilities/ability';
 import type { Salvo } from '#shared/tabletop/phases/aim';
 import { unitById, type BoardUnit } from '#shared/tabletop/phases/board';
+import { shelteredIn } from '#shared/tabletop/phases/defence';
 import { hazardWoundsOf } from '#shared/tabletop/phases/volleys';
 import { plural } from '#shared/text';
 import { runAction } from '../../app/actions';
@@ -78,7 +79,8 @@ export function AttackFrame({ scene, attack, facts, outcome, children }: AttackF
   const { unit, target, plan, situation } = attack;
   const { hand, sparesLeader = false } = ordersFor(ui, unit.id);
   const abilities = situation.volleys.map(({ weapon }) => weapon.abilities);
-  const isPrecise = target.isAttached && (sparesLeader || abilities.flat().some(({ id }) => id === 'precision'));
+  const isPrecise =
+    shelteredIn(stored, target).length > 0 && (sparesLeader || abilities.flat().some(({ id }) => id === 'precision'));
   const isRisky = abilities.some((each) => hasTrait(each, 'risky'));
   const failing = times(stored.edition.hazard.passesOn - 1, (face) => face + 1).join(' or ');
   const isMelee = stored.game.mission && scene.melee !== null;

@@ -9,7 +9,7 @@ import type { Stance } from '../rules/ability-context';
 import type { Modifier } from '../rules/modifier';
 import type { Wielded } from './armoury';
 import { engagedWith, hasCharged, isStationary, type Board, type BoardUnit } from './board';
-import { defenceOf } from './defence';
+import { defenceOf, shelteredIn } from './defence';
 import { handModifiers } from './hand-modifiers';
 import type { Orders } from './orders';
 
@@ -48,8 +48,8 @@ function stanceOf(board: Board, unit: BoardUnit): Stance {
 
 /** WPN-PRECISION takes the first leader, so the one that the attacker picked goes before the others. */
 function singlingOut(target: Situation['target'], { leaderId }: Orders): Situation['target'] {
-  const rankOf = ({ id, isLeader }: Situation['target']['models'][number]): number =>
-    isLeader ? 1 + Number(id !== leaderId) : 0;
+  const rankOf = ({ id, isLeader, isCharacter }: Situation['target']['models'][number]): number =>
+    isLeader || isCharacter ? 1 + Number(id !== leaderId) : 0;
   return { ...target, models: target.models.toSorted((a, b) => rankOf(a) - rankOf(b)) };
 }
 
@@ -62,10 +62,11 @@ export function aimAt<Weapon extends Wielded>(
   const defence = defenceOf(board, target, unit, seen);
   const attacker = { name: unit.name, ...stanceOf(board, unit) };
   const setting = { attacker, target: defence.target, cover: board.game.cover };
+  const hasSheltered = shelteredIn(board, target).length > 0;
   const hand = handModifiers(orders.hand);
   const volleyOf = ({ weapon, firers, seesLeader }: Rank<Weapon>): Volley => {
     const { modifiers, under: _under, ...profile } = weapon as Wielded;
-    const isPrecise = !target.isAttached || (seesLeader && !orders.sparesLeader);
+    const isPrecise = !hasSheltered || (seesLeader && !orders.sparesLeader);
     const abilities = isPrecise ? profile.abilities : profile.abilities.filter(({ id }) => id !== 'precision');
     return {
       weapon: { ...profile, abilities },

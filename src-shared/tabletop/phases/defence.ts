@@ -45,6 +45,12 @@ function isCharacter({ sheet, stats }: BoardModel): boolean {
   );
 }
 
+/** WPN-PRECISION, 11-WPN-PRECISION: the models that an attacker could pick out of a unit. */
+export function shelteredIn({ edition }: Board, { models, isAttached }: BoardUnit): BoardModel[] {
+  const byKeyword = edition.attack.inPools && models.length > 1;
+  return models.filter((model) => (isAttached && model.isLeader) || (byKeyword && isCharacter(model)));
+}
+
 /** 11-COVER-2, 11-STRAT-SMOKE: where cover is judged for each attacking model, whether the whole unit has it from this one. */
 export function isCoveredFrom(board: Board, unit: BoardUnit, { view }: BoardModel): boolean {
   if (!board.edition.terrain.coverIsByFirer) return false;

@@ -6,7 +6,7 @@ import { sees } from '../table/visibility';
 import { aimAt, type Aim, type Salvo } from './aim';
 import { armouryOf, copiesLeft, deckWeaponsOf, type Armoury, type Gun } from './armoury';
 import { engagedWith, enemiesOf, type Board, type BoardModel, type BoardUnit } from './board';
-import { isCoveredFrom } from './defence';
+import { isCoveredFrom, shelteredIn } from './defence';
 import { inSequence, type Orders } from './orders';
 import {
   barOn,
@@ -113,7 +113,7 @@ function shotOf(board: Board, { target, shooters, barOf, givesCover, salvoOf }: 
     shooter.weapons.flatMap(({ count, profiles }) => profiles.map((weapon) => ({ weapon, count, shooter }))),
   );
   const guns = unique(carried.map(({ weapon }) => weapon));
-  const leaders = target.isAttached ? target.models.filter(({ isLeader }) => isLeader) : [];
+  const leaders = shelteredIn(board, target);
   const ranks: Parameters<typeof salvoOf>[0][number][] = [];
   const ordered = inSequence(carried, orders, ({ weapon }) => weapon.id);
   const lines = groupBy(ordered, ({ weapon }) => guns.indexOf(weapon)).map((copies): WeaponLine => {

@@ -7,6 +7,7 @@ import { aimAt, type Aim, type Rank, type Salvo } from './aim';
 import { meleeArmouryOf, type Armoury, type Wielded } from './armoury';
 import type { Board, BoardModel, BoardUnit } from './board';
 import { foesInReach, mayStrike } from './contact';
+import { shelteredIn } from './defence';
 import { inSequence, type Orders } from './orders';
 import { chooseMelee } from './weapon-choice';
 
@@ -93,8 +94,8 @@ function shareOut(board: Board, model: BoardModel, fronts: readonly [Front, ...F
   }
 }
 
-function strikeOf({ target, blows, offered, salvoOf }: Front, orders: Orders): Strike {
-  const leaders = target.models.filter(({ isLeader }) => isLeader);
+function strikeOf(board: Board, { target, blows, offered, salvoOf }: Front, orders: Orders): Strike {
+  const leaders = shelteredIn(board, target);
   const alike = groupBy(
     inSequence(blows, orders, ({ weapon }) => weapon.id),
     ({ weapon }) => JSON.stringify([weapon.id, weapon.attacks, weapon.under.map(({ id }) => id)]),
@@ -138,7 +139,7 @@ export function lineUpStrikes(
     if (first) shareOut(board, model, [first, ...rest], orders);
   }
   return [
-    strikeOf(main, orders),
-    ...others.filter(({ blows }) => blows.length > 0).map((front) => strikeOf(front, orders)),
+    strikeOf(board, main, orders),
+    ...others.filter(({ blows }) => blows.length > 0).map((front) => strikeOf(board, front, orders)),
   ];
 }
