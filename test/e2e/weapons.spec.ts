@@ -30,6 +30,19 @@ test('the grid is edited by keyboard, rows hold still, and the edit survives a k
     await expect(field(`${name} of Zeta gun`)).toHaveValue(value);
 });
 
+test('a new weapon is given to a unit on the table, and its odds are shown there', async ({ app: _app, page }) => {
+  const table = tableOn(page);
+  await table.unitRow('Blue', 'Line Wardens').waitFor();
+  await editorsOn(page).open('Weapons');
+  await page.getByRole('button', { name: 'New weapon', exact: true }).click();
+  await editorsOn(page).field('Name of New weapon').fill('Sun gun');
+  await page.getByRole('combobox', { name: 'Give it to a unit' }).fill('wardens');
+  await page.getByRole('option', { name: /on the table/ }).click();
+  await expect(table.weapon('Sun gun')).toContainText(/of 10 in range|10 carried/);
+  await page.getByRole('status').getByRole('button', { name: 'Undo' }).click();
+  await expect(table.weapon('Sun gun')).toBeHidden();
+});
+
 test('refused text stays with its reason, even out of view, until Escape', async ({ app: _app, page }) => {
   const { open, field, cell, paste } = editorsOn(page);
   await open('Weapons');

@@ -18,6 +18,7 @@ import { revealItem } from '../selection';
 import type { Editor } from '../use-editor';
 import { UsedBy } from '../UsedBy';
 import { abilityOffers } from './ability-offers';
+import { TryWeapon } from './TryWeapon';
 import { addProfile, profilesOf, weaponPart } from './weapon-edits';
 import { WeaponChart } from './WeaponChart';
 
@@ -111,6 +112,9 @@ export function WeaponDetail({ editor, weapon }: { editor: Editor<'weapons'>; we
         <UsedBy kind="weapons" id={settled.id} />
       </div>
       <Particulars weapon={settled.id === weapon.id ? weapon : settled} />
+      <Section title="Try it on the table">
+        <TryWeapon key={weapon.id} weapon={weapon} />
+      </Section>
       <Section title="Wounds dealt on average">
         <WeaponChart weapon={settled} />
       </Section>
