@@ -6,6 +6,7 @@ import { PHASE_NAMES, phasesOf } from '#shared/tabletop/phases/turns';
 import { plural } from '#shared/text';
 import { GameMenu } from '../app/GameMenu';
 import { History } from '../app/History';
+import { useIsWatching } from '../lan/lan-state';
 import { REVIEW_ACTION } from '../review/open';
 import { ScoreBar } from './battle/ScoreBar';
 import { Computer } from './computer/Computer';
@@ -73,6 +74,7 @@ function Progress({ board }: { board: Board }): ReactElement {
 }
 
 export const TableBar = memo(function TableBar({ board, onNew }: { board: Board; onNew: () => void }): ReactElement {
+  const isWatching = useIsWatching(useGames(({ open }) => open?.id));
   const canUndo = useGames(({ open }) => open?.canUndo ?? false);
   const canRedo = useGames(({ open }) => open?.canRedo ?? false);
   const { mode, phase } = board.game;
@@ -82,7 +84,7 @@ export const TableBar = memo(function TableBar({ board, onNew }: { board: Board;
       <GameMenu client={tableGames} newLabel="New game or sandbox" onNew={onNew} extra={REVIEW_ACTION} />
       <Progress board={board} />
       <span className="spacer" />
-      {STILL_TO[phase] && (
+      {STILL_TO[phase] && stillToAct(board).length > 0 && (
         <button className="button quiet" title="Select the next one (N)" onClick={() => selectNext(board)}>
           {plural(stillToAct(board).length, 'unit')} {STILL_TO[phase]}
         </button>
@@ -90,7 +92,7 @@ export const TableBar = memo(function TableBar({ board, onNew }: { board: Board;
       <ScoreBar game={board.game} />
       <Computer board={board} />
       {mode === 'sandbox' && <GuideOffer />}
-      <History canUndo={canUndo} canRedo={canRedo} onStep={stepToDecision} />
+      <History canUndo={canUndo && !isWatching} canRedo={canRedo && !isWatching} onStep={stepToDecision} />
       {mode === 'sandbox' && <ActionButton action={PLAY_THE_COMPUTER} primary />}
       {isOver && (
         <button className={mode === 'sandbox' ? 'button' : 'button primary'} onClick={onNew}>

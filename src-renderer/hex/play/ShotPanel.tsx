@@ -181,7 +181,7 @@ export function ShotPanel({ scene }: { scene: Scene }): ReactElement {
             <p className={aim ? 'section warn' : 'section muted'}>
               {aim && !aim.shot.ok
                 ? aim.shot.refusal.message
-                : 'No enemy is in range and sight. Dots mark where it can move, and each figure is the damage of a hit on that hex. Dark hexes are out of its sight.'}
+                : 'No enemy is in range and sight. Dots mark where it can move, and each figure is the damage of a hit on that hex. Dark hexes are out of its sight. The last squad standing wins.'}
             </p>
             <Legend content={content} />
           </>

@@ -49,7 +49,8 @@ function Latest({ log }: { log: readonly LogEntry[] }): ReactElement | null {
   const dice = entry.lines.length === 1 ? (entry.lines[0]?.dice ?? []) : [];
   return (
     <p className="clip muted">
-      {entry.title}{' '}
+      {entry.title}
+      {entry.outcome && dice.length === 0 ? ' · ' : ' '}
       {dice.slice(0, MOST_DICE_SHOWN).map((die, place) => (
         <DieFace key={place} {...die} />
       ))}{' '}
