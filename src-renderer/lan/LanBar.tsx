@@ -35,7 +35,7 @@ function Request({
   const text = `${seat === by ? 'You ask' : `${room.players[by]?.name} asks`} to ${what}`;
   return (
     <div className="lan-request row" role="group" aria-label="Request">
-      <b className="clip" role="alert" title={text}>
+      <b role="alert" title={text}>
         {text}
       </b>
       {actions.map((action) => (

@@ -43,6 +43,10 @@ export function useIsLinked(gameId: string | undefined): boolean {
   return useLan(({ session }) => isLinked(session, gameId));
 }
 
+export function useIsWatching(gameId: string | undefined): boolean {
+  return useLan(({ session }) => isLinked(session, gameId) && session.seat === null);
+}
+
 /** Why a player can do nothing in a network game just now, in words for its prompt. */
 export function useLanWait(gameId: string | undefined): string | null {
   return useLan(({ session }) => {
