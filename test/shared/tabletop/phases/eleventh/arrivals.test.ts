@@ -108,6 +108,7 @@ describe('11-ABL-SCOUTS', () => {
       pink: [scout('X', 10, 5)],
       opening: { defender: 0 },
     });
+    while (battle.game().question.kind !== 'deploy') battle.accept();
     battle.play({
       type: 'reposition',
       poses: Object.fromEntries(
