@@ -40,18 +40,9 @@ test('each threat overlay shades the table, and gives its figure at the pointer'
   expect(await colourAt(near)).toEqual(bare);
 });
 
-test('an enemy’s threat stays up while another unit is dragged', async ({ app: { page } }) => {
+test('sight shows while its key is held, and an enemy’s threat stays up through a drag', async ({ app: { page } }) => {
   const table = tableOn(page);
-  const { legend, figure, show } = overlaysOn(page);
-  await show('3', SPOTS.mob);
-  await table.hold(SPOTS.lancers, [36, 26], [44, 22]);
-  await expect(legend).toContainText('Scrap Mob');
-  await expect(figure).toContainText('to charge here');
-});
-
-test('sight shows while its key is held, and counts who sees a target', async ({ app: { page } }) => {
-  const table = tableOn(page);
-  const { legend, figure, settled, colourAt } = overlaysOn(page);
+  const { legend, figure, show, settled, colourAt } = overlaysOn(page);
   const [hidden, seen] = [
     [58, 2],
     [38, 23],
@@ -66,6 +57,11 @@ test('sight shows while its key is held, and counts who sees a target', async ({
   await expect(figure).toContainText('0 of 5 can see hereThe marked ruin blocks the view');
   await page.keyboard.up('v');
   await expect(legend).toBeHidden();
+
+  await show('3', SPOTS.mob);
+  await table.hold(SPOTS.lancers, [36, 26], [44, 22]);
+  await expect(legend).toContainText('Scrap Mob');
+  await expect(figure).toContainText('to charge here');
 });
 
 test('exposure follows a unit that is being deployed, and a plan puts the army back', async ({ app }) => {
