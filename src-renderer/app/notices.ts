@@ -20,6 +20,10 @@ export function dismiss(id: number): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
 }
 
+export function dismissAllButProblems(): void {
+  useNotices.setState(({ notices }) => ({ notices: notices.filter(({ tone }) => tone === 'problem') }));
+}
+
 /** Problems stay until they are dismissed or pushed out, and so does anything with more to read or do. */
 export function notify(notice: Notice): void {
   const id = ++lastId;

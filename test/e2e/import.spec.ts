@@ -151,6 +151,17 @@ test('the button for a side fields the army, and Undo leaves the table working',
   await expect(tableOn(page).unitRow('Blue', 'Ember Lancers')).toBeVisible();
 });
 
+test('an army imported from New game is chosen for its side, and the dialog stays open', async ({ app }) => {
+  const { page } = app;
+  await page.getByRole('button', { name: 'New game', exact: true }).click();
+  await page.getByRole('button', { name: 'Paste or import a list for Pink' }).click();
+  await page.getByRole('textbox', { name: 'Army list' }).fill(asJson(saltPatrol));
+  await page.getByRole('button', { name: 'Review', exact: true }).click();
+  await accept(page);
+  const army = page.getByRole('dialog', { name: 'New game' }).getByRole('combobox', { name: 'Pink army' });
+  await expect(army.locator('option:checked')).toHaveText('Salt patrol');
+});
+
 test('a roster’s gaps are flagged, and corrected on the spot', async ({ app }) => {
   const { page } = app;
   await addDatasheets(app);

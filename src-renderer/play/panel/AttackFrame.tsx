@@ -103,6 +103,9 @@ export function AttackFrame({ scene, attack, facts, outcome, children }: AttackF
           {outcome}
         </header>
         {children}
+        <div className="section stack attack-order">
+          <AttackOrder unitId={unit.id} attack={attack} orders={ordersFor(ui, unit.id)} />
+        </div>
         <Rules board={stored} plan={plan} unitId={unit.id} targetId={target.id} />
       </div>
       <footer className="stack">
@@ -117,7 +120,6 @@ export function AttackFrame({ scene, attack, facts, outcome, children }: AttackF
             Spare the leader from Precision
           </Check>
         )}
-        <AttackOrder unitId={unit.id} attack={attack} orders={ordersFor(ui, unit.id)} />
         <HandChips unitId={unit.id} hand={hand} />
         <div className="row">
           <small className="muted spacer">

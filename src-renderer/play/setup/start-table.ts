@@ -9,7 +9,7 @@ import type { Setup } from '#shared/tabletop/start';
 import { clipped } from '#shared/text';
 import type { Action } from '../../app/actions';
 import { byName, useLibrary } from '../../app/library';
-import { reported } from '../../app/notices';
+import { dismissAllButProblems, reported } from '../../app/notices';
 import { useLanUi } from '../../lan/lan-state';
 import { BEST_LEVEL } from '../computer/levels';
 import { tableGames } from '../table-game';
@@ -45,6 +45,8 @@ export async function startTable(
 ): Promise<Result<unknown>> {
   // A hosted game waits untouched in its lobby, where the guest may still bring another army.
   const isHosted = useLanUi.getState().hostsNext !== null;
+  // They would lie over a deployment zone, and their offers were for the table that is being left.
+  dismissAllButProblems();
   const made = await tableGames.create(name, seed, isHosted ? { ...setup, computers: undefined } : setup);
   // Not awaited: with real dice, the roll-off waits for a tray that the set-up screen would cover.
   if (made.ok && setup.mission && !isHosted) void tableGames.play({ type: opening }).then(reported);
