@@ -2,14 +2,16 @@ import { distance, minus, type Vec } from '../../geometry/vector';
 import { best, sum } from '../../lists';
 import { abilityRings } from '../abilities/ability';
 import { rangedProfilesOf } from '../phases/armoury';
-import { unitById, type Board, type BoardModel, type BoardUnit } from '../phases/board';
+import { boardAfter, unitById, type Board, type BoardModel, type BoardUnit } from '../phases/board';
 import { manoeuvreOf } from '../phases/movement';
 import { tryManoeuvre } from '../phases/moving/manoeuvre';
 import { NO_ORDERS, type Orders } from '../phases/orders';
-import type { Path } from '../phases/pieces';
+import type { Path, Poses } from '../phases/pieces';
 import { lineUpShot, type Shot } from '../phases/shot';
+import { pathsTo } from '../phases/solver/mover';
 import { proposeMove } from '../phases/solver/propose';
 import { moveReachOf, type MoveReach } from './reach';
+import { havingMoved } from './suppose';
 import { harmOf, type Harm } from './worth';
 
 /** A unit's real shot at a target, from wherever a board has it. */
@@ -51,6 +53,8 @@ export interface StayOrMove extends MoveReach {
   staying: Outlook;
   /** With the lead model at a point and the rest keeping their places round it. Null where it cannot go. */
   from(at: Vec): (Shift & Outlook) | null;
+  /** With the models where a drag holds them, whether or not they could get there. */
+  heldAt(poses: Poses): Outlook | null;
 }
 
 export function stayOrMoveOf(board: Board, unit: BoardUnit, targetId: string, orders?: Orders): StayOrMove | null {
@@ -72,6 +76,19 @@ export function stayOrMoveOf(board: Board, unit: BoardUnit, targetId: string, or
       const shift = reach.standAt(at, lead.id) && shiftOf(reach, minus(at, lead.outline));
       const outlook = shift && outlookOf(shift.after, unit.id, targetId, orders);
       return outlook && { ...shift, ...outlook };
+    },
+    heldAt(poses) {
+      const { board: before, unit: own, movers } = reach;
+      // 11-WPN-HEAVY asks how far they went.
+      const paths = pathsTo(
+        movers,
+        movers.map(({ model, start }) => poses[model.id] ?? start),
+      );
+      const { game } = paths
+        ? tryManoeuvre(before, own, manoeuvreOf(before, own), paths).after
+        : havingMoved(reach).board;
+      const held = boardAfter(before, { ...game, poses: { ...game.poses, ...poses } }, [unit.id]);
+      return outlookOf(held, unit.id, targetId, orders);
     },
   };
 }

@@ -3,10 +3,9 @@ import { direction, distance, minus, plus, scaled, type Vec } from '../../../geo
 import { clamp, groupBy, sum, unique } from '../../../lists';
 import { inches, percent, plural } from '../../../text';
 import { rangedProfilesOf } from '../../phases/armoury';
-import { boardAfter, isStationary, unitById, type Board, type BoardUnit } from '../../phases/board';
+import { isStationary, unitById, type Board, type BoardUnit } from '../../phases/board';
 import type { Orders } from '../../phases/orders';
-import { havingMoved } from '../suppose';
-import { outlookOf, stayOrMoveOf, type Outlook, type Shift } from '../stay-or-move';
+import { stayOrMoveOf, type Outlook, type Shift } from '../stay-or-move';
 import {
   areAlike,
   asBands,
@@ -27,7 +26,7 @@ const SLIGHT = 0.05;
 const FIRST_POINTS = 24;
 /** The work allowed for each picture. Asking at one place costs a shot, each model's move, and each line of sight. */
 const WORK = [400, 1600, 3000];
-const COSTS = { shot: 3, model: 1, pair: 0.04 };
+const COSTS = { shot: 2, model: 1, pair: 0.04 };
 /** A unit larger than this is asked about at too few places to fill the finest grid. */
 const SMALL_UNIT = 10;
 const EASINGS = 14;
@@ -188,13 +187,11 @@ export function choiceSurvey(real: Board, realUnit: BoardUnit, targetId: string 
       }
     },
     read({ at, poses }) {
-      const { game } = havingMoved(question).board;
-      const held = poses && boardAfter(board, { ...game, poses: { ...game.poses, ...poses } }, [unit.id]);
-      const shifted = held ? null : question.from(at);
-      const outlook = held ? outlookOf(held, unit.id, target.id, orders) : shifted;
+      const shifted = poses ? null : question.from(at);
+      const outlook = poses ? question.heldAt(poses) : shifted;
       if (!outlook) return null;
       return {
-        title: `${woundsText(outlook.wounds)} wounds, ${gainText(outlook.wounds - staying.wounds)}`,
+        title: `${woundsText(outlook.wounds)} wounds, ${gainText(gainOf(valueOf(outlook)))}`,
         tone: toneFor(valueOf(outlook)),
         lines: [reasonOf(outlook, false), `${percent(outlook.kills)} to destroy it`],
         ghosts: shifted ? (unitById(shifted.after, unit.id)?.models ?? []).map(({ outline }) => outline) : [],

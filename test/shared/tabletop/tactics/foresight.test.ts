@@ -192,6 +192,14 @@ describe('stay or move', () => {
     expect(from(along(16.1))).toBeNull();
   });
 
+  test('11-WPN-HEAVY: a unit held within 3" of where it stood keeps Heavy, as it will when put down', () => {
+    const { board, unit } = duel(21, { mode: 'game', edition: '11th' });
+    const { heldAt } = stayOrMoveOf(board, unit, '1:tank');
+    const woundsAt = (x: number) => heldAt({ [unit.models[0].id]: { ...along(x), facing: 0 } }).wounds;
+    expect(woundsAt(13)).toBeCloseTo(4 / 3);
+    expect(woundsAt(13.1)).toBeCloseTo(1);
+  });
+
   const choiceAt = (enemyX: number) => {
     const { table, board } = duel(enemyX, { mode: 'game' });
     const enquiry = { overlay: 'stay-or-move', unitId: '0:own', targetId: '1:tank', orders: NO_ORDERS };
