@@ -99,7 +99,11 @@ function Prompt({ board }: { board: Board }): ReactElement {
   // A sandbox has no prompt below its table.
   if (board.game.mode === 'sandbox' && board.game.question) return <TurnPrompt board={board} log={NO_LOG} />;
   if (!unit || (unit.models.length === 0 && !board.game.mission))
-    return <span className="muted clip">Drag a unit, or click one to see its ranges and odds</span>;
+    return (
+      <span className="muted clip">
+        {board.game.mission ? 'Click a unit' : 'Drag a unit, or click one'} to see its ranges and odds
+      </span>
+    );
   return (
     <>
       <b className={`clip sided side-${unit.side}`}>{unit.name}</b>
