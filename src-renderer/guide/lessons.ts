@@ -1,5 +1,5 @@
 import { isStationary, unitById, type Board } from '#shared/tabletop/phases/board';
-import { NO_ORDERS } from '#shared/tabletop/phases/commands';
+import { NO_ORDERS } from '#shared/tabletop/phases/orders';
 import { lineUpShot } from '#shared/tabletop/phases/shot';
 import type { Ring } from '#shared/tabletop/tactics/rings';
 

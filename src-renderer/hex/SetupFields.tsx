@@ -3,9 +3,9 @@ import type { Item } from '#shared/api/library';
 import type { HexLibrary } from '#shared/hex/library/library';
 import type { HexSetup } from '#shared/hex/rules/assemble';
 import type { Refusal } from '#shared/result';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { byName } from '../app/library';
 import { Labelled, Select } from '../ui/Choice';
-import { SIDE_NAMES } from '../ui/sides';
 
 interface SetupFieldsProps {
   library: HexLibrary;

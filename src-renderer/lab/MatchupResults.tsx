@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { SIDE_NAMES } from '#shared/session/sides';
 import type { LabPlan } from '#shared/tabletop/opponent/lab';
 import type { LabReport } from '#shared/tabletop/opponent/lab-report';
 import { MISSIONS } from '#shared/tabletop/phases/missions';
@@ -6,7 +7,6 @@ import { SIDES, type Side } from '#shared/tabletop/phases/pieces';
 import { plural } from '#shared/text';
 import { UnitName } from '../play/panel/UnitName';
 import { RateBar } from '../ui/Lab';
-import { SIDE_NAMES } from '../ui/sides';
 
 const CAVEAT = 'This measures the computer’s play, not a person’s. It uses only the rules that are automated.';
 

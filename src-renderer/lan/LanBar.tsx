@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { LanSession, Room } from '#shared/api/lan';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { useActions, type Action } from '../app/actions';
 import { useScreenId } from '../app/navigation';
 import { ActionButton, IconButton } from '../ui/Button';
-import { SIDE_NAMES } from '../ui/sides';
 import { Chat } from './Chat';
 import { PLACES, showLinkedGame } from './follow';
 import { openLan, tell } from './lan-state';

@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import type { LanSession, Room, Seat } from '#shared/api/lan';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { byName, useLibrary } from '../app/library';
 import { rosterChoices } from '../play/roster-choices';
 import { Select } from '../ui/Choice';
-import { SIDE_NAMES } from '../ui/sides';
 import { closeLan, spacedCode, tell } from './lan-state';
 
 interface RoomProps {

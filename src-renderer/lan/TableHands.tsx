@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { outlineAt } from '#shared/geometry/outline';
 import { distance } from '#shared/geometry/vector';
 import { unitById, unitIdOf, type Board } from '#shared/tabletop/phases/board';
-import type { Path } from '#shared/tabletop/phases/commands';
+import type { Path } from '#shared/tabletop/phases/pieces';
 import { inches } from '#shared/text';
 import { tableLens } from '../play/table-game';
 import { HandsLayer } from './HandsLayer';

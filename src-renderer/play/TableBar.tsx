@@ -1,7 +1,9 @@
 import { memo, type ReactElement } from 'react';
 import { sum } from '#shared/lists';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { livingOf, type Board } from '#shared/tabletop/phases/board';
-import { roundOf, SIDES, sideToPlay, type Phase } from '#shared/tabletop/phases/game';
+import { roundOf, sideToPlay, type Phase } from '#shared/tabletop/phases/game';
+import { SIDES } from '#shared/tabletop/phases/pieces';
 import { PHASE_NAMES, phasesOf } from '#shared/tabletop/phases/turns';
 import { plural } from '#shared/text';
 import { GameMenu } from '../app/GameMenu';
@@ -17,7 +19,6 @@ import { stillToAct } from './turn/prospects';
 import { tableGames } from './table-game';
 import { GuideOffer } from '../guide/Guide';
 import { ActionButton } from '../ui/Button';
-import { SIDE_NAMES } from '../ui/sides';
 
 const { useGames } = tableGames;
 

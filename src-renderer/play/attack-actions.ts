@@ -1,10 +1,10 @@
+import { SIDE_NAMES } from '#shared/session/sides';
 import type { RulesCommand } from '#shared/tabletop/phases/commands';
 import { whyCannotStrike } from '#shared/tabletop/phases/fight';
 import { whyBadShots, whyCannotShoot } from '#shared/tabletop/phases/shooting';
 import { whyNotNow } from '#shared/tabletop/phases/waiting';
 import type { Action } from '../app/actions';
 import { openInCalculator } from '../calculator/open';
-import { SIDE_NAMES } from '../ui/sides';
 import type { Scene } from './scene';
 import { isOurs } from './seating';
 import { attack } from './table-commands';

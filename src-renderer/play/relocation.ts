@@ -12,16 +12,16 @@ import {
 } from '#shared/geometry/vector';
 import { best, unique } from '#shared/lists';
 import { refuse, type Refused } from '#shared/result';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { trySettingUp } from '#shared/tabletop/phases/arrivals';
 import { unitById, unitIdOf, type Board, type BoardModel } from '#shared/tabletop/phases/board';
-import type { Command, Path } from '#shared/tabletop/phases/commands';
+import type { Command } from '#shared/tabletop/phases/commands';
 import { allowancesOf, escapingModels, tryMoving } from '#shared/tabletop/phases/movement';
-import type { Poses } from '#shared/tabletop/phases/pieces';
+import type { Path, Poses } from '#shared/tabletop/phases/pieces';
 import { tryPlacing } from '#shared/tabletop/phases/placing';
 import { tryRepositioning } from '#shared/tabletop/phases/rulings';
 import { floorsUnder } from '#shared/tabletop/table/footing';
 import type { Snap } from '#shared/tabletop/tactics/snap';
-import { SIDE_NAMES } from '../ui/sides';
 import { isOurs } from './seating';
 import type { Slide } from './table-tool';
 

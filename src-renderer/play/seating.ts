@@ -1,4 +1,5 @@
-import { SIDES, sideToPlay, type Game, type Side } from '#shared/tabletop/phases/game';
+import { sideToPlay, type Game } from '#shared/tabletop/phases/game';
+import { SIDES, type Side } from '#shared/tabletop/phases/pieces';
 import { useSeats } from '../app/seats';
 
 export function isOurs(side: Side): boolean {

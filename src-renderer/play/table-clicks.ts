@@ -1,7 +1,7 @@
 import type { Vec } from '#shared/geometry/vector';
 import { unique } from '#shared/lists';
 import { unitById, unitIdOf, type Board, type BoardModel, type BoardUnit } from '#shared/tabletop/phases/board';
-import { sideOf } from '#shared/tabletop/phases/game';
+import { sideOf } from '#shared/tabletop/phases/pieces';
 import { whyCannotShoot } from '#shared/tabletop/phases/shooting';
 import { isOurs, sideInHand } from './seating';
 import { attack, showRefusal } from './table-commands';

@@ -1,11 +1,13 @@
 import { create } from 'zustand';
 import { times } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';
+import { SIDE_NAMES } from '#shared/session/sides';
 import type { Roster } from '#shared/tabletop/army/roster';
 import type { Board } from '#shared/tabletop/phases/board';
 import { COMMAND_TYPES, type Command, type RulesCommand } from '#shared/tabletop/phases/commands';
 import { decide } from '#shared/tabletop/phases/decide';
-import { SIDES, type Catalogue, type Game } from '#shared/tabletop/phases/game';
+import type { Catalogue, Game } from '#shared/tabletop/phases/game';
+import { SIDES } from '#shared/tabletop/phases/pieces';
 import { whyNotNow } from '#shared/tabletop/phases/waiting';
 import { openBoard } from '#shared/tabletop/ruleset';
 import { createGameClient } from '../app/game-client';
@@ -13,7 +15,6 @@ import { useLibrary } from '../app/library';
 import { goTo } from '../app/navigation';
 import { reported, type Notice } from '../app/notices';
 import { createLens } from '../board/lens';
-import { SIDE_NAMES } from '../ui/sides';
 import { isPassedByGoingOn } from './seating';
 
 export const tableGames = createGameClient('tabletop');

@@ -1,6 +1,6 @@
 import type { Bounds } from '#shared/geometry/outline';
 import { distance, minus, pathLength, plus, ZERO, type Vec } from '#shared/geometry/vector';
-import type { Path } from '#shared/tabletop/phases/commands';
+import type { Path } from '#shared/tabletop/phases/pieces';
 import type { Formation } from '#shared/tabletop/tactics/formations';
 import type { Ruler, RulerEnd } from '#shared/tabletop/tactics/rulers';
 

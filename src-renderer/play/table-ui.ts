@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import type { Vec } from '#shared/geometry/vector';
 import { unitIdOf, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
-import { NO_ORDERS, type Orders, type Path } from '#shared/tabletop/phases/commands';
-import type { Side } from '#shared/tabletop/phases/game';
+import { NO_ORDERS, type Orders } from '#shared/tabletop/phases/orders';
+import type { Path, Side } from '#shared/tabletop/phases/pieces';
 import { proposalOn, type DragMode } from './steering';
 import { tableGames } from './table-game';
 import { IDLE, type Slide, type Tool } from './table-tool';

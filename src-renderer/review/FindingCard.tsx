@@ -1,5 +1,6 @@
 import { ChartColumn, Dices, Signpost } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { unitById } from '#shared/tabletop/phases/board';
 import { NO_ORDERS } from '#shared/tabletop/phases/orders';
 import { lineUpShot } from '#shared/tabletop/phases/shot';
@@ -11,7 +12,6 @@ import { sum } from '#shared/lists';
 import { openInCalculator } from '../calculator/open';
 import { IconButton } from '../ui/Button';
 import { atLeastText, ChanceChart } from '../ui/ChanceChart';
-import { SIDE_NAMES } from '../ui/sides';
 import { whenText } from './words';
 
 /** What a list of findings needs from the screen. */

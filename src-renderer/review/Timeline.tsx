@@ -2,10 +2,11 @@ import { scaleLinear } from '@visx/scale';
 import { Area, LinePath } from '@visx/shape';
 import { useMemo, type PointerEvent, type ReactElement } from 'react';
 import { clamp, groupBy } from '#shared/lists';
-import { roundOf, SIDES, sideToPlay, type Game } from '#shared/tabletop/phases/game';
+import { SIDE_NAMES } from '#shared/session/sides';
+import { roundOf, sideToPlay, type Game } from '#shared/tabletop/phases/game';
+import { SIDES } from '#shared/tabletop/phases/pieces';
 import type { TurningPoint } from '#shared/tabletop/review/review';
 import type { Frame } from '#shared/tabletop/review/timeline';
-import { SIDE_NAMES } from '../ui/sides';
 import { useWidth } from '../ui/use-width';
 
 const HEAD = 22;

@@ -1,8 +1,8 @@
 import { memo, type ReactElement } from 'react';
+import { SIDE_NAMES } from '#shared/session/sides';
 import type { UnitReturn } from '#shared/tabletop/opponent/ledger';
-import { SIDES } from '#shared/tabletop/phases/game';
+import { SIDES } from '#shared/tabletop/phases/pieces';
 import { UnitName } from '../play/panel/UnitName';
-import { SIDE_NAMES } from '../ui/sides';
 import { Waiting } from './pages';
 
 export const UnitsPage = memo(function UnitsPage({ ledger }: { ledger: UnitReturn[] | undefined }): ReactElement {

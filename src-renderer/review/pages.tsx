@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { sum } from '#shared/lists';
-import { SIDES } from '#shared/tabletop/phases/game';
+import { SIDE_NAMES } from '#shared/session/sides';
 import type { GameEvent } from '#shared/tabletop/phases/events';
 import { logOf } from '#shared/tabletop/phases/log';
+import { SIDES } from '#shared/tabletop/phases/pieces';
 import type { Decision } from '#shared/tabletop/review/finding';
 import type { Luck, Tally } from '#shared/tabletop/review/luck';
 import type { Review } from '#shared/tabletop/review/review';
 import { ROLL_KINDS } from '#shared/tabletop/review/roll';
 import { plural } from '#shared/text';
 import { GameLog } from '../ui/GameLog';
-import { SIDE_NAMES } from '../ui/sides';
 import { FindingCard, type Browser } from './FindingCard';
 import { diceVerdict, ordinal, signedPoints } from './words';
 

@@ -1,8 +1,8 @@
 import { clamp } from '#shared/lists';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { roundOf, sideToPlay, type Game } from '#shared/tabletop/phases/game';
 import { PHASE_NAMES } from '#shared/tabletop/phases/turns';
 import type { Tally } from '#shared/tabletop/review/luck';
-import { SIDE_NAMES } from '../ui/sides';
 
 const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
 const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };

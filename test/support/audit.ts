@@ -7,10 +7,11 @@ import { boardOf, engagedWith, livingOf, unitById, type Board } from '#shared/ta
 import { decide } from '#shared/tabletop/phases/decide';
 import { defaultAnswer } from '#shared/tabletop/phases/defaults';
 import { eventSchema, type GameEvent } from '#shared/tabletop/phases/events';
-import { gameSchema, SIDES } from '#shared/tabletop/phases/game';
+import { gameSchema } from '#shared/tabletop/phases/game';
 import { logOf } from '#shared/tabletop/phases/log';
 import { missionOf } from '#shared/tabletop/phases/missions';
 import { tallyOf } from '#shared/tabletop/phases/objectives';
+import { SIDES } from '#shared/tabletop/phases/pieces';
 import { isInCoherency, whyBadGround, whyNoRoom } from '#shared/tabletop/phases/standing';
 
 const stored = (value: unknown) => JSON.parse(JSON.stringify(value));

@@ -2,7 +2,7 @@ import type { Backend } from '#main/backend/backend';
 import type { Answers, RequestName } from '#shared/api/requests';
 import { unwrap, type Result } from '#shared/result';
 import { STARTER_WEAPONS } from '#shared/starter/weapons';
-import { NO_ORDERS } from '#shared/tabletop/phases/commands';
+import { NO_ORDERS } from '#shared/tabletop/phases/orders';
 
 export function tryAsking<Name extends RequestName>(backend: Backend, name: Name, params: unknown = {}) {
   return backend.handle({ name, params }) as Result<Answers[Name]>;

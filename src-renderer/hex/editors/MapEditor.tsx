@@ -8,6 +8,7 @@ import { boardOf } from '#shared/hex/rules/board';
 import type { GameMap } from '#shared/hex/rules/content';
 import { best } from '#shared/lists';
 import { ok, refuse, type Refusal } from '#shared/result';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { plural } from '#shared/text';
 import { useActions } from '../../app/actions';
 import { useLibrary } from '../../app/library';
@@ -17,7 +18,6 @@ import { TerrainIcon } from '../board/Icons';
 import { figureOf, terrainFacts } from '../words';
 import { changeItem, HexEditor } from './HexEditor';
 import { MapCanvas, mapLens, type Tool } from './MapCanvas';
-import { SIDE_NAMES } from '../../ui/sides';
 
 const BRUSHES = ['1', '3', '5', '9'].map((id) => ({ id, name: id }));
 const sizeSchema = z.object({ rows: gridFields.rows, columns: gridFields.columns });

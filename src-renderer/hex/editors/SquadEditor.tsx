@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Squad } from '#shared/hex/library/actor';
 import { MAX_SQUAD_SIZE } from '#shared/hex/library/parts';
 import { ok, refuse } from '#shared/result';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { plural } from '#shared/text';
 import { byName } from '../../app/library';
 import { IconButton } from '../../ui/Button';
@@ -10,7 +11,6 @@ import { Select } from '../../ui/Choice';
 import { WeaponIcon } from '../board/Icons';
 import { useHexLibrary } from '../hex-library';
 import { changeItem, HexEditor, Sheet } from './HexEditor';
-import { SIDE_NAMES } from '../../ui/sides';
 
 const MOST_MAPS_SHOWN = 24;
 

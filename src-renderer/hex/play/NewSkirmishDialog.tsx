@@ -3,6 +3,7 @@ import type { GameSetup } from '#shared/hex/game';
 import { SIDES, type Side } from '#shared/hex/library/map';
 import { PLAYER_NAMES } from '#shared/hex/opponent/players';
 import { assembleGame } from '#shared/hex/rules/assemble';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { clipped } from '#shared/text';
 import { NewGameDialog } from '../../app/NewGameDialog';
 import { useLanUi } from '../../lan/lan-state';
@@ -10,7 +11,6 @@ import { Labelled, Select } from '../../ui/Choice';
 import { availableSetup, useHexLibrary } from '../hex-library';
 import { SetupFields } from '../SetupFields';
 import { hexGames } from './skirmish';
-import { SIDE_NAMES } from '../../ui/sides';
 
 const OPPONENTS = [
   ...PLAYER_NAMES.map((id) => ({ id, name: `Computer: ${id}` })),

@@ -1,10 +1,10 @@
 import { memo, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { sideToAct } from '#shared/tabletop/phases/authority';
 import type { Board } from '#shared/tabletop/phases/board';
-import { sideOf, SIDES, type Side } from '#shared/tabletop/phases/game';
 import { missionOf } from '#shared/tabletop/phases/missions';
+import { sideOf, SIDES, type Side } from '#shared/tabletop/phases/pieces';
 import { Segmented } from '../../ui/Choice';
-import { SIDE_NAMES } from '../../ui/sides';
 import { send } from '../table-game';
 import { useBattleUi, useMySides, type BattleControl } from './battle-ui';
 import { Markers } from './Markers';

@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
 import { sum } from '#shared/lists';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { livingOf, type Board } from '#shared/tabletop/phases/board';
-import { roundOf, SIDES, type Side, type Verdict } from '#shared/tabletop/phases/game';
+import { roundOf, type Verdict } from '#shared/tabletop/phases/game';
 import { verdictText } from '#shared/tabletop/phases/log';
 import { missionOf } from '#shared/tabletop/phases/missions';
 import { totalOf } from '#shared/tabletop/phases/objectives';
+import { SIDES, type Side } from '#shared/tabletop/phases/pieces';
 import { plural } from '#shared/text';
 import { openReview } from '../../review/open';
-import { SIDE_NAMES } from '../../ui/sides';
 import { UnitName } from '../panel/UnitName';
 import { playAgain } from '../setup/start-table';
 import { putResultAside, useMySides } from './battle-ui';

@@ -1,10 +1,10 @@
 import { useMemo, type ReactElement } from 'react';
 import type { Vec } from '#shared/geometry/vector';
+import { SIDE_NAMES } from '#shared/session/sides';
 import type { Board } from '#shared/tabletop/phases/board';
 import { holdsOf } from '#shared/tabletop/phases/objectives';
 import type { Table } from '#shared/tabletop/table/table';
 import { capitalised } from '#shared/text';
-import { SIDE_NAMES } from '../../ui/sides';
 import { send } from '../table-game';
 import { useMySides } from './battle-ui';
 

@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { unitById, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
-import { SIDES } from '#shared/tabletop/phases/game';
 import type { Member } from '#shared/tabletop/phases/muster';
+import { SIDES } from '#shared/tabletop/phases/pieces';
 import { Select } from '../../ui/Choice';
-import { SIDE_NAMES } from '../../ui/sides';
 import { selectUnit, useTableUi } from '../table-ui';
 import { unitRulings } from './battle-actions';
 import { NumberForm } from './NumberForm';

@@ -1,12 +1,13 @@
 import { useState, type ReactElement } from 'react';
 import { times } from '#shared/lists';
+import { SIDE_NAMES } from '#shared/session/sides';
 import type { Board } from '#shared/tabletop/phases/board';
-import { roundOf, SIDES, type Side } from '#shared/tabletop/phases/game';
+import { roundOf } from '#shared/tabletop/phases/game';
 import { missionOf, SCORE_KINDS, type ScoreKind } from '#shared/tabletop/phases/missions';
 import { tallyOf, totalOf } from '#shared/tabletop/phases/objectives';
+import { SIDES, type Side } from '#shared/tabletop/phases/pieces';
 import { capitalised } from '#shared/text';
 import { Select } from '../../ui/Choice';
-import { SIDE_NAMES } from '../../ui/sides';
 import { NumberForm } from './NumberForm';
 
 /** Primary points are the engine's to score, so they come last: they are entered only to correct it. */

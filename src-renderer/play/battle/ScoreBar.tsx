@@ -1,7 +1,8 @@
 import { memo, type ReactElement } from 'react';
-import { SIDES, type Game } from '#shared/tabletop/phases/game';
+import { SIDE_NAMES } from '#shared/session/sides';
+import type { Game } from '#shared/tabletop/phases/game';
 import { totalOf } from '#shared/tabletop/phases/objectives';
-import { SIDE_NAMES } from '../../ui/sides';
+import { SIDES } from '#shared/tabletop/phases/pieces';
 import { Tip } from '../../ui/Tip';
 import { putResultAside, showControl } from './battle-ui';
 

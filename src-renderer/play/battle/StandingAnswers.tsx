@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { EDITIONS } from '#shared/tabletop/editions/index';
-import { STANDING_ANSWERS, type Game, type Side } from '#shared/tabletop/phases/game';
+import { STANDING_ANSWERS, type Game } from '#shared/tabletop/phases/game';
+import type { Side } from '#shared/tabletop/phases/pieces';
 import { standingChoicesIn } from '#shared/tabletop/phases/stratagems/offers';
 import { capitalised } from '#shared/text';
 import { Check, Select } from '../../ui/Choice';

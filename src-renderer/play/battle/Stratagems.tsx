@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Use } from '#shared/tabletop/phases/agenda';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
-import type { Side } from '#shared/tabletop/phases/game';
+import type { Side } from '#shared/tabletop/phases/pieces';
 import { CORE_STRATAGEMS, stratagemsOf } from '#shared/tabletop/phases/stratagems/offers';
 import type { Stratagem } from '#shared/tabletop/phases/stratagems/stratagem';
 import { usesNow } from '#shared/tabletop/phases/stratagems/usable';

@@ -1,8 +1,8 @@
+import { SIDE_NAMES } from '#shared/session/sides';
 import { unitById, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
 import type { Command } from '#shared/tabletop/phases/commands';
-import type { Side } from '#shared/tabletop/phases/game';
+import type { Side } from '#shared/tabletop/phases/pieces';
 import type { Action } from '../../app/actions';
-import { SIDE_NAMES } from '../../ui/sides';
 import { send } from '../table-game';
 import { showControl, type BattleControl } from './battle-ui';
 

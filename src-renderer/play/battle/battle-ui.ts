@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { undeclaredSides } from '#shared/tabletop/phases/authority';
-import type { Game, Side } from '#shared/tabletop/phases/game';
+import type { Game } from '#shared/tabletop/phases/game';
+import type { Side } from '#shared/tabletop/phases/pieces';
 import { useSeats } from '../../app/seats';
 import { tableGames } from '../table-game';
 import { useTableUi } from '../table-ui';

@@ -1,13 +1,14 @@
 import './computer.css';
 import { Bot, Lightbulb } from 'lucide-react';
 import { useEffect, useId, type ReactElement } from 'react';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { isRoutine } from '#shared/tabletop/opponent/turn-taking';
 import type { Board } from '#shared/tabletop/phases/board';
-import { SIDES, sideToPlay, type Game, type Side } from '#shared/tabletop/phases/game';
+import { sideToPlay, type Game } from '#shared/tabletop/phases/game';
+import { SIDES, type Side } from '#shared/tabletop/phases/pieces';
 import { useActions, type Action } from '../../app/actions';
 import { IconButton } from '../../ui/Button';
 import { Labelled, Segmented } from '../../ui/Choice';
-import { SIDE_NAMES } from '../../ui/sides';
 import { send, tableGames } from '../table-game';
 import { SPEEDS, useComputerDue, useComputerUi, useIsRewound, useMayCompute } from './computer-ui';
 import { Hint, hintAction } from './Hint';

@@ -1,6 +1,7 @@
 import { FastForward, Pause, Play, StepForward, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Game, Side } from '#shared/tabletop/phases/game';
+import type { Game } from '#shared/tabletop/phases/game';
+import type { Side } from '#shared/tabletop/phases/pieces';
 import { useActions, type Action } from '../../app/actions';
 import { IconButton } from '../../ui/Button';
 import { Select } from '../../ui/Choice';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Side } from '#shared/tabletop/phases/game';
+import { SIDE_NAMES } from '#shared/session/sides';
+import type { Side } from '#shared/tabletop/phases/pieces';
 import { Select } from '../../ui/Choice';
-import { SIDE_NAMES } from '../../ui/sides';
 import { levelNamed, LEVELS } from './levels';
 
 const PLAYER_CHOICES = [{ id: '', name: 'A person' }, ...LEVELS.map(({ id }) => ({ id, name: `Computer: ${id}` }))];

@@ -2,7 +2,8 @@ import { create } from 'zustand';
 import type { Decision } from '#shared/tabletop/opponent/player';
 import { computerDue } from '#shared/tabletop/opponent/turn-taking';
 import type { Board } from '#shared/tabletop/phases/board';
-import type { Game, Side } from '#shared/tabletop/phases/game';
+import type { Game } from '#shared/tabletop/phases/game';
+import type { Side } from '#shared/tabletop/phases/pieces';
 import { useIsLinked } from '../../lan/lan-state';
 import { tableGames } from '../table-game';
 

@@ -3,7 +3,7 @@ import type { PlayerName } from '#shared/tabletop/opponent/players';
 import { safePlay, type Play } from '#shared/tabletop/opponent/seat';
 import type { Puzzle } from '#shared/tabletop/opponent/thinker';
 import type { Board } from '#shared/tabletop/phases/board';
-import type { Side } from '#shared/tabletop/phases/game';
+import type { Side } from '#shared/tabletop/phases/pieces';
 import { useWorker } from '../../app/use-worker';
 
 const newWorker = (): Worker => new Worker(new URL('./think.worker.ts', import.meta.url), { type: 'module' });

@@ -1,6 +1,6 @@
 import { plus, ZERO, type Vec } from '#shared/geometry/vector';
 import { unitById, unitIdOf, type Board } from '#shared/tabletop/phases/board';
-import type { Path } from '#shared/tabletop/phases/commands';
+import type { Path } from '#shared/tabletop/phases/pieces';
 import { snapped } from '#shared/tabletop/tactics/snap';
 import type { Held } from '#shared/tabletop/tactics/snap-lines';
 import { modelsById, type Relocation } from '../relocation';

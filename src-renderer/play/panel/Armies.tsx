@@ -1,7 +1,8 @@
 import { FileUp } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
+import { SIDE_NAMES } from '#shared/session/sides';
 import type { Board } from '#shared/tabletop/phases/board';
-import { SIDES, type Side } from '#shared/tabletop/phases/game';
+import { SIDES, type Side } from '#shared/tabletop/phases/pieces';
 import { byName } from '../../app/library';
 import { askForArmy } from '../../import/import-flow';
 import { IconButton } from '../../ui/Button';
@@ -16,7 +17,6 @@ import { remindersOn } from '../turn/prospects';
 import { Folded } from './Rules';
 import { TableOptions } from './TableOptions';
 import { UnitRow } from './UnitRow';
-import { SIDE_NAMES } from '../../ui/sides';
 
 function Army({ board, side }: { board: Board; side: Side }): ReactElement {
   const { game, catalogue } = board;

@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { groupBy } from '#shared/lists';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { effectText } from '#shared/tabletop/army/effect-text';
 import type { Unit } from '#shared/tabletop/army/roster';
 import { coreAbilities } from '#shared/tabletop/army/unit-rules';
@@ -9,7 +10,6 @@ import { borneBy, isSpent, isSwitchedOn, whyDormant } from '#shared/tabletop/pha
 import { Check } from '../../ui/Choice';
 import { isOurs } from '../seating';
 import { send } from '../table-game';
-import { SIDE_NAMES } from '../../ui/sides';
 
 /** The unit's effects that the player turns on and off. */
 export function Switches({ board, unit }: { board: Board; unit: BoardUnit }): ReactElement {

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
+import { SIDE_NAMES } from '#shared/session/sides';
 import type { Board } from '#shared/tabletop/phases/board';
-import { SIDES } from '#shared/tabletop/phases/game';
+import { SIDES } from '#shared/tabletop/phases/pieces';
 import { byName } from '../../app/library';
 import { Check, Labelled, Select } from '../../ui/Choice';
 import { isOurs } from '../seating';
 import { send } from '../table-game';
-import { SIDE_NAMES } from '../../ui/sides';
 
 export const COVER_CHOICES = [
   { id: 'save', name: '+1 save (printed)' },

@@ -1,6 +1,7 @@
 import type { Odds } from '#shared/tabletop/attack/odds/result';
-import type { Catalogue, Game, Side } from '#shared/tabletop/phases/game';
+import type { Catalogue, Game } from '#shared/tabletop/phases/game';
 import type { Orders } from '#shared/tabletop/phases/orders';
+import type { Side } from '#shared/tabletop/phases/pieces';
 import { openBoard } from '#shared/tabletop/ruleset';
 import { fireGridOf, type FireGrid } from '#shared/tabletop/tactics/fire-plan/grid';
 import { pointsTaken, suggestFire, type Wishes } from '#shared/tabletop/tactics/fire-plan/suggest';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { unitById } from '#shared/tabletop/phases/board';
-import type { Side } from '#shared/tabletop/phases/game';
+import type { Side } from '#shared/tabletop/phases/pieces';
 import type { Action } from '../../app/actions';
 import { currentBoard, tableGames } from '../table-game';
 import { useTableUi } from '../table-ui';

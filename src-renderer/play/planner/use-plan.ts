@@ -1,13 +1,14 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
 import type { RulesCommand } from '#shared/tabletop/phases/commands';
 import type { GameEvent } from '#shared/tabletop/phases/events';
-import { sideToPlay, type Side } from '#shared/tabletop/phases/game';
+import { sideToPlay } from '#shared/tabletop/phases/game';
+import type { Side } from '#shared/tabletop/phases/pieces';
 import { whyCannotShoot } from '#shared/tabletop/phases/shooting';
 import { whyNotNow } from '#shared/tabletop/phases/waiting';
 import { copiesFor } from '#shared/tabletop/start';
 import { useWorker, type Work } from '../../app/use-worker';
-import { SIDE_NAMES } from '../../ui/sides';
 import { isOurs, isPassedByGoingOn, useOurSides } from '../seating';
 import { attack } from '../table-commands';
 import { currentBoard } from '../table-game';

@@ -1,13 +1,14 @@
 import { FileUp } from 'lucide-react';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { sum } from '#shared/lists';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { whatDoesNotCarryOver } from '#shared/tabletop/army/carry-over';
 import { rosterWarnings } from '#shared/tabletop/army/legality';
 import { editionOfRoster } from '#shared/tabletop/army/limits';
 import { modelCount, type Roster } from '#shared/tabletop/army/roster';
 import { titleOf } from '#shared/tabletop/army/roster-edits';
 import { pointsText } from '#shared/tabletop/army/roster-text';
-import type { Side } from '#shared/tabletop/phases/game';
+import type { Side } from '#shared/tabletop/phases/pieces';
 import type { EditionId } from '#shared/tabletop/rules/edition';
 import { plural } from '#shared/text';
 import { byName, useLibrary } from '../../app/library';
@@ -15,7 +16,6 @@ import { useSheets } from '../../editors/form/known';
 import { askForArmy } from '../../import/import-flow';
 import { IconButton } from '../../ui/Button';
 import { Select } from '../../ui/Choice';
-import { SIDE_NAMES } from '../../ui/sides';
 import { rosterChoices } from '../roster-choices';
 
 function Notes({ summary, lines }: { summary: string; lines: readonly string[] }): ReactElement | null {

@@ -1,10 +1,11 @@
 import './setup.css';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { SIDE_NAMES } from '#shared/session/sides';
 import type { Roster } from '#shared/tabletop/army/roster';
 import { titleOf } from '#shared/tabletop/army/roster-edits';
 import { unitsOf, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
 import type { Formations } from '#shared/tabletop/phases/commands';
-import type { Side } from '#shared/tabletop/phases/game';
+import type { Side } from '#shared/tabletop/phases/pieces';
 import {
   boardLedBy,
   pointsOf,
@@ -14,7 +15,6 @@ import {
 } from '#shared/tabletop/phases/setup/formations';
 import { useActions } from '../../app/actions';
 import { Check, Select } from '../../ui/Choice';
-import { SIDE_NAMES } from '../../ui/sides';
 import { UnitName } from '../panel/UnitName';
 import { send } from '../table-game';
 import { ALONE, hostsFor, placeOf, placesFor, withHost, withHover, withPlace } from './formation-edits';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { EDITIONS } from '#shared/tabletop/editions/index';
-import { sideOf, SIDES } from '#shared/tabletop/phases/game';
 import { MISSIONS, missionsFor } from '#shared/tabletop/phases/missions';
+import { sideOf, SIDES } from '#shared/tabletop/phases/pieces';
 import { Check, Labelled, Segmented, Select } from '../../ui/Choice';
-import { SIDE_NAMES } from '../../ui/sides';
 import { COVER_CHOICES } from '../panel/TableOptions';
 import type { ChoiceFields, SideOrRoll } from './choices';
 

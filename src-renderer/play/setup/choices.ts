@@ -1,6 +1,7 @@
 import { editionOfRoster } from '#shared/tabletop/army/limits';
-import type { Computers, Game, Side } from '#shared/tabletop/phases/game';
+import type { Computers, Game } from '#shared/tabletop/phases/game';
 import { missionsFor, type MissionId } from '#shared/tabletop/phases/missions';
+import type { Side } from '#shared/tabletop/phases/pieces';
 import { EDITION_IDS, type EditionId } from '#shared/tabletop/rules/edition';
 import type { Setup } from '#shared/tabletop/start';
 import { useLibrary } from '../../app/library';

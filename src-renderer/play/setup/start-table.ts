@@ -3,7 +3,8 @@ import { EMBER_VANGUARD, MUSTERED_ARMIES, RUSTBORN_HOST } from '#shared/starter/
 import { MISSION_TABLES } from '#shared/starter/tables';
 import { totalPoints } from '#shared/tabletop/army/roster-edits';
 import type { Roster } from '#shared/tabletop/army/roster';
-import { SIDES, type Catalogue, type Computers, type Game, type Side } from '#shared/tabletop/phases/game';
+import type { Catalogue, Computers, Game } from '#shared/tabletop/phases/game';
+import { SIDES, type Side } from '#shared/tabletop/phases/pieces';
 import { ROLL_OFFS } from '#shared/tabletop/phases/setup/opening';
 import type { Setup } from '#shared/tabletop/start';
 import { clipped } from '#shared/text';

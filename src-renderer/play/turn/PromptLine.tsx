@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Side } from '#shared/tabletop/phases/game';
+import { SIDE_NAMES } from '#shared/session/sides';
+import type { Side } from '#shared/tabletop/phases/pieces';
 import { useActions, type Action } from '../../app/actions';
 import { ActionButton } from '../../ui/Button';
-import { SIDE_NAMES } from '../../ui/sides';
 import type { Prompt } from './answers';
 
 let lastPressed: EventTarget | null = null;

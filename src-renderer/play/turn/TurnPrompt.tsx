@@ -1,6 +1,7 @@
 import './turn.css';
 import { memo, type ReactElement } from 'react';
 import type { LogEntry } from '#shared/session/log';
+import { SIDE_NAMES } from '#shared/session/sides';
 import { sideToAct, undeclaredSides } from '#shared/tabletop/phases/authority';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
 import type { Phase } from '#shared/tabletop/phases/game';
@@ -11,7 +12,6 @@ import { plural } from '#shared/text';
 import type { Action } from '../../app/actions';
 import { useLanWait } from '../../lan/lan-state';
 import { DieFace } from '../../ui/GameLog';
-import { SIDE_NAMES } from '../../ui/sides';
 import { useComputerDue } from '../computer/computer-ui';
 import { ComputerPrompt } from '../computer/ComputerPrompt';
 import { isOurs, useOurSides } from '../seating';

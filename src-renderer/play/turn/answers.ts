@@ -1,3 +1,4 @@
+import { SIDE_NAMES } from '#shared/session/sides';
 import type { Question, QuestionOf } from '#shared/tabletop/phases/agenda';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
 import type { Command } from '#shared/tabletop/phases/commands';
@@ -8,7 +9,6 @@ import { MOVE_NAMES } from '#shared/tabletop/phases/moving/manoeuvre';
 import { proposeSetUp } from '#shared/tabletop/phases/solver/propose';
 import { inches } from '#shared/text';
 import { runAction, type Action } from '../../app/actions';
-import { SIDE_NAMES } from '../../ui/sides';
 import { atRest } from '../steering';
 import { currentBoard, send } from '../table-game';
 import { draftPaths, useTableUi } from '../table-ui';

@@ -11,8 +11,9 @@ import { deployed as mapLayout } from '../table/deployments';
 import { groundOf, type Ground } from '../table/ground';
 import type { Table } from '../table/table';
 import { viewpointOf, type Viewpoint } from '../table/visibility';
-import { FRESH_UNIT, SIDES, type Catalogue, type Game, type Side, type UnitStatus } from './game';
+import { FRESH_UNIT, type Catalogue, type Game, type UnitStatus } from './game';
 import { asDeclared, muster, type Member, type Mustered } from './muster';
+import { SIDES, type Side } from './pieces';
 
 /** A living model on the table. */
 export interface BoardModel extends Member {

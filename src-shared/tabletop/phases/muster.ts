@@ -3,7 +3,8 @@ import { sizeOf } from '../army/base';
 import type { ModelKind, Roster, Stats, Unit } from '../army/roster';
 import type { WeaponProfile } from '../army/weapon';
 import { hasKeyword } from '../rules/keywords';
-import type { Game, Side } from './game';
+import type { Game } from './game';
+import type { Side } from './pieces';
 
 /** A model of a roster, wherever it is. */
 export interface Member {

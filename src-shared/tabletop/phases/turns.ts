@@ -1,7 +1,8 @@
 import { refuse, type Refused } from '../../result';
 import type { Board, BoardUnit } from './board';
 import type { EventOf } from './events';
-import { SIDES, sideToPlay, type Game, type Phase, type Side } from './game';
+import { sideToPlay, type Game, type Phase } from './game';
+import { SIDES, type Side } from './pieces';
 
 export const PHASE_NAMES: Record<Phase, string> = {
   setup: 'Set-up',

@@ -2,7 +2,7 @@ import { best } from '../../lists';
 import { forecast } from '../attack/odds/forecast';
 import type { Forecast } from '../attack/odds/result';
 import { enemiesOf, engagedWith, gapBetween, type Board, type BoardUnit } from '../phases/board';
-import type { Orders } from '../phases/commands';
+import type { Orders } from '../phases/orders';
 import { lineUpShot, type Shot } from '../phases/shot';
 import { reachOf, type Reach } from '../phases/targeting';
 

@@ -1,7 +1,7 @@
 import { forecast } from '../attack/odds/forecast';
 import type { Forecast } from '../attack/odds/result';
 import { type Board, type BoardUnit } from '../phases/board';
-import type { Orders } from '../phases/commands';
+import type { Orders } from '../phases/orders';
 import { lineUpStrikes, strikeTargetsOf, type Strike } from '../phases/strike';
 
 export interface MeleeBreakdown extends Strike {

@@ -12,9 +12,10 @@ import {
   type BoardModel,
   type BoardUnit,
 } from '../phases/board';
-import { sideToPlay, type Side } from '../phases/game';
+import { sideToPlay } from '../phases/game';
 import { manoeuvreOf } from '../phases/movement';
 import { tryManoeuvre } from '../phases/moving/manoeuvre';
+import type { Side } from '../phases/pieces';
 import { unitsStanding } from '../phases/turns';
 import { viewpointOf, type Viewpoint } from '../table/visibility';
 

@@ -5,7 +5,7 @@ import { sealOf } from '#main/lan/digests';
 import { recallSession } from '#main/lan/records';
 import { ok, unwrap } from '#shared/result';
 import { authorityOver } from '#shared/tabletop/phases/authority';
-import { NO_ORDERS } from '#shared/tabletop/phases/commands';
+import { NO_ORDERS } from '#shared/tabletop/phases/orders';
 import { confirm, inStep, tableSetup, until } from '#test/support/lan';
 import { codeOf, inLobby, playing } from './setting';
 

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
 import { rectangle } from '#shared/geometry/polygon';
-import { NO_ORDERS } from '#shared/tabletop/phases/commands';
+import { NO_ORDERS } from '#shared/tabletop/phases/orders';
 import { meleeBreakdownOf } from '#shared/tabletop/tactics/melee-breakdown';
 import { aTable, gun, loaded, piece, squad } from '#test/support/table';
 import { BOTH_SEATS, takeSeats } from '../../../src-renderer/app/seats';

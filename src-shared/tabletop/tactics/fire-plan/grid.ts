@@ -1,7 +1,7 @@
 import { sum } from '../../../lists';
 import { engagedWith, type Board, type BoardUnit } from '../../phases/board';
-import type { Side } from '../../phases/game';
 import { NO_ORDERS, type Orders } from '../../phases/orders';
+import type { Side } from '../../phases/pieces';
 import { whyCannotShoot } from '../../phases/shooting';
 import { lineUpShot, type Shot } from '../../phases/shot';
 import { reachOf } from '../../phases/targeting';

@@ -6,12 +6,13 @@ import { seat } from '#shared/tabletop/opponent/seat';
 import { apply } from '#shared/tabletop/phases/apply';
 import { sideToAct } from '#shared/tabletop/phases/authority';
 import { boardWith, livingOf } from '#shared/tabletop/phases/board';
-import { commandSchema, NO_ORDERS } from '#shared/tabletop/phases/commands';
+import { commandSchema } from '#shared/tabletop/phases/commands';
 import { decide } from '#shared/tabletop/phases/decide';
 import { defaultAnswer } from '#shared/tabletop/phases/defaults';
 import { eventSchema } from '#shared/tabletop/phases/events';
 import { gameSchema } from '#shared/tabletop/phases/game';
 import { logOf } from '#shared/tabletop/phases/log';
+import { NO_ORDERS } from '#shared/tabletop/phases/orders';
 import { faultsOf } from '#test/support/audit';
 import { cramped, ordeal, startersOf } from '#test/support/ordeals';
 
