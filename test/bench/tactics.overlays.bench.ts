@@ -11,7 +11,7 @@ const OVERLAYS = [
   { key: '2', name: 'threat of shooting', first: 50, final: 1000 },
   { key: '3', name: 'threat of a charge', first: 50, final: 1000 },
   { key: '4', name: 'Deep Strike', first: 50, final: 1000 },
-  { key: 'v', name: 'sight', first: 50 },
+  { key: 'v', name: 'sight', first: 50, final: 1000 },
   { key: '5', name: 'exposure', first: 150, final: 1000 },
   { key: '6', name: 'stay or move', first: 150, final: 1000 },
 ];
@@ -75,7 +75,7 @@ export default async function overlays(): Promise<void> {
           target,
         });
       row('first drawn', 0, first);
-      if (final) row('final', 1, final);
+      row('final', 1, final);
     }
   });
 }
