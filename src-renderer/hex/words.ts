@@ -1,11 +1,7 @@
 import { optimalRange } from '#shared/hex/damage/formula';
 import type { Terrain } from '#shared/hex/library/terrain';
 import type { Weapon } from '#shared/hex/library/weapon';
-import { signed } from '#shared/text';
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
+import { capitalised, signed } from '#shared/text';
 
 export function choicesOf<Word extends string>(words: readonly Word[]): { id: Word; name: string }[] {
   return words.map((id) => ({ id, name: capitalised(id) }));

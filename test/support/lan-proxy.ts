@@ -53,4 +53,3 @@ export async function startProxy(hostAddress: string) {
   proxy.address = `127.0.0.1:${(server.address() as AddressInfo).port}`;
   return proxy;
 }
-export type Proxy = Awaited<ReturnType<typeof startProxy>>;

@@ -6,12 +6,13 @@ import { DAMAGE_TYPES, type DamageType } from '#shared/hex/library/weapon';
 import { aimOf, hitChanceOf } from '#shared/hex/rules/shot';
 import { ok, type Result } from '#shared/result';
 import { DEFAULT_SETTINGS } from '#shared/starter/hex/settings';
+import { capitalised } from '#shared/text';
 import { byName } from '../../app/library';
 import { editItem } from '../../editors/item-edits';
 import { Labelled, Select } from '../../ui/Choice';
 import { WeaponIcon } from '../board/Icons';
 import { useHexLibrary } from '../hex-library';
-import { capitalised, rangeText } from '../words';
+import { rangeText } from '../words';
 import { FigureField, useFigures } from './figures';
 import { changeItem, HexEditor, Sheet } from './HexEditor';
 

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { TERRAIN_SYMBOLS, type Terrain } from '#shared/hex/library/terrain';
 import { TERRAIN } from '#shared/starter/hex/terrain';
+import { capitalised } from '#shared/text';
 import { Check, Labelled } from '../../ui/Choice';
 import { TerrainIcon } from '../board/Icons';
-import { capitalised, terrainFacts } from '../words';
+import { terrainFacts } from '../words';
 import { useFigures } from './figures';
 import { changeItem, HexEditor, Sheet } from './HexEditor';
 

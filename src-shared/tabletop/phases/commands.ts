@@ -10,9 +10,6 @@ import { SCORE_KINDS } from './missions';
 import { ordersSchema } from './orders';
 import { pathSchema, pieceIdSchema, posesSchema, sideSchema } from './pieces';
 
-export { NO_ORDERS, type Orders } from './orders';
-export { posesSchema, type Path } from './pieces';
-
 const unitId = pieceIdSchema;
 const side = sideSchema;
 const someUnits = z.array(pieceIdSchema).max(2 * MAX_UNITS);

@@ -11,8 +11,6 @@ import { ATTACK_KINDS, questionSchema, taskSchema, WAYS } from './agenda';
 import { MISSION_IDS, SCORE_KINDS } from './missions';
 import { opponentOf, pieceIdSchema, poseSchema, posesSchema, sideSchema, type Side } from './pieces';
 
-export { opponentOf, pieceIdSchema, poseSchema, sideOf, SIDES, sideSchema, type Side } from './pieces';
-
 export const PHASES = ['setup', 'command', 'movement', 'shooting', 'charge', 'fight', 'over'] as const;
 export type Phase = (typeof PHASES)[number];
 
@@ -98,7 +96,6 @@ export const boonSchema = z.object({
   effect: effectSchema,
   until: z.enum(DURATIONS),
 });
-export type Boon = z.infer<typeof boonSchema>;
 
 export const scoreSchema = z.object({
   side: sideSchema,

@@ -97,14 +97,6 @@ function whyNotASurge(
   return refusals.includes(null) ? null : (refusals[0] ?? null);
 }
 
-/** FIGHT-4: the enemy model that a model must close in on. */
-export function nearestFoe(board: Board, unit: BoardUnit, model: BoardModel): BoardModel | undefined {
-  return best(
-    quarryOf(board, unit).flatMap(({ models }) => models),
-    (other) => -rangeBetween(model, other),
-  );
-}
-
 /** The few that could be nearest to a model, as told from their centres. Measuring from bases costs far more. */
 function contendersFor({ outline, z }: BoardModel, others: readonly BoardModel[]): BoardModel[] {
   let most = Infinity;

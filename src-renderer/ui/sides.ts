@@ -1,1 +1,0 @@
-export { SIDE_NAMES } from '#shared/session/sides';
