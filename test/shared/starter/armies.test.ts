@@ -10,7 +10,7 @@ import {
 } from '#shared/starter/armies';
 import { STARTER_LIBRARY } from '#shared/starter/library';
 import { STARTER_WEAPONS } from '#shared/starter/weapons';
-import { KNOWN_ABILITIES } from '#shared/tabletop/abilities/ability';
+import { firstEditionOf } from '#shared/tabletop/abilities/ability';
 import { refreshedUnit, sheetWeaponIds } from '#shared/tabletop/army/datasheet';
 import { rosterWarnings } from '#shared/tabletop/army/legality';
 import { modelCount, weaponIdsOf, type Unit } from '#shared/tabletop/army/roster';
@@ -41,11 +41,11 @@ test('each faction has a roster at 500, 1,000 and 2,000 points, and one has 100 
   expect(Math.max(...MUSTERED_ARMIES.map((roster) => sum(roster.units, modelCount)))).toBeGreaterThanOrEqual(100);
 });
 
-test('the rosters carry every weapon ability, and none that is not understood', () => {
-  const ofTenth = KNOWN_ABILITIES.map(({ id }) => id).filter((id) => id !== 'cleave' && id !== 'close-quarters');
+test('the rosters carry the 21 weapon abilities of 10th edition, and none that is not understood', () => {
   const carried = weaponIdsOf(units);
   const used = STARTER_WEAPONS.filter(({ id }) => carried.includes(id)).flatMap(({ abilities }) => abilities);
-  expect(unique(used.map(({ id }) => id)).toSorted()).toEqual(ofTenth.toSorted());
+  expect(used.filter((ability) => ability.id === 'unrecognised' || firstEditionOf(ability) !== '10th')).toEqual([]);
+  expect(unique(used.map(({ id }) => id))).toHaveLength(21);
 });
 
 test.each(['Ember', 'Rustborn'])('%s fields leaders, passengers, Deep Strike, enhancements and effects', (faction) => {

@@ -46,12 +46,13 @@ test.each([
 );
 
 test('every ability has its own badge and tooltip, and reads back what it prints', () => {
-  const all = parseAbilities(
-    `Anti-Fly 2+, Assault, Blast, Cleave 1, Close-quarters, Conversion, Devastating Wounds, Extra Attacks, Hazardous, Heavy, Ignores Cover
-     Indirect Fire, Lance, Lethal Hits, Melta 2, One Shot, Pistol, Precision, Psychic, Rapid Fire 1
-     Sustained Hits D3, Torrent, Twin-linked`,
-  );
-  expect(all.map(({ id }) => id)).toEqual(KNOWN_ABILITIES.map(({ id }) => id));
+  // Most can be written bare or with a number, so a new one joins this test by itself.
+  const all = KNOWN_ABILITIES.map(({ id }) => {
+    const name = id.replaceAll('-', ' ');
+    const spelt = parseAbilities([name, `${name} 2`, `${name}-Fly 2+`]).find((ability) => ability.id === id);
+    expect(spelt, id).toBeDefined();
+    return spelt!;
+  });
   expect(parseAbilities(all.map(printAbility))).toEqual(all);
   expect(new Set(all.map(badgeOf)).size).toBe(all.length);
   expect(new Set(all.map((ability) => definitionOf(ability).text(ability))).size).toBe(all.length);
