@@ -17,6 +17,7 @@ export default async function run() {
       const { faults } = audit({ board, players: [PLAYERS.tactical, PLAYERS.tactical], seed: `${kind} ${pair}` });
       for (const fault of faults) console.error(fault);
       if (faults.length > 0) faulty++;
+      console.error(`${pair + 1} of ${Math.ceil(count / 2)} games among the ${kind}`);
     }
     report({
       name: `games with a stall, refusal or other fault, among ${count} ${kind}`,
