@@ -4,13 +4,13 @@ import { MAX_LIBRARY_FILE_MEGABYTES, writeLibraryFile } from '#shared/formats/li
 import { sum } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';
 import { clipped, plural } from '#shared/text';
+import { download } from '../ui/download';
 import { editLibrary, loadLibrary, newId, useLibrary } from './library';
 import { notify, reported } from './notices';
 
 export { isLibraryFile, MAX_LIBRARY_FILE_BYTES } from '#shared/formats/library-file';
 
 const MOST_NAMESAKES_LISTED = 50;
-const DOWNLOAD_MS = 60_000;
 
 function countOf(library: Library): number {
   return sum(KINDS, (kind) => library[kind].length);
@@ -25,9 +25,7 @@ export function fileNameFor(name: string, extension = 'json'): string {
 /** `megabytes` is the most that can be imported again. */
 export function saveFile(name: string, json: string, megabytes: number, extension?: string): void {
   const file = new Blob([json], { type: 'application/json' });
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: fileNameFor(name, extension) }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  download(fileNameFor(name, extension), file);
   if (file.size <= megabytes * 1024 * 1024) return;
   notify({
     tone: 'problem',
@@ -35,7 +33,7 @@ export function saveFile(name: string, json: string, megabytes: number, extensio
   });
 }
 
-function download(name: string, items: Library): void {
+function saveItems(name: string, items: Library): void {
   saveFile(name, writeLibraryFile(items), MAX_LIBRARY_FILE_MEGABYTES);
 }
 
@@ -44,7 +42,7 @@ export function exportItems(kind: Kind, id: string | readonly string[]): void {
   const ids = [id].flat();
   const excerpt = excerptOf(useLibrary.getState().library, kind, ids);
   const [first] = excerpt[kind];
-  if (first) download(ids.length === 1 ? first.name : kind, excerpt);
+  if (first) saveItems(ids.length === 1 ? first.name : kind, excerpt);
   else notify({ tone: 'problem', text: 'There is nothing to export: it is no longer in the library' });
 }
 
@@ -52,7 +50,7 @@ export async function exportEverything(): Promise<void> {
   // What the page holds can still be rescued once the backend has stopped.
   const loaded = await loadLibrary();
   const { library, isWhole } = useLibrary.getState();
-  if (isWhole) download('library', library);
+  if (isWhole) saveItems('library', library);
   else reported(loaded);
 }
 

@@ -6,6 +6,7 @@ import { useActions } from '../app/actions';
 import { History } from '../app/History';
 import { notify } from '../app/notices';
 import { Segmented } from '../ui/Choice';
+import { download } from '../ui/download';
 import { chooseEdition, type EditionChoice } from './form/editions';
 import { showView, stepForm, useCalculator } from './form/store';
 import { pictureOf } from './picture';
@@ -17,12 +18,6 @@ const VIEWS = [
 
 const ONE_EDITION = EDITION_IDS.map((id) => ({ id, name: id, action: `Odds: ${id} edition` }));
 const BOTH_EDITIONS = { id: 'both', name: 'Both', action: 'Odds: both editions side by side' } as const;
-
-function download(fileName: string, blob: Blob): void {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 interface CalculatorBarProps {
   /** Null until there is a whole answer to export. */

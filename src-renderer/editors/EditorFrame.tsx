@@ -1,12 +1,11 @@
-import { Fragment, useRef, type ReactElement, type ReactNode } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { ItemOf, Kind } from '#shared/api/library';
 import { ok, type Result } from '#shared/result';
 import { Field } from '../ui/Field';
-import { AfterSearch, EditorBar, ItemActions, NothingShown, SearchBox, SortChoice } from './EditorParts';
+import { AfterSearch, EditorBar, ItemActions, NothingShown } from './EditorParts';
 import { editItem } from './item-edits';
-import { ItemList } from './ItemList';
 import type { Sort } from './listing';
-import { focusName } from './focus';
+import { SearchedList } from './SearchedList';
 import { useEditor, type Editor, type EditorOptions } from './use-editor';
 import { UsedBy } from './UsedBy';
 
@@ -35,7 +34,6 @@ export function EditorFrame<K extends Kind>(props: EditorFrameProps<K>): ReactEl
   const { kind, noun, title, describe, whenEmpty, barStart, barButtons, itemActions, children } = props;
   const editor = useEditor(props);
   const { selected } = editor;
-  const column = useRef<HTMLDivElement>(null);
   const rename = props.rename ?? (({ id }, name) => editItem(kind, id, (item) => ok({ ...item, name }), 'name'));
   return (
     <>
@@ -43,23 +41,8 @@ export function EditorFrame<K extends Kind>(props: EditorFrameProps<K>): ReactEl
         {barButtons instanceof Function ? barButtons(editor) : barButtons}
       </EditorBar>
       <div className="editor">
-        <div ref={column} className="editor-list">
-          <div className="editor-tools">
-            <SearchBox
-              editor={editor}
-              onLeave={() => column.current?.querySelector<HTMLElement>('.item-list')?.focus()}
-            />
-            {props.sorts && <SortChoice listing={editor} sorts={props.sorts} />}
-          </div>
-          <ItemList
-            label={title}
-            items={editor.shown}
-            place={editor.place}
-            describe={describe}
-            onSelect={editor.select}
-            onOpen={focusName}
-            onDelete={editor.actions.remove.run}
-          />
+        <div className="editor-list">
+          <SearchedList editor={editor} label={title} describe={describe} sorts={props.sorts} />
         </div>
         <div className="editor-detail">
           <AfterSearch query={editor.query}>

@@ -1,4 +1,5 @@
 import { unwrap } from '#shared/result';
+import { effect } from '#shared/starter/sheet-parts';
 import { roundBase } from '#shared/tabletop/army/base';
 import { PLAIN_ROSTER, PLAIN_UNIT } from '#shared/tabletop/army/roster';
 import { weaponFromText } from '#shared/tabletop/army/weapon-text';
@@ -33,17 +34,7 @@ export function aUnit({ id = 'unit', count = 1, wounds = 100, weapons = [], ...c
 }
 
 export function anEffect(changes, more = {}) {
-  return {
-    id: 'rule',
-    name: 'Rule',
-    text: '',
-    when: [],
-    who: { type: 'unit' },
-    attacks: 'all',
-    changes,
-    switch: null,
-    ...more,
-  };
+  return effect('Rule', changes, more);
 }
 
 /** The first unit, with any of the others that lead it. */

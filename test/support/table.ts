@@ -1,6 +1,7 @@
 import { rectangle } from '#shared/geometry/polygon';
 import { unwrap } from '#shared/result';
 import { lineText } from '#shared/session/log';
+import { effect as plainEffect } from '#shared/starter/sheet-parts';
 import { PLAIN_ROSTER, PLAIN_UNIT } from '#shared/tabletop/army/roster';
 import { weaponFromText } from '#shared/tabletop/army/weapon-text';
 import { apply } from '#shared/tabletop/phases/apply';
@@ -36,17 +37,7 @@ export function piece(type: string, left: number, top: number, right: number, bo
 }
 
 export function effect(name: string, changes: object[], more = {}) {
-  return {
-    id: name.replaceAll(' ', '-'),
-    name,
-    text: '',
-    when: [],
-    who: { type: 'unit' },
-    attacks: 'all',
-    changes,
-    switch: null,
-    ...more,
-  };
+  return plainEffect(name, changes, { id: name.replaceAll(' ', '-'), ...more });
 }
 
 const STATS = {

@@ -1,6 +1,6 @@
 import '../../ui/play-frame.css';
 import './tables.css';
-import { useEffect, useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { ok } from '#shared/result';
 import { deploymentOf, MAP_SIZE } from '#shared/tabletop/table/deployments';
 import type { Table } from '#shared/tabletop/table/table';
@@ -10,12 +10,11 @@ import { goTo } from '../../app/navigation';
 import { send, tableGames } from '../../play/table-game';
 import { Field } from '../../ui/Field';
 import { Tabs, type TabPage } from '../../ui/Tabs';
-import { EditorBar, ItemActions, NothingShown, SearchBox, SortChoice } from '../EditorParts';
+import { EditorBar, ItemActions, NothingShown } from '../EditorParts';
 import { editItem } from '../item-edits';
-import { ItemList } from '../ItemList';
 import type { Sort } from '../listing';
-import { focusName } from '../focus';
-import { useEditor, type Editor } from '../use-editor';
+import { SearchedList } from '../SearchedList';
+import { useEditor } from '../use-editor';
 import { layoutActions } from './layout-actions';
 import { LayoutBoard } from './LayoutBoard';
 import { LayoutToolbar } from './LayoutToolbar';
@@ -42,30 +41,6 @@ function describe(table: Table): string {
 function bareTable(id: string): Table {
   useWorkbench.setState({ page: 'terrain' });
   return { id, name: 'New table', ...MAP_SIZE, terrain: [], objectives: [], zones: [null, null] };
-}
-
-function TableList({ editor }: { editor: Editor<'tables'> }): ReactElement {
-  const tools = useRef<HTMLDivElement>(null);
-  return (
-    <>
-      <div ref={tools} className="editor-tools">
-        <SearchBox
-          editor={editor}
-          onLeave={() => tools.current?.parentElement?.querySelector<HTMLElement>('.item-list')?.focus()}
-        />
-        <SortChoice listing={editor} sorts={SORTS} />
-      </div>
-      <ItemList
-        label="Tables"
-        items={editor.shown}
-        place={editor.place}
-        describe={describe}
-        onSelect={editor.select}
-        onOpen={focusName}
-        onDelete={editor.actions.remove.run}
-      />
-    </>
-  );
 }
 
 /** A sandbox follows the library, so the open one is what an edit reaches. A game has its own copy. */
@@ -105,7 +80,7 @@ export function TablesScreen(): ReactElement {
   const toolState = useWorkbench(({ tool }) => tool.is);
   useActions(table ? layoutActions(selection, toolState) : []);
 
-  const list = <TableList editor={editor} />;
+  const list = <SearchedList editor={editor} label="Tables" describe={describe} sorts={SORTS} />;
   const pages: TabPage<Page>[] = isWide ? [] : [{ id: 'tables', name: 'Tables', page: list }];
   if (table)
     pages.push(
