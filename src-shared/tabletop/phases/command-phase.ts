@@ -47,11 +47,6 @@ function unitsShaken(board: Board): BoardUnit[] {
   });
 }
 
-/** The units that will test as the Command phase ends. */
-export function unitsToTest(board: Board): BoardUnit[] {
-  return board.edition.shock.comesFirst ? [] : unitsShaken(board);
-}
-
 export function shockStep(board: Board): Task[] {
   return unitsShaken(board).flatMap(({ id: unitId, side }): Task[] => [
     { do: 'offer', side, trigger: { on: 'shock', unitId } },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { unitsToTest } from '#shared/tabletop/phases/command-phase';
+import { shockStep } from '#shared/tabletop/phases/command-phase';
 import { holdsOf, totalOf } from '#shared/tabletop/phases/objectives';
 import { aBattle, row, SEATS, TANK } from '#test/support/battle';
 import { effect, gun, loaded, squad } from '#test/support/table';
@@ -56,7 +56,7 @@ describe('Battle-shock', () => {
       pink: [squad('Foes', row(5, 10, 2))],
       objectives: [{ x: 9, y: 33 }],
     });
-  const tested = (battle) => unitsToTest(battle.board()).length;
+  const tested = (battle) => shockStep(battle.board()).filter((task) => task.do === 'shock-test').length;
 
   test('SHOCK-1, SHOCK-2, TRAP-14: five and a leader test at two models, not three; a lone leader by its wounds', () => {
     const battle = led();
