@@ -155,7 +155,7 @@ test('an army imported from New game is chosen for its side, and the dialog stay
   const { page } = app;
   await page.getByRole('button', { name: 'New game', exact: true }).click();
   await page.getByRole('button', { name: 'Paste or import a list for Pink' }).click();
-  await page.getByRole('textbox', { name: 'Army list' }).fill(asJson(saltPatrol));
+  await page.getByRole('textbox', { name: 'Army list' }).fill(JSON.stringify(saltPatrol));
   await page.getByRole('button', { name: 'Review', exact: true }).click();
   await accept(page);
   const army = page.getByRole('dialog', { name: 'New game' }).getByRole('combobox', { name: 'Pink army' });
