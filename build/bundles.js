@@ -103,7 +103,7 @@ const BUILDERS = { page: buildPage, cli: buildCli, electron: buildElectron };
  * Bundles outside the checkout have no package.json or node_modules above them, and need both.
  * @returns {void}
  */
-export function prepareDist() {
+function prepareDist() {
   if (dist.startsWith(root + sep)) return;
   mkdirSync(dist, { recursive: true });
   const [manifest, modules] = [join(dist, 'package.json'), join(dist, 'node_modules')];

@@ -4,7 +4,7 @@ import { BACKUP_REASONS, type Backup, type BackupReason } from '#shared/api/data
 import { reading } from './sqlite';
 
 /** Each reason has its own count, so that a run of restores cannot push out last week. */
-export const BACKUPS_KEPT: Record<BackupReason, number> = { daily: 14, closing: 2, manual: 5, upgrade: 3, restore: 5 };
+const BACKUPS_KEPT: Record<BackupReason, number> = { daily: 14, closing: 2, manual: 5, upgrade: 3, restore: 5 };
 
 const NAME = /^halfrange-(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-(\d\d)-(\d{3})Z-(\w+)\.sqlite$/;
 const PARTIAL = /^partial-\d+\.sqlite/;

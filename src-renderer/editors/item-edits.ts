@@ -63,7 +63,7 @@ export function freeName(name: string, items: readonly Item[]): string {
   return free;
 }
 
-export function namesText(items: readonly Item[], most: number = 3): string {
+function namesText(items: readonly Item[], most: number = 3): string {
   const names = items.slice(0, most).map(({ name }) => `“${clipped(name)}”`);
   return new Intl.ListFormat('en-GB').format(items.length > most ? [...names, `${items.length - most} more`] : names);
 }

@@ -8,7 +8,7 @@ import type { GameKind, GameUpdate, LineSummary } from './games';
 type AnySession = Session<unknown, unknown, unknown>;
 
 /** Older lines than these are kept, but not listed. */
-export const MOST_LINES_LISTED = 200;
+const MOST_LINES_LISTED = 200;
 
 /** What a page that shows `before` needs in order to show `after`. Only the nodes between the two are looked at. */
 export function updateBetween({ rules }: GameKind, before: AnySession | null, after: AnySession): GameUpdate {

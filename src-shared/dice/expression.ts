@@ -3,8 +3,8 @@ import { wholeNumber } from '../fields';
 import { ok, refuse, type Result } from '../result';
 import { clipped } from '../text';
 
-export const MAX_DICE = 100;
-export const MAX_DICE_BONUS = 2000;
+const MAX_DICE = 100;
+const MAX_DICE_BONUS = 2000;
 
 /** `2D6+1` is two dice of six sides with a bonus of 1. A plain number has no dice. */
 export const diceExpressionSchema = z.strictObject({

@@ -1,6 +1,6 @@
 import { refuse } from '../result';
 
-export const MAX_IMPORT_MEGABYTES = 500;
+const MAX_IMPORT_MEGABYTES = 500;
 /** For all the files that are given at once. */
 export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * 1024 * 1024;
 export const MAX_IMPORT_FILES = 5000;

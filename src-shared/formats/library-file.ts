@@ -6,7 +6,7 @@ import { checkSize, isOwnFile, parseOwnFile, type OwnFormat } from './own-file';
 import { decodeText } from './roster-file/decode';
 
 const FORMAT_NAME = 'halfrange-library';
-export const LIBRARY_FILE_VERSION = 1;
+const LIBRARY_FILE_VERSION = 1;
 export const MAX_LIBRARY_FILE_MEGABYTES = 45;
 export const MAX_LIBRARY_FILE_BYTES = MAX_LIBRARY_FILE_MEGABYTES * 1024 * 1024;
 const LIBRARY_FILE: OwnFormat = {

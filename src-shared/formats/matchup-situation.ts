@@ -4,7 +4,7 @@ import type { Defender, Situation, Target, Volley } from '../tabletop/attack/sit
 import type { Change, Modifier } from '../tabletop/rules/modifier';
 import type { Matchup, MatchupDefence, MatchupEntry, MatchupUnit } from './matchup-schema';
 
-export function entryName({ name }: MatchupEntry, place: number): string {
+function entryName({ name }: MatchupEntry, place: number): string {
   return name ?? `Weapon ${place + 1}`;
 }
 

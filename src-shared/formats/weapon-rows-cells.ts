@@ -31,7 +31,7 @@ export function headingsIn(cells: readonly string[]): (WeaponField | undefined)[
 }
 
 /** Loose on purpose: "D7" looks like a figure, so that it is refused for what it is. */
-export function looksLikeFigure(cell: string): boolean {
+function looksLikeFigure(cell: string): boolean {
   return /^(?:melee$|\*$|[-+]?d?\d)/i.test(plainFigure(cell)) || meansNone(cell);
 }
 

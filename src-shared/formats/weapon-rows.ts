@@ -24,7 +24,7 @@ import {
 } from './weapon-rows-cells';
 
 export const MAX_PASTED_CHARACTERS = 1_000_000;
-export const MAX_PASTED_WEAPONS = 5000;
+const MAX_PASTED_WEAPONS = 5000;
 export const MAX_ROWS_FILE_BYTES = 2_000_000;
 const MAX_ROW_LENGTH = 5000;
 const MAX_PROFILES = 12;

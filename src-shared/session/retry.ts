@@ -3,7 +3,7 @@ import { wholeNumber } from '../fields';
 import { lineTo, type AnyHistory } from './history';
 import { MAX_FACES } from './real-dice';
 
-export const RETRIES = ['same', 'fresh'] as const;
+const RETRIES = ['same', 'fresh'] as const;
 export type Retry = (typeof RETRIES)[number];
 
 /** What a log says about the dice of a command. */

@@ -37,7 +37,7 @@ export function watchForFaults(context: BrowserContext, ownAddress: string): str
 }
 
 /** Starts the backend with its way out of this computer barred, and adds each attempt to `attempts`. */
-export function serveOffline(dataFolder: string, attempts: string[], port = 0): Promise<Served> {
+function serveOffline(dataFolder: string, attempts: string[], port = 0): Promise<Served> {
   const nodeArgs = ['--import', new URL('../support/offline.js', import.meta.url).href];
   const onStderr = (line: string) => void (line.includes(OUTSIDE_REQUEST) && attempts.push(line));
   return startServing(dataFolder, { port, nodeArgs, onStderr });

@@ -4,7 +4,7 @@ import { unwrap } from '#shared/result';
 import type { CarriedWeapon } from '#shared/tabletop/army/roster';
 import { ability, asJson, blade, element, gun, statLine, type Entry } from './roster-files';
 
-export const SYSTEM_ID = 'sys-salt';
+const SYSTEM_ID = 'sys-salt';
 const idOf = (name: string) => name.toLowerCase().replace(/\W+/g, '-');
 
 export const limits = (min: number, max: number, id = 'limit') => ({

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { root } from '../../build/paths.js';
 
 /** Real army files, kept beside the checkout and never in it. Tests that need them skip without them. */
-export const corpusFolder = join(root, '..', 'shared', 'corpus');
+const corpusFolder = join(root, '..', 'shared', 'corpus');
 export const hasCorpus = existsSync(corpusFolder);
 
 export function corpusPath(...parts: string[]): string {

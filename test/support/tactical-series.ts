@@ -6,7 +6,7 @@ import { missionOf } from '#shared/tabletop/phases/missions';
 import { totalOf } from '#shared/tabletop/phases/objectives';
 
 /** Milliseconds of processor time, which other programs on the machine do not inflate. */
-export function processorTime(): number {
+function processorTime(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }

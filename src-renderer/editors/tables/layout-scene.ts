@@ -39,7 +39,7 @@ export function tapesOf({ table, selection: [part, ...others] }: Preview): [Vec,
   return tapes.filter((tape) => distance(...tape) > 0);
 }
 
-export function sizeText(points: readonly Vec[]): string {
+function sizeText(points: readonly Vec[]): string {
   const { x, y } = spanOf(points);
   return `${inches(x, 2)} × ${inches(y, 2)}`;
 }

@@ -6,7 +6,7 @@ import { isAircraft } from '#shared/tabletop/phases/contact';
 import { whyNotHeldAs } from '#shared/tabletop/phases/setup/formations';
 import { whyNoSeat } from '#shared/tabletop/phases/transports';
 
-export const ON_THE_TABLE = 'table';
+const ON_THE_TABLE = 'table';
 export const ALONE = 'alone';
 
 const RESERVES = [

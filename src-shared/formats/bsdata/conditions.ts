@@ -50,7 +50,7 @@ export function scopeOf(pick: Pick, scope: string): Pick | undefined {
   return own.groups.some((group) => group.ids.includes(scope)) ? (own.parent ?? own) : own;
 }
 
-export function countIn(holder: Pick, id: string, isDeep: boolean): number {
+function countIn(holder: Pick, id: string, isDeep: boolean): number {
   holder.setting.links.spend(holder.children.length);
   return sum(
     holder.children,

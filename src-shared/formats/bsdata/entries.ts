@@ -51,7 +51,7 @@ const MAX_STEPS_PER_UNIT = 500_000;
 
 export const OPTION_KEYS = ['selectionEntries', 'entryLinks', 'selectionEntryGroups'];
 
-export function loopIn(name: string): Abandoned {
+function loopIn(name: string): Abandoned {
   return new Abandoned('loop', `The links of “${name}” go round in a loop.`);
 }
 

@@ -13,7 +13,7 @@ import { duelContent } from './duel';
 import { wilson, type Rate } from '../../dice/interval';
 
 export const MAX_LAB_GAMES = 100_000;
-export const MAX_LAB_DUELS = 1000;
+const MAX_LAB_DUELS = 1000;
 export const MAX_LAB_WEAPONS = 24;
 
 export const labPlanSchema = fieldsOf('A lab run', {

@@ -5,9 +5,9 @@ import { times, unique } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import { complain, fieldsOf, hexSchema, MAX_MAP_SIZE, MAX_SQUAD_SIZE } from './parts';
 
-export const MIN_MAP_SIZE = 2;
+const MIN_MAP_SIZE = 2;
 export const MAX_MAP_TERRAINS = 256;
-export const TOO_MANY_TERRAINS = `A map uses at most ${MAX_MAP_TERRAINS} terrain types`;
+const TOO_MANY_TERRAINS = `A map uses at most ${MAX_MAP_TERRAINS} terrain types`;
 const TOO_MANY_STARTS = `A side has at most ${MAX_SQUAD_SIZE} start hexes`;
 
 export const SIDES = [0, 1] as const;

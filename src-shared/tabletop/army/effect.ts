@@ -30,7 +30,7 @@ export type ModelStat = (typeof MODEL_STATS)[number];
 /** `own` is the unit that the effect is for, and `foe` the other unit in the attack, whichever of them makes it. */
 const whose = z.enum(['own', 'foe']);
 
-export const conditionSchema = z.discriminatedUnion('type', [
+const conditionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('state'), whose, state: z.enum(UNIT_STATES) }),
   // Any one of the keywords is enough. With `not`, the unit must have none of them.
   z.strictObject({ type: z.literal('keyword'), whose, keywords, not: z.boolean() }),
@@ -39,7 +39,7 @@ export const conditionSchema = z.discriminatedUnion('type', [
 export type Condition = z.infer<typeof conditionSchema>;
 
 /** Wherever a characteristic changes `by` some amount, more is better: an AP of -1 improved by 1 is -2. */
-export const effectChangeSchema = z.discriminatedUnion('type', [
+const effectChangeSchema = z.discriminatedUnion('type', [
   // To the attacks that it makes.
   z.strictObject({ type: z.literal('roll'), roll, by: step(3) }),
   z.strictObject({ type: z.literal('reroll'), roll, which: z.enum(['oneFailed', 'ones', 'failed', 'nonCritical']) }),

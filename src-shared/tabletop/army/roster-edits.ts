@@ -61,7 +61,7 @@ export function withPassenger(roster: Roster, unitId: string, transportId: strin
 }
 
 /** The earlier row that a row of models with other wargear was split from. */
-export function plainRowOf({ models }: Unit, kind: ModelKind): ModelKind | undefined {
+function plainRowOf({ models }: Unit, kind: ModelKind): ModelKind | undefined {
   const first = models.find((other) => other.sheetKindId === kind.sheetKindId && other.name === kind.name);
   return first?.id === kind.id ? undefined : first;
 }

@@ -22,7 +22,7 @@ export function effectRules(effects: readonly Effect[], holder: EffectHolder): S
 const TURN_WORDS = { own: 'your', enemy: 'the enemy’s', either: 'either player’s' };
 
 /** Its cost, timing and target, as in "1 CP, in your Shooting phase, on Infantry". */
-export function stratagemTerms({ cost, turn, phases, keywords }: ArmyStratagem): string {
+function stratagemTerms({ cost, turn, phases, keywords }: ArmyStratagem): string {
   const names = STRATAGEM_PHASES.filter((phase) => phases.includes(phase)).map(capitalised);
   const when = names.length === STRATAGEM_PHASES.length ? 'turn' : `${listed(names, 'or')} phase`;
   return `${cost} CP, in ${TURN_WORDS[turn]} ${when}${keywords.length > 0 ? `, on ${listed(keywords, 'or')}` : ''}`;

@@ -3,7 +3,7 @@ import { idSchema, nameSchema, wholeNumber } from '../../fields';
 import { effectSchema, MAX_RULE_LENGTH } from './effect';
 
 export const MAX_STRATAGEMS = 100;
-export const STRATAGEM_TURNS = ['own', 'enemy', 'either'] as const;
+const STRATAGEM_TURNS = ['own', 'enemy', 'either'] as const;
 export const STRATAGEM_PHASES = ['command', 'movement', 'shooting', 'charge', 'fight'] as const;
 
 /** A stratagem of one army, used on one of its own units. */

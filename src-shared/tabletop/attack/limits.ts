@@ -5,7 +5,7 @@ import type { AttackPlan } from './plan';
 
 export const MAX_MEAN_ATTACKS = 2000;
 /** Only Sustained Hits far beyond any datasheet's can pass this within the limit on attacks. */
-export const MAX_MEAN_HITS = 20_000;
+const MAX_MEAN_HITS = 20_000;
 export const MAX_WOUNDS_IN_UNIT = 1000;
 export const MAX_ATTACKING_UNITS = 50;
 

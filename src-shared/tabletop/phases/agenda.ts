@@ -53,7 +53,7 @@ export const ATTACK_KINDS = ['shoot', 'overwatch', 'fight', 'mortal'] as const;
 export type AttackKind = (typeof ATTACK_KINDS)[number];
 
 /** Each has a standing answer of its own. `major` is a die that stands for 3.5 Damage or more. */
-export const REROLL_CLASSES = ['advance', 'charge', 'test', 'major', 'minor'] as const;
+const REROLL_CLASSES = ['advance', 'charge', 'test', 'major', 'minor'] as const;
 
 /** A moment at which a stratagem may be used. `unitId` is the unit that it is about. */
 const triggerSchema = z.discriminatedUnion('on', [

@@ -42,7 +42,7 @@ export function offerTargets(flow: Flow, task: TaskOf<'charge-rolled'>): void {
   flow.next({ do: 'move', unitId, manoeuvre, choiceIds, mustAsk: targetIds !== hoped });
 }
 
-export function whyNotTheseTargets(board: Board, unit: BoardUnit, targets: readonly BoardUnit[]): Refused | null {
+function whyNotTheseTargets(board: Board, unit: BoardUnit, targets: readonly BoardUnit[]): Refused | null {
   const due = asked(board, 'move');
   if (due?.unitId !== unit.id || !due.choiceIds) return NOT_ASKED;
   const { choiceIds, manoeuvre } = due;

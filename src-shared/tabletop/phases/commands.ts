@@ -20,7 +20,7 @@ function byUnit<Value extends z.ZodType>(value: Value): z.ZodRecord<typeof piece
 }
 
 /** MIS-1: one side's secret choices. Every id is `side:` and the id of an entry in its roster. */
-export const formationsSchema = z.strictObject({
+const formationsSchema = z.strictObject({
   /** Each attached leader's Bodyguard, and each passenger's transport. */
   leaders: byUnit(pieceIdSchema),
   aboard: byUnit(pieceIdSchema),

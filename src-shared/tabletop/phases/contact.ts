@@ -22,7 +22,7 @@ export function touches(a: Stance, b: Stance): boolean {
 }
 
 /** TER-BARRICADE-1 */
-export function meetAcrossBarricade({ ground }: Board, a: Stance, b: BoardModel): boolean {
+function meetAcrossBarricade({ ground }: Board, a: Stance, b: BoardModel): boolean {
   if (!areBeside(a, b, ACROSS_BARRICADE)) return false;
   return ground.features.some(
     ({ type, region: { parts } }) =>

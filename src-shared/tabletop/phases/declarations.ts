@@ -17,7 +17,7 @@ function isOpenTo(board: Board, unit: BoardUnit, way: Way): boolean {
 }
 
 /** A way is declared, or taken back, before the unit has rolled or moved. */
-export function whyCannotDeclare(board: Board, unit: BoardUnit, way: Way): Refused | null {
+function whyCannotDeclare(board: Board, unit: BoardUnit, way: Way): Refused | null {
   if (!isOpenTo(board, unit, way)) return refuse('no-such-way', `${unit.name} has no such choice to make now`);
   const roll = asked(board, 'reaction')?.trigger;
   if (roll?.on === 'roll' && roll.unitId === unit.id)

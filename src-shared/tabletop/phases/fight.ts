@@ -126,7 +126,7 @@ export function fights(flow: Flow, task: TaskOf<'fights'>): Question | void {
   startFighting(flow, only, firstIds);
 }
 
-export function whyCannotFight(board: Board, unit: BoardUnit): Refused | null {
+function whyCannotFight(board: Board, unit: BoardUnit): Refused | null {
   const question = asked(board, 'fighter');
   if (board.game.phase !== 'fight') return refuse('wrong-phase', 'Units fight in the Fight phase');
   if (question?.unitIds.includes(unit.id)) return null;

@@ -13,7 +13,7 @@ import { POINTS_PER_WOUND } from '../tactics/fire-plan/grid';
 const known = new WeakMap<readonly Member[], Map<string, number>>();
 
 /** What one wound of a model is worth. */
-export function woundPrice(unit: BoardUnit, modelId: string): number {
+function woundPrice(unit: BoardUnit, modelId: string): number {
   const prices = known.get(unit.members) ?? pointsPerWound([unit]);
   known.set(unit.members, prices);
   return prices.get(modelId) || POINTS_PER_WOUND;
@@ -70,7 +70,7 @@ export interface Yield {
   kills: number;
 }
 
-export const NO_YIELD: Yield = { points: 0, wounds: 0, kills: 0 };
+const NO_YIELD: Yield = { points: 0, wounds: 0, kills: 0 };
 
 export function yieldOf(plan: AttackPlan, target: BoardUnit): Yield {
   if (plan.groups.length === 0) return NO_YIELD;

@@ -22,7 +22,7 @@ export function pointsOf({ sheets }: BoardUnit): number {
 }
 
 /** A list that states no limit is taken to be for the smallest battle that holds it. */
-export function pointsLimitOf({ pointsLimit, units }: Roster, edition: EditionId): number {
+function pointsLimitOf({ pointsLimit, units }: Roster, edition: EditionId): number {
   const total = sum(units, ({ points }) => points ?? 0);
   return pointsLimit ?? ARMY_LIMITS[edition].sizes.find(({ points }) => points >= total)?.points ?? total;
 }
