@@ -75,7 +75,7 @@ export function ArmyField({ side, rosterId, edition, onChange, children }: ArmyF
   return (
     <div className={`army-field side-${side}`}>
       <div className="row">
-        <b className="sided" aria-hidden>
+        <b className="sided army-caption" aria-hidden>
           {SIDE_NAMES[side]}
         </b>
         <Select label={`${SIDE_NAMES[side]} army`} value={rosterId} options={options} onChange={onChange} />
@@ -87,7 +87,7 @@ export function ArmyField({ side, rosterId, edition, onChange, children }: ArmyF
       </div>
       {children && (
         <div className="row">
-          <span className="muted" aria-hidden>
+          <span className="muted army-caption" aria-hidden>
             Played by
           </span>
           {children}
