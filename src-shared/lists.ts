@@ -32,7 +32,11 @@ export function unique<T>(items: Iterable<T>): T[] {
 }
 
 export function times<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => make(index));
+  // Several times quicker than Array.from, and a drag calls it for every ring.
+  const made: T[] = [];
+  made.length = count > 0 ? Math.floor(count) : 0;
+  for (let index = 0; index < made.length; index++) made[index] = make(index);
+  return made;
 }
 
 export function clamp(value: number, min: number, max: number): number {

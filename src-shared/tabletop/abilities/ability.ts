@@ -109,6 +109,9 @@ export function hasTrait(abilities: readonly Ability[], trait: Trait): boolean {
   return abilities.some((ability) => definitionOf(ability).traits?.includes(trait));
 }
 
+// A drag asks for the rings of every model's weapons, several times a frame.
+const knownRings = new WeakMap<readonly Ability[], { range: number; rings: readonly AbilityRing[] }>();
+
 /** MOD-6: copies of one ability do not add up, so the strongest stands for them all. */
 export function inForce(abilities: readonly Ability[]): readonly Ability[] {
   if (abilities.length < 2) return abilities;
@@ -130,6 +133,10 @@ export function abilityModifiers(abilities: readonly Ability[], context: Ability
   return modifiers;
 }
 
-export function abilityRings(abilities: readonly Ability[], range: number): AbilityRing[] {
-  return inForce(abilities).flatMap((ability) => definitionOf(ability).ring?.(ability, range) ?? []);
+export function abilityRings(abilities: readonly Ability[], range: number): readonly AbilityRing[] {
+  const known = knownRings.get(abilities);
+  if (known?.range === range) return known.rings;
+  const rings = inForce(abilities).flatMap((ability) => definitionOf(ability).ring?.(ability, range) ?? []);
+  knownRings.set(abilities, { range, rings });
+  return rings;
 }

@@ -19,8 +19,12 @@ const PLUNGING_FIRE = {
 };
 const DAMAGED = coreEffect('damaged', 'Damaged', 'all', { type: 'roll', roll: 'hit', by: -1 });
 
-export function rangedProfilesOf(model: Pick<BoardModel, 'weapons'>): RangedProfile[] {
-  return model.weapons.flatMap((weapon) => weapon.profiles).filter(isRanged);
+const knownRanged = new WeakMap<BoardModel['weapons'], readonly RangedProfile[]>();
+
+export function rangedProfilesOf({ weapons }: Pick<BoardModel, 'weapons'>): readonly RangedProfile[] {
+  let profiles = knownRanged.get(weapons);
+  if (!profiles) knownRanged.set(weapons, (profiles = weapons.flatMap((weapon) => weapon.profiles).filter(isRanged)));
+  return profiles;
 }
 
 /** A profile under the effects in force. Models with the same profile under the same effects share one. */

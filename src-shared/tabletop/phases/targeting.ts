@@ -1,4 +1,5 @@
 import { within } from '../../geometry/tolerance';
+import { best } from '../../lists';
 import { hasTrait } from '../abilities/ability';
 import type { RangedProfile } from '../army/weapon';
 import { isMonsterOrVehicle } from '../rules/keywords';
@@ -41,14 +42,22 @@ export interface Sighting {
 
 /** Sight is not looked for beyond `limit`. */
 export function sightingOf(model: BoardModel, target: BoardUnit, limit: number = Infinity): Sighting {
-  const gaps = target.models
-    .map((other) => ({ other, size: rangeBetween(model, other) }))
-    .toSorted((a, b) => a.size - b.size);
-  const seen = gaps.find(({ other, size }) => within(size, limit) && sees(model.view, other.view));
+  const gaps = target.models.map((other) => ({ other, size: rangeBetween(model, other) }));
+  const least = best(gaps, ({ size }) => -size);
+  const isSeen = ({ other, size }: (typeof gaps)[number]): boolean =>
+    within(size, limit) && sees(model.view, other.view);
+  // The nearest is usually seen, which saves putting the rest in order.
+  const seen =
+    least && isSeen(least)
+      ? least
+      : gaps
+          .filter((each) => each !== least && within(each.size, limit))
+          .toSorted((a, b) => a.size - b.size)
+          .find(isSeen);
   return {
     model,
-    nearest: gaps[0]?.other ?? model,
-    distance: gaps[0]?.size ?? Infinity,
+    nearest: least?.other ?? model,
+    distance: least?.size ?? Infinity,
     nearestSeen: seen?.other,
     seenDistance: seen?.size ?? Infinity,
   };
