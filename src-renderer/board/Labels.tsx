@@ -35,18 +35,23 @@ document.fonts.addEventListener('loadingdone', () => widths.clear());
 function widthOf({ text, icon }: Label): number {
   if (widths.size > MOST_WIDTHS_KEPT) widths.clear();
   if (ruler && !widths.has(text)) {
-    ruler.font = FONT;
+    if (widths.size === 0) ruler.font = FONT;
     widths.set(text, Math.ceil(ruler.measureText(text).width));
   }
   return (widths.get(text) ?? 0) + PADDING + (icon ? ICON_WIDTH : 0);
 }
 
-type PlacedProps = Pick<Label, 'text' | 'tone' | 'icon' | 'role'> & { left: number; top: number };
+type PlacedProps = Pick<Label, 'text' | 'tone' | 'role'> &
+  Partial<NonNullable<Label['icon']>> & { left: number; top: number };
 
-const Placed = memo(function Placed({ text, tone, icon, role, left, top }: PlacedProps): ReactElement {
+const Icon = memo(function Icon({ View, name }: NonNullable<Label['icon']>): ReactElement {
+  return <View size={11} role="img" aria-label={name} aria-hidden={false} />;
+});
+
+const Placed = memo(function Placed({ text, tone, View, name, role, left, top }: PlacedProps): ReactElement {
   return (
     <span className={`label ${tone}`} role={role} style={{ translate: `${left}px ${top}px` }}>
-      {icon && <icon.View size={11} role="img" aria-label={icon.name} aria-hidden={false} />}
+      {View && name && <Icon View={View} name={name} />}
       {text}
     </span>
   );
@@ -63,7 +68,10 @@ interface LabelsProps {
 /** Words on the board, as page text: crisp at any zoom, readable by a screen reader, and never overlapping. */
 export function Labels({ lens: { useLens }, labels, pieces }: LabelsProps): ReactElement {
   const { camera, view } = useLens();
-  const onScreen = (perch: Perch): Perch => ({ ...toScreen(camera, perch), side: perch.side });
+  const onScreen = (perch: Perch): Perch => {
+    const { x, y } = toScreen(camera, perch);
+    return { x, y, side: perch.side };
+  };
   const briefAt = (perch: Perch): LabelBox | undefined =>
     perch.x >= 0 && perch.y >= 0 && perch.x <= view.width && perch.y <= view.height
       ? { width: BRIEF_SIZE, height: BRIEF_SIZE, mustShow: true, perches: [perch] }
@@ -80,15 +88,19 @@ export function Labels({ lens: { useLens }, labels, pieces }: LabelsProps): Reac
     return { left: from.x, top: from.y, right: to.x, bottom: to.y };
   });
   const places = layOutLabels(boxes, obstacles, view);
+  // An element that changes places with another is styled and laid out afresh, so names keep one order in the page.
+  const inPageOrder = labels
+    .map((label, index) => ({ label, place: places[index], rank: label.role ? '' : label.id }))
+    .toSorted((a, b) => Number(a.rank > b.rank) - Number(a.rank < b.rank));
   return (
     <div className="labels">
-      {labels.map(({ id, text, tone, icon, role }, index) => {
-        const place = places[index];
+      {inPageOrder.map(({ label: { id, text, tone, icon, role }, place }) => {
         return (
           place && (
             <Placed
               key={id}
-              {...{ icon, role }}
+              {...icon}
+              role={role}
               text={place.isBrief ? '' : text}
               tone={place.isBrief ? `${tone} brief` : tone}
               left={Math.round(place.left)}

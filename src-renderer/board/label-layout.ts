@@ -65,19 +65,20 @@ export function layOutLabels(
   });
 }
 
+const SIDES: readonly Vec[] = [
+  [0, 1],
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
+].map(([x = 0, y = 0]) => ({ x, y }));
+
 /** Perches all round a rectangle, below it first. */
 export function around({ left, top, right, bottom }: Bounds): Perch[] {
-  const xs = { [-1]: left, 0: (left + right) / 2, 1: right };
-  const ys = { [-1]: top, 0: (top + bottom) / 2, 1: bottom };
-  const sides = [
-    [0, 1],
-    [0, -1],
-    [1, 0],
-    [-1, 0],
-    [1, 1],
-    [-1, 1],
-    [1, -1],
-    [-1, -1],
-  ] as const;
-  return sides.map(([x, y]) => ({ x: xs[x], y: ys[y], side: { x, y } }));
+  const towards = (way: number, low: number, high: number): number =>
+    way === 0 ? (low + high) / 2 : way < 0 ? low : high;
+  return SIDES.map((side) => ({ x: towards(side.x, left, right), y: towards(side.y, top, bottom), side }));
 }

@@ -3,6 +3,9 @@ import { radians, type Vec } from '#shared/geometry/vector';
 
 export type Pen = CanvasRenderingContext2D;
 
+/** In pixels. Without a graphics card, a line under one pixel wide is drawn several times quicker than any other. */
+export const HAIRLINE = 0.99;
+
 export function traceLine(pen: Pen, points: readonly Vec[]): void {
   points.forEach(({ x, y }, index) => (index === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y)));
 }

@@ -99,13 +99,11 @@ export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
       <Layer listening={false}>
         <Drawing paint={paintBattle(scene, colours)} />
         <Drawing paint={paintUnder(scene, colours)} />
-      </Layer>
-      <Layer listening={false}>
         {scene.prospects.map(
           ({ target, reach }) => reach === 'in-range' && <HaloDrawing key={target.id} unit={target} />,
         )}
-        {drawn(false)}
       </Layer>
+      <Layer listening={false}>{drawn(false)}</Layer>
       <Layer listening={false}>
         {drawn(true)}
         <Drawing paint={paintOver(scene, colours)} />

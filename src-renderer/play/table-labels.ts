@@ -1,6 +1,6 @@
 import { Anchor, Crosshair, EyeOff } from 'lucide-react';
 import { boundsOf, type Bounds } from '#shared/geometry/outline';
-import { centreOf, direction, dot, minus, ZERO, type Vec } from '#shared/geometry/vector';
+import { direction, dot, ZERO, type Vec } from '#shared/geometry/vector';
 import { best, unique } from '#shared/lists';
 import type { LogEntry } from '#shared/session/log';
 import { badgeOf } from '#shared/tabletop/abilities/ability';
@@ -155,11 +155,12 @@ function pointerLabels({ board, rings, ui }: Scene, at: Vec | null, modelId: str
 }
 
 function ringLabel(ring: Ring, index: number, side: number): Label {
-  const middle = centreOf(ring.around);
-  const points = ring.arcs.flat().filter((_, place) => place % 4 === 0);
-  const seats = RING_SEATS.flatMap((seat) => best(points, (each) => dot(minus(each, middle), seat)) ?? []);
+  const points: Perch[] = [];
+  let place = 0;
+  for (const arc of ring.arcs) for (const { x, y } of arc) if (place++ % 4 === 0) points.push({ x, y, side: ZERO });
+  const seats = RING_SEATS.flatMap((seat) => best(points, (each) => dot(each, seat)) ?? []);
   // Of a long range only a short stretch may be in view.
-  const perches = [...seats, ...points].map(({ x, y }) => ({ x, y, side: ZERO }));
+  const perches = [...seats, ...points];
   return {
     id: `ring-${index}`,
     text: clipped(ring.label, 48),

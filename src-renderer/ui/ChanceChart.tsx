@@ -53,7 +53,7 @@ function Chart({ label, chances, counts, killFrom }: ChanceChartProps): ReactEle
               )}
             <span
               className={shown(count) >= killFrom ? 'bar-fill kill' : 'bar-fill'}
-              style={{ height: chance > 0 ? `max(1px, ${chance / tallest} * var(--tallest))` : 0 }}
+              style={{ height: chance > 0 ? `max(1px, ${(chance / tallest).toFixed(3)} * var(--tallest))` : 0 }}
             />
             <span className="bar-count">{count % every === 0 ? shown(count) : ''}</span>
           </div>

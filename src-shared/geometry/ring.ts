@@ -1,4 +1,4 @@
-import { clamp, times } from '../lists';
+import { best, clamp, times } from '../lists';
 import { areWithin } from './gap';
 import { furthest, pointOutline, type Outline } from './outline';
 import { atAngle, distance, plus, radians, scaled, type Vec } from './vector';
@@ -75,6 +75,24 @@ function exposedBySampling(outline: Outline, others: readonly Outline[], range: 
     }
   }
   return spans;
+}
+
+/** A ring's lines joined end to start into closed loops. Filled by winding, they cover just the ground within it. */
+export function loopsOf(arcs: readonly Vec[][]): Vec[][] {
+  const left = new Set(arcs.filter((arc) => arc.length > 0));
+  const loops: Vec[][] = [];
+  for (const first of left) {
+    const loop: Vec[] = [];
+    let arc = first;
+    do {
+      loop.push(...arc);
+      left.delete(arc);
+      const end = loop.at(-1)!;
+      arc = best([...left, first], (next) => -distance(end, next[0]!))!;
+    } while (arc !== first);
+    loops.push(loop);
+  }
+  return loops;
 }
 
 /** MEAS-2: the edge of all the ground within `range` of any of the outlines, as a set of open lines. */

@@ -1,4 +1,4 @@
-import { ringAround } from '#shared/geometry/ring';
+import { loopsOf } from '#shared/geometry/ring';
 import { inHalfRange } from '#shared/tabletop/abilities/definition';
 import { abilityRings } from '#shared/tabletop/abilities/ability';
 import type { BoardModel, BoardUnit } from '#shared/tabletop/phases/board';
@@ -10,7 +10,7 @@ import { modelsById } from '../relocation';
 import type { Scene } from '../scene';
 import { boundsBetween } from '../table-tool';
 import { choosableOn } from './battle';
-import { fill, stroke, traceLine, traceOutline, traceOutlines, type Pen } from '../../board/pen';
+import { fill, HAIRLINE, stroke, traceLine, traceOutlines, type Pen } from '../../board/pen';
 
 function outlinesOf(models: readonly BoardModel[]): BoardModel['outline'][] {
   return models.map(({ outline }) => outline);
@@ -25,12 +25,7 @@ function gainsFromHalfRange({ picks, distance }: Shooter): boolean {
 
 function shadeHalfRange(pen: Pen, rings: readonly Ring[], colour: string): void {
   pen.beginPath();
-  for (const { around, radius } of rings) {
-    for (const outline of around) {
-      if (outline.shape === 'round') traceOutline(pen, outline, radius);
-      else traceLine(pen, ringAround([outline], radius).flat());
-    }
-  }
+  for (const { arcs } of rings) for (const loop of loopsOf(arcs)) traceLine(pen, loop);
   fill(pen, colour, 0.07);
 }
 
@@ -58,8 +53,8 @@ export function paintUnder({ rings, breakdown, splitShots, stored, held, unit, u
       const isFaint = !isLit(ring) || (ring.isMinor && ui.litWeaponId === null);
       const isHalf = ring.kind === 'half-range';
       const dash = ring.kind === 'threshold' ? 5 * pixel : 0;
-      stroke(pen, isHalf ? colours.half : own, (isFaint ? 1 : isHalf ? 1.75 : 1.25) * pixel, {
-        alpha: isFaint ? 0.28 : isHalf ? 1 : 0.8,
+      stroke(pen, isHalf ? colours.half : own, (isHalf && !isFaint ? 1.75 : HAIRLINE) * pixel, {
+        alpha: isFaint ? 0.28 : 1,
         dash,
       });
     }
@@ -69,18 +64,18 @@ export function paintUnder({ rings, breakdown, splitShots, stored, held, unit, u
       pen.beginPath();
       traceLine(pen, [shooter.model.outline, (shooter.nearestSeen ?? shooter.nearest).outline]);
       const gains = gainsFromHalfRange(shooter);
-      stroke(pen, gains ? colours.half : colours.muted, pixel, { alpha: gains ? 0.7 : 0.35 });
+      stroke(pen, gains ? colours.half : colours.muted, HAIRLINE * pixel, { alpha: gains ? 0.7 : 0.35 });
     }
 
     if (!held) return;
     traceOutlines(pen, outlinesOf(held.origins));
-    stroke(pen, colours.muted, pixel, { alpha: 0.7, dash: 3 * pixel });
+    stroke(pen, colours.muted, HAIRLINE * pixel, { alpha: 0.7, dash: 3 * pixel });
     // Where models go their own ways, each way is drawn. A plain slide needs only one.
     const isSlide = held.paths.every(({ through }) => through.length === 1) && stored.game.question?.kind !== 'move';
     pen.beginPath();
     for (const { id, outline } of isSlide ? held.origins.slice(0, 1) : held.origins)
       traceLine(pen, [outline, ...(held.paths.find(({ modelId }) => modelId === id)?.through ?? [])]);
-    stroke(pen, colours.text, pixel, { alpha: isSlide ? 0.6 : 0.4, dash: 4 * pixel });
+    stroke(pen, colours.text, HAIRLINE * pixel, { alpha: isSlide ? 0.6 : 0.4, dash: 4 * pixel });
   };
 }
 

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { memo, useCallback, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { hasTrait } from '#shared/tabletop/abilities/ability';
 import { groupPlace, groupsOf } from '#shared/tabletop/attack/explain';
 import { whyIdle } from '#shared/tabletop/phases/shooting';
@@ -22,6 +22,26 @@ function choose({ unit, lines }: Breakdown, { weapon }: WeaponLine, fires: boole
   wantWeapon(unit.id, weapon.id, fires, [...rivals]);
 }
 
+interface FireBoxProps {
+  name: string;
+  fires: boolean;
+  canFire: boolean;
+  onChoose: (fires: boolean) => void;
+}
+
+/** Kept apart, since React rewrites an input's attributes each time that it draws one, and the page then restyles it. */
+const FireBox = memo(function FireBox({ name, fires, canFire, onChoose }: FireBoxProps): ReactElement {
+  return (
+    <input
+      type="checkbox"
+      aria-label={`Fire ${name}`}
+      checked={fires}
+      disabled={!canFire}
+      onChange={({ target }) => onChoose(target.checked)}
+    />
+  );
+});
+
 export function WeaponCard({
   breakdown,
   line,
@@ -37,6 +57,11 @@ export function WeaponCard({
   const groups = line.volley === null ? [] : groupsOf(plan, line.volley);
   const canFire = idle === null || idle === 'held' || idle === 'passed-over';
   const gainsInside = groups.some(({ group }) => group.trace.some(({ byHalfRange }) => byHalfRange));
+  const latest = useRef({ breakdown, line });
+  useLayoutEffect(() => {
+    latest.current = { breakdown, line };
+  });
+  const onChoose = useCallback((fires: boolean) => choose(latest.current.breakdown, latest.current.line, fires), []);
   return (
     <section
       className={volley ? 'section weapon-card' : 'section weapon-card idle'}
@@ -45,13 +70,7 @@ export function WeaponCard({
       onPointerLeave={() => useTableUi.setState({ litWeaponId: null })}
     >
       <header className="row wrap">
-        <input
-          type="checkbox"
-          aria-label={`Fire ${weapon.name}`}
-          checked={volley !== undefined}
-          disabled={!canFire}
-          onChange={({ target }) => choose(breakdown, line, target.checked)}
-        />
+        <FireBox name={weapon.name} fires={volley !== undefined} canFire={canFire} onChoose={onChoose} />
         <h3>{weapon.name}</h3>
         <Badges
           abilities={weapon.abilities}
@@ -69,11 +88,11 @@ export function WeaponCard({
           {carried} carried · {whyIdle(line)}
         </p>
       )}
-      {groups.map(({ group, index }) => {
+      {groups.map(({ group, index }, row) => {
         const means = odds.stages[index];
         const place = groupPlace(plan, group);
         return (
-          <div key={group.halfRange + index}>
+          <div key={row}>
             {place && (
               <p className={group.halfRange === 'inside' ? 'group-place half' : 'group-place muted'}>
                 {group.weapons} {place}

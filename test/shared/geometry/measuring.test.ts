@@ -4,8 +4,8 @@ import { block, isCoherent } from '#shared/geometry/formation';
 import { gap, overlap, whollyWithin } from '#shared/geometry/gap';
 import { crosses } from '#shared/geometry/lines';
 import { furthest, outlineAt, pointOutline } from '#shared/geometry/outline';
-import { polygonFault } from '#shared/geometry/polygon';
-import { ringAround } from '#shared/geometry/ring';
+import { isInPolygon, polygonFault } from '#shared/geometry/polygon';
+import { loopsOf, ringAround } from '#shared/geometry/ring';
 import { hasClearLine, hasFullView } from '#shared/geometry/sight';
 import { atAngle, distance } from '#shared/geometry/vector';
 import { roundBase, sizeOf } from '#shared/tabletop/army/base';
@@ -62,6 +62,32 @@ describe('MEAS-1, MEAS-2', () => {
         expect(sampled - gap(a, b)).toBeLessThan(0.02);
       }),
       { seed: 1, numRuns: 60 },
+    );
+  });
+
+  test('the loops of a ring enclose the ground in range, and leave out a hole among the bases', () => {
+    const enclose = (loops, point) => loops.filter((loop) => isInPolygon(loop, point)).length % 2 === 1;
+    const square = loopsOf(ringAround([round(0, 0), round(8, 0), round(8, 8), round(0, 8)], 3.5));
+    expect(enclose(square, { x: 4, y: 0 })).toBe(true);
+    expect(enclose(square, { x: 4, y: 4 })).toBe(false);
+    fc.assert(
+      fc.property(
+        fc.uniqueArray(fc.oneof(anyOutline(), anyOutline(['round'])), {
+          minLength: 1,
+          maxLength: 6,
+          selector: ({ x }) => x,
+        }),
+        between(3, 12),
+        fc.array(fc.record({ x: between(-12, 36), y: between(-12, 36) }), { minLength: 20 }),
+        (outlines, range, points) => {
+          const loops = loopsOf(ringAround(outlines, range));
+          for (const point of points) {
+            const beyond = Math.min(...outlines.map((outline) => gap(pointOutline(point), outline))) - range;
+            if (Math.abs(beyond) > 0.1) expect(enclose(loops, point)).toBe(beyond < 0);
+          }
+        },
+      ),
+      { seed: 3, numRuns: 40 },
     );
   });
 
