@@ -1,10 +1,10 @@
-import { ArrowDownToLine, ArrowUpFromLine, CircleDot, Gavel, Waypoints } from 'lucide-react';
+import { ArrowDownToLine, ArrowUpFromLine, CircleDot, Gavel } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { isStationary, unitById, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
 import { isPinned, whyCannotMove } from '#shared/tabletop/phases/movement';
 import { whyCannotShoot } from '#shared/tabletop/phases/shooting';
 import { inches } from '#shared/text';
-import { runAction } from '../app/actions';
+import { runAction, shortcutText } from '../app/actions';
 import { ZoomButtons } from '../board/ZoomButtons';
 import { IconButton } from '../ui/Button';
 import { Check, Segmented } from '../ui/Choice';
@@ -113,6 +113,23 @@ function Prompt({ board }: { board: Board }): ReactElement {
   );
 }
 
+const DRAG_MODES = [
+  { id: 'flow', action: 'flow', name: 'Flow round obstacles', keys: 'Shift+f' },
+  { id: 'referee', action: 'referee-drag', name: 'Referee: drag any model anywhere', keys: 'Shift+r' },
+];
+
+function DragModes({ mode }: { mode: ReturnType<typeof dragModeOf> }): ReactElement[] {
+  return DRAG_MODES.map(({ id, action, name, keys }) => (
+    <div key={id} className="row">
+      <Check checked={mode === id} onChange={() => runAction(action)}>
+        {name}
+      </Check>
+      <span className="spacer" />
+      <kbd aria-hidden>{shortcutText(keys)}</kbd>
+    </div>
+  ));
+}
+
 export const TableToolbar = memo(function TableToolbar({ board }: { board: Board }): ReactElement {
   const grab = useTableUi((ui) => ui.grab);
   const dragMode = useTableUi((ui) => dragModeOf(ui, board));
@@ -130,25 +147,16 @@ export const TableToolbar = memo(function TableToolbar({ board }: { board: Board
         options={GRABS}
         onChange={(id) => useTableUi.setState({ grab: id })}
       />
-      {!isFreeSetUp(board) && (
-        <span className="row tight">
-          <IconButton
-            icon={Waypoints}
-            label="Flow round obstacles"
-            keys="Shift+f"
-            aria-pressed={dragMode === 'flow'}
-            onClick={() => runAction('flow')}
-          />
-          <IconButton
-            icon={Gavel}
-            label="Referee: drag any model anywhere"
-            keys="Shift+r"
-            aria-pressed={dragMode === 'referee'}
-            onClick={() => runAction('referee-drag')}
-          />
-        </span>
+      {!isFreeSetUp(board) && dragMode === 'referee' && (
+        <IconButton
+          icon={Gavel}
+          label="Stop dragging as referee"
+          keys="Shift+r"
+          aria-pressed
+          onClick={() => runAction('referee-drag')}
+        />
       )}
-      <HandlingMenu board={board} />
+      <HandlingMenu board={board}>{!isFreeSetUp(board) && <DragModes mode={dragMode} />}</HandlingMenu>
       <OverlayButton />
       <IconButton
         icon={CircleDot}

@@ -1,6 +1,6 @@
 import './handling.css';
 import { Shapes, X } from 'lucide-react';
-import { memo, useId, useRef, useState, type FormEvent, type ReactElement } from 'react';
+import { memo, useId, useRef, useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import { unitById, unitIdOf, type Board } from '#shared/tabletop/phases/board';
 import type { RulerEnd } from '#shared/tabletop/tactics/rulers';
 import { inches } from '#shared/text';
@@ -19,7 +19,13 @@ function nameOf(board: Board, measure: Measure): string {
 }
 
 /** Formations, rulers, rings and snapping, behind one button. */
-export const HandlingMenu = memo(function HandlingMenu({ board }: { board: Board }): ReactElement {
+export const HandlingMenu = memo(function HandlingMenu({
+  board,
+  children,
+}: {
+  board: Board;
+  children: ReactNode;
+}): ReactElement {
   const unitId = useTableUi((ui) => ui.unitId);
   const modelIds = useTableUi((ui) => ui.modelIds);
   const snaps = useHandling((state) => state.snaps);
@@ -106,6 +112,7 @@ export const HandlingMenu = memo(function HandlingMenu({ board }: { board: Board
           <span className="spacer" />
           <small className="muted">hold {shortcutText('$mod')} for none</small>
         </div>
+        {children}
       </div>
     </>
   );
