@@ -1,6 +1,6 @@
 import { forecast } from '../attack/odds/forecast';
 import type { Forecast } from '../attack/odds/result';
-import { type Board, type BoardUnit } from '../phases/board';
+import type { Board, BoardUnit } from '../phases/board';
 import type { Orders } from '../phases/orders';
 import { lineUpStrikes, strikeTargetsOf, type Strike } from '../phases/strike';
 

@@ -4,7 +4,7 @@ import { chanceOfTotal } from '#shared/tabletop/phases/charge';
 import { NO_ORDERS } from '#shared/tabletop/phases/orders';
 import { chargeNeeded } from '#shared/tabletop/phases/solver/propose';
 import { lineUpStrikes } from '#shared/tabletop/phases/strike';
-import { aBattle, blade, row, TANK } from '#test/support/battle';
+import { aBattle, blade, TANK } from '#test/support/battle';
 import { gun, loaded, piece, squad } from '#test/support/table';
 
 const ARMED = { weapons: [blade()] };
