@@ -115,7 +115,7 @@ function Prompt({ board }: { board: Board }): ReactElement {
 
 const DRAG_MODES = [
   { id: 'flow', action: 'flow', name: 'Flow round obstacles', keys: 'Shift+f' },
-  { id: 'referee', action: 'referee-drag', name: 'Referee: drag any model anywhere', keys: 'Shift+r' },
+  { id: 'referee', action: 'referee-drag', name: 'Referee: drag anywhere', keys: 'Shift+r' },
 ];
 
 function DragModes({ mode }: { mode: ReturnType<typeof dragModeOf> }): ReactElement[] {
