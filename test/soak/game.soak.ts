@@ -16,18 +16,20 @@ const EXPECTED = [...kindsIn('10th'), ...coreStratagemsOf(EDITIONS['10th']).map(
 
 export default async function run() {
   const corpus = hasCorpus ? await corpusCatalogue() : startersOf(1000);
+  const [small, tight] = [startersOf(500), cramped(startersOf(500))];
+  // An audited game at 2,000 points takes as long as ten small ones, which meet the same rules.
   const catalogues = [
     SELF_PLAY_CATALOGUE,
     corpus,
-    hasCorpus ? cramped(menagerie(80)) : cramped(startersOf(500)),
-    cramped(SELF_PLAY_CATALOGUE),
-    startersOf(500),
     cramped(startersOf(1000)),
+    cramped(SELF_PLAY_CATALOGUE),
+    ...Array(4).fill(hasCorpus ? cramped(menagerie(80)) : tight),
+    ...Array(6).fill([small, tight]).flat(),
   ];
   const seen = new Set<string>();
   let [faulty, commands] = [0, 0];
   for (let game = 0; game < GAMES; game++) {
-    const pair = Math.floor(game / catalogues.length);
+    const pair = game + Math.floor(game / catalogues.length);
     const board = ordeal(catalogues[game % catalogues.length], `soak ${game}`, pair, game % 3 === 2 ? 30 : 0);
     const { steps, faults } = audit({ board, players: [PLAYERS.random, PLAYERS.random], seed: `soak ${game}` });
     for (const fault of faults) console.error(fault);

@@ -43,8 +43,9 @@ export function isInCoherency(board: Board, { models }: Pick<BoardUnit, 'models'
   return reached.size === models.length;
 }
 
+/** Asked both ways, since for bases that barely touch `overlap` can depend on which comes first. */
 function collide(a: Stance, b: Stance): boolean {
-  return a.id !== b.id && a.z === b.z && overlap(a.outline, b.outline);
+  return a.id !== b.id && a.z === b.z && overlap(a.outline, b.outline) && overlap(b.outline, a.outline);
 }
 
 /** Whether any of a unit's own bases overlap. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rectangle } from '#shared/geometry/polygon';
 import { engagedWith, isStationary } from '#shared/tabletop/phases/board';
-import { isInCoherency } from '#shared/tabletop/phases/standing';
+import { isInCoherency, whyNoRoom } from '#shared/tabletop/phases/standing';
 import { aBattle, row, SEATS, TANK } from '#test/support/battle';
 import { effect, gun, loaded, piece, squad } from '#test/support/table';
 
@@ -361,4 +361,11 @@ describe('aircraft', () => {
     expect(battle.attempt(battle.charge('A', 'Jet'))).toBe('Only a unit that flies can charge Jet');
     expect(battle.attempt(battle.charge('Wings', 'Jet'))).toBeNull();
   });
+});
+
+test('MOVE-2: an oval and a round base that barely touch both have room', () => {
+  const hound = [29.094871317627124, 19.819719682988374, { base: { shape: 'oval', length: 60, width: 35 } }];
+  const scrapper = [28.448783778241975, 18.583567081331353, { base: { shape: 'round', diameter: 32 } }];
+  const battle = aBattle({ blue: [squad('A', [hound, scrapper])], pink: [FAR] });
+  expect(battle.unit('A').models.map((model) => whyNoRoom(battle.board(), model))).toEqual([null, null]);
 });
