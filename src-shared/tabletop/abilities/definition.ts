@@ -12,7 +12,8 @@ export interface AbilityRing {
 }
 
 /** Ways in which an ability changes when or what a weapon may shoot. */
-export type Trait = 'fires-after-advance' | 'sidearm' | 'needs-no-sight' | 'never-at-engaged' | 'risky' | 'once-a-battle' | 'extra';
+export type Trait =
+  'fires-after-advance' | 'sidearm' | 'needs-no-sight' | 'never-at-engaged' | 'risky' | 'once-a-battle' | 'extra';
 
 export interface AbilityBehaviour<Params> {
   /** Its parameters, if the text is this ability. The text is in lower case, with hyphens turned to spaces. */

@@ -51,7 +51,7 @@ test.each([
   [[...HEX, '--players', 'tactical,clever'], 2, 'two of tactical, greedy, random'],
   [[...HEX, '--games', '0'], 2, 'from 1 to 100000'],
   [['play', '--ruleset', 'chess'], 2, '10th, 11th, hex'],
-  
+
   [[...TENTH, '--roster', 'nowhere.rosz'], 1, 'nowhere.rosz: It cannot be read'],
   [[...TENTH, '--library', 'data.zip'], 1, 'needs --roster'],
   [[...HEX, '--roster', 'army.txt'], 1, 'takes no roster'],
