@@ -108,7 +108,7 @@ test('a turn can be played by keyboard alone', async ({ app: { page } }) => {
   await expect(page.getByText('4 units yet to move')).toBeVisible();
   for (const key of ['n', 'ArrowUp', 'ArrowUp', 'Control+k']) await page.keyboard.press(key);
   await page.keyboard.type('to shoot');
-  await expect(page.getByRole('option', { selected: true })).toContainText('To Shooting');
+  await expect(page.getByRole('dialog').getByRole('option', { selected: true })).toContainText('To Shooting');
   await page.keyboard.press('Enter');
   await expect(page.getByText('units can shoot')).toBeVisible();
   await page.keyboard.press('t');
