@@ -171,7 +171,7 @@ function entriesOf(event: GameEvent, index: number, events: readonly GameEvent[]
     }
     case 'stratagem-used': {
       const lines: LogLine[] = event.reminder ? [{ tone: 'note', text: `Not applied: ${event.reminder}` }] : [];
-      return deed(event.unitId, `${event.title} on ${event.name}, for ${event.cost} CP`, lines);
+      return deed(event.unitId, `${event.name}: ${event.title}, for ${event.cost} CP`, lines);
     }
     case 'scored': {
       const { side, kind, points } = event.score;
