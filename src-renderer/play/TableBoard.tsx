@@ -56,7 +56,7 @@ function TableLabels({ scene, lastShot, marks }: TableBoardProps & { marks: Mark
   return <Labels lens={tableLens} labels={labels} pieces={piecesOf(scene.board)} />;
 }
 
-/** Held units have a layer of their own, so a drag never redraws the armies that stand still. */
+/** The armies that stand still have a layer to themselves, without their halos, so a drag never redraws them. */
 export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
   const { board, held, ui } = scene;
   const colours = useColours();

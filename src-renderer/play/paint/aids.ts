@@ -86,16 +86,16 @@ export function paintOver({ board, selected, breakdown, melee, held, ui }: Scene
       traceOutlines(pen, outlinesOf(models), margin * pixel);
       stroke(pen, colour, width * pixel);
     };
-    rim(selected, colours.text);
+    const gainers = breakdown?.shooters.filter(gainsFromHalfRange).map(({ model }) => model) ?? [];
+    rim(
+      selected.filter((model) => !gainers.includes(model)),
+      colours.text,
+    );
     if (breakdown) {
-      rim(breakdown.target.models, colours.text, ui.aimedId === breakdown.target.id ? 2.25 : 1);
-      rim(
-        breakdown.shooters.filter(gainsFromHalfRange).map(({ model }) => model),
-        colours.half,
-        2.25,
-      );
+      rim(breakdown.target.models, colours.text, ui.aimedId === breakdown.target.id ? 2.25 : HAIRLINE);
+      rim(gainers, colours.half, 2.25);
     }
-    if (melee) rim(melee.target.models, colours.text, ui.aimedId === melee.target.id ? 2.25 : 1);
+    if (melee) rim(melee.target.models, colours.text, ui.aimedId === melee.target.id ? 2.25 : HAIRLINE);
     rim(modelsById(board, held?.escapingIds ?? []), colours.warn, 2, 2.5);
     if (held?.refused && !ui.recoil) {
       const colour = held.refused.refusal.code === 'incoherent' ? colours.warn : colours.problem;
