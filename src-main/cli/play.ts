@@ -61,11 +61,7 @@ function playHex({ games, seed, players: [a, b], roster, library }: PlayOptions)
 
 async function playTabletop(edition: EditionId, options: PlayOptions): Promise<Result<SeriesAnswer>> {
   const { games, seed, players, roster, library } = options;
-  const [a, b] = players.filter(tabletop.isPlayerName);
-  if (!a || !b) {
-    const known = Object.keys(tabletop.PLAYERS).join(' or ');
-    return refuse('no-player', `There is no tactical player for ${edition} edition: choose ${known}.`, '--players');
-  }
+  const [a, b] = players;
   if (library && !roster) return refuse('no-roster', 'It gives stats to a list, so it needs --roster.', '--library');
   const armies = roster ? await readArmies(roster, library) : ok({ ...SELF_PLAY_CATALOGUE, warnings: [] });
   if (!armies.ok) return armies;

@@ -48,7 +48,7 @@ test('from nothing: a weapon, a datasheet with an effect, a roster and a table, 
   await table.deploy('Blue', 'Star Guard', [30, 28]);
   await table.click([30, 16]);
   await expect(table.weapon('Star rifle').getByRole('row', { name: 'Hit' })).toContainText('2+Skill 3+, +1 (True Aim)');
-  await page.getByRole('button', { name: /^Fire/ }).click();
+  await page.getByRole('button', { name: 'Fire', exact: true }).click();
   await expect(table.log).toContainText('True Aim');
 });
 
