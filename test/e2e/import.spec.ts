@@ -133,6 +133,9 @@ test('the notice of an import goes when an editor undoes it', async ({ app }) =>
   await accept(page);
   await page.getByRole('navigation').getByText('Rosters', { exact: true }).click();
   await expect(page.getByText('Imported “Salt patrol”')).toBeVisible();
+  // The editor loads on demand, and its keys with it.
+  await expect(page.getByRole('main').getByText('Salt patrol', { exact: true }).first()).toBeVisible();
+  await expect(page.getByRole('application', { name: 'Table' })).toBeHidden();
   await page.keyboard.press('ControlOrMeta+z');
   await expect(page.getByText('Imported “Salt patrol”')).toBeHidden();
 });

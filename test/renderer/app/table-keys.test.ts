@@ -25,6 +25,8 @@ test('no two actions at the table share a letter', () => {
   const keys = ['play', 'lan', 'guide']
     .flatMap(sourceLines)
     .filter((line) => /\bkeys?: |_KEYS = /.test(line))
+    // A menu item only shows the key of the action that it names.
+    .filter((line) => !line.includes(' action: '))
     .flatMap((line) => line.match(/(?<=')(Shift\+)?[a-z](?=')/g) ?? []);
   const counts = keys.map((key) => [key, keys.filter((other) => other === key).length]);
   expect(keys.length).toBeGreaterThan(30);
