@@ -114,7 +114,7 @@ function roomFor(board: Board, unit: BoardUnit): Poses | null {
   return standWhole(siteIn(zone, UNIT_SPACING), at) ?? within(siteIn(zone, 0)) ?? within(siteIn(null, 0));
 }
 
-function bulkOf({ members }: BoardUnit): number {
+export function bulkOf({ members }: BoardUnit): number {
   return sum(members, ({ size }) => size.halfLength * size.halfWidth);
 }
 

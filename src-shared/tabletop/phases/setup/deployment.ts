@@ -1,5 +1,4 @@
 import { isWhollyIn } from '../../../geometry/region';
-import { sum } from '../../../lists';
 import { refuse, type Refused } from '../../../result';
 import { hasKeyword } from '../../rules/keywords';
 import type { Question, TaskOf } from '../agenda';
@@ -8,12 +7,9 @@ import { answered, asked, NOT_ASKED, setStatus, type Flow } from '../flow';
 import { missionOf } from '../missions';
 import { scoutDistance } from '../movement';
 import { forSide, opponentOf, type Side } from '../pieces';
+import { bulkOf } from '../placing';
 import { proposeSetUp } from '../solver/propose';
 import { declaredBy, whyBadReserves } from './formations';
-
-function bulkOf({ members }: BoardUnit): number {
-  return sum(members, ({ size }) => size.halfLength * size.halfWidth);
-}
 
 /** The bulkiest first, since the small fit into what is left. */
 function waitingOf(board: Board, side: Side): BoardUnit[] {
