@@ -1,15 +1,9 @@
 import { useMemo } from 'react';
 import { best, unique } from '#shared/lists';
 import type { Refused } from '#shared/result';
-import {
-  enemiesOf,
-  gapBetween,
-  unitById,
-  type Board,
-  type BoardModel,
-  type BoardUnit,
-} from '#shared/tabletop/phases/board';
+import { enemiesOf, unitById, type Board, type BoardModel, type BoardUnit } from '#shared/tabletop/phases/board';
 import { whyCannotCharge, whyNoChargeTarget } from '#shared/tabletop/phases/charge';
+import { gapBetween } from '#shared/tabletop/phases/distances';
 import { holdsOf, type Hold } from '#shared/tabletop/phases/objectives';
 import { lineUpShots, type Shot } from '#shared/tabletop/phases/shot';
 import { firstRefusal } from '#shared/tabletop/phases/standing';

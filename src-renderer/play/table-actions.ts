@@ -1,6 +1,7 @@
 import { scaled, ZERO } from '#shared/geometry/vector';
 import { best } from '#shared/lists';
-import { enemiesOf, gapBetween, unitById, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
+import { enemiesOf, unitById, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
+import { gapBetween } from '#shared/tabletop/phases/distances';
 import { floorsUnder } from '#shared/tabletop/table/footing';
 import type { Action } from '../app/actions';
 import { notify } from '../app/notices';

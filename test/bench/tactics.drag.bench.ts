@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { times } from '#shared/lists';
-import { boardWith, unitById, unitIdOf } from '#shared/tabletop/phases/board';
+import { unitById, unitIdOf } from '#shared/tabletop/phases/board';
+import { boardWith } from '#shared/tabletop/phases/build-board';
 import { root } from '../../build/paths.js';
 import { tableOn } from '../e2e/table';
 import { packedTable } from '../support/packed-table';

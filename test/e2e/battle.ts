@@ -1,7 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { best } from '#shared/lists';
-import { enemiesOf, gapBetween, unitById } from '#shared/tabletop/phases/board';
+import { enemiesOf, unitById } from '#shared/tabletop/phases/board';
 import { chargeTargetsOf } from '#shared/tabletop/phases/charge';
+import { gapBetween } from '#shared/tabletop/phases/distances';
 import { isPinned } from '#shared/tabletop/phases/movement';
 import { unitsToAct } from '#shared/tabletop/phases/pending';
 import { openBoard } from '#shared/tabletop/ruleset';

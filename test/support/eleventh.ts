@@ -1,4 +1,4 @@
-import { gapBetween } from '#shared/tabletop/phases/board';
+import { gapBetween } from '#shared/tabletop/phases/distances';
 import { aBattle } from './battle';
 import { loaded, squad } from './table';
 

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Vec } from '#shared/geometry/vector';
 import { best } from '#shared/lists';
-import { rangeBetween, unitById, type Board } from '#shared/tabletop/phases/board';
+import { unitById, type Board } from '#shared/tabletop/phases/board';
+import { rangeBetween } from '#shared/tabletop/phases/distances';
 import { Drawing } from '../../board/Drawing';
 import { fill, stroke, traceLine, traceOutlines, type Pen } from '../../board/pen';
 import { useColours } from '../../ui/theme';

@@ -1,5 +1,6 @@
 import { sum } from '../../lists';
-import { boardWith, type Board, type BoardUnit } from '../phases/board';
+import type { Board, BoardUnit } from '../phases/board';
+import { boardWith } from '../phases/build-board';
 import type { EventOf, GameEvent } from '../phases/events';
 import { sideOf, type Side } from '../phases/pieces';
 import { BY_HAND } from '../phases/rulings';

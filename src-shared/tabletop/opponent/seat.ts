@@ -1,5 +1,6 @@
 import { authorityOver, sideToAct } from '../phases/authority';
-import { boardWith, type Board } from '../phases/board';
+import type { Board } from '../phases/board';
+import { boardWith } from '../phases/build-board';
 import { commandSchema, type Command } from '../phases/commands';
 import { whyRefused } from '../phases/decide';
 import { defaultAnswer } from '../phases/defaults';

@@ -1,5 +1,6 @@
 import { apply } from '../phases/apply';
-import { boardWith, type Board } from '../phases/board';
+import type { Board } from '../phases/board';
+import { boardWith } from '../phases/build-board';
 import type { Catalogue, Game } from '../phases/game';
 import type { Side } from '../phases/pieces';
 import { openBoard } from '../ruleset';

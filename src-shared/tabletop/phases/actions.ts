@@ -1,6 +1,7 @@
 import { refuse, type Refused } from '../../result';
 import { hasKeyword } from '../rules/keywords';
-import { engagedWith, type Board, type BoardUnit } from './board';
+import type { Board, BoardUnit } from './board';
+import { engagedWith } from './distances';
 import { unlessWaived, type Flow } from './flow';
 import { sideToPlay } from './game';
 import { controlOf } from './objectives';

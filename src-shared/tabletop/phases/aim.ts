@@ -8,8 +8,9 @@ import { effectNotes, isOffensive } from '../attack/with-effects';
 import type { Stance } from '../rules/ability-context';
 import type { Modifier } from '../rules/modifier';
 import type { Wielded } from './armoury';
-import { engagedWith, hasCharged, isStationary, type Board, type BoardUnit } from './board';
+import { hasCharged, isStationary, type Board, type BoardUnit } from './board';
 import { defenceOf, shelteredIn } from './defence';
+import { engagedWith } from './distances';
 import { handModifiers } from './hand-modifiers';
 import type { Orders } from './orders';
 

@@ -1,7 +1,8 @@
 import { areWithin } from '../../geometry/gap';
 import { crosses } from '../../geometry/lines';
 import { hasKeyword } from '../rules/keywords';
-import { areBeside, enemiesOf, unitsAreWithin, type Board, type BoardModel, type BoardUnit } from './board';
+import { enemiesOf, type Board, type BoardModel, type BoardUnit } from './board';
+import { areBeside, unitsAreWithin } from './distances';
 import type { Stance } from './standing';
 
 /** Bases this close are touching: a hand, or a pointer, can place them no finer. */

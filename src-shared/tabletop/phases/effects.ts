@@ -4,8 +4,9 @@ import type { Effect, UnitState } from '../army/effect';
 import type { EffectHolder } from '../army/effect-text';
 import { isOffensive, type Party } from '../attack/with-effects';
 import { isAtObjective } from '../table/ground';
-import { hasCharged, isNear, isStationary, unitById, type Board, type BoardModel, type BoardUnit } from './board';
+import { hasCharged, isStationary, unitById, type Board, type BoardModel, type BoardUnit } from './board';
 import type { CommandOf } from './commands';
+import { isNear } from './distances';
 import type { GameEvent } from './events';
 
 /** An effect where it sits on the table. */

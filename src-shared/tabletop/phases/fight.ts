@@ -1,8 +1,9 @@
 import { refuse, type Refused } from '../../result';
 import { SIDE_NAMES } from '../../session/sides';
 import type { Question, QuestionOf, Task, TaskOf } from './agenda';
-import { allHave, enemiesOf, hasCharged, unitById, unitsAreWithin, type Board, type BoardUnit } from './board';
+import { allHave, enemiesOf, hasCharged, unitById, type Board, type BoardUnit } from './board';
 import { foesInReach } from './contact';
+import { unitsAreWithin } from './distances';
 import { answered, asked, NOT_ASKED, setStatus, unlessWaived, type Flow } from './flow';
 import { sideToPlay } from './game';
 import { CLOSING_IN } from './moving/cost';

@@ -2,7 +2,8 @@ import type { Dice } from '../../dice/generator';
 import { refuse, type Refused } from '../../result';
 import type { Question, QuestionOf, Task } from './agenda';
 import { apply } from './apply';
-import { boardWith, diceNameOf, type Board } from './board';
+import { diceNameOf, type Board } from './board';
+import { boardWith } from './build-board';
 import type { GameEvent } from './events';
 import type { Game, UnitStatus } from './game';
 

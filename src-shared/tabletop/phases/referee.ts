@@ -1,6 +1,7 @@
 import { ok, refuse, type Refused, type Result } from '../../result';
 import { apply } from './apply';
-import { boardAfter, livingOf, unitById, unitIdOf, type Board, type BoardUnit } from './board';
+import { livingOf, unitById, unitIdOf, type Board, type BoardUnit } from './board';
+import { boardAfter } from './build-board';
 import type { CommandOf } from './commands';
 import type { GameEvent } from './events';
 import type { Game } from './game';

@@ -5,8 +5,9 @@ import type { Modifier } from '../rules/modifier';
 import { sees } from '../table/visibility';
 import { aimAt, type Aim, type Salvo } from './aim';
 import { armouryOf, copiesLeft, deckWeaponsOf, type Armoury, type Gun } from './armoury';
-import { engagedWith, enemiesOf, type Board, type BoardModel, type BoardUnit } from './board';
+import { enemiesOf, type Board, type BoardModel, type BoardUnit } from './board';
 import { isCoveredFrom, shelteredIn } from './defence';
+import { engagedWith } from './distances';
 import { inSequence, type Orders } from './orders';
 import {
   barOn,

@@ -5,7 +5,8 @@ import { refuse, type Refused } from '../../result';
 import { inches } from '../../text';
 import { hasKeyword } from '../rules/keywords';
 import { floorsUnder, FREE_HEIGHT, isSolid, whyNoFooting } from '../table/footing';
-import { areBeside, enemiesOf, isEngagedBy, type Board, type BoardModel, type BoardUnit } from './board';
+import { enemiesOf, type Board, type BoardModel, type BoardUnit } from './board';
+import { areBeside, isEngagedBy } from './distances';
 import { missionOf } from './missions';
 
 /** A model where it stands, or where it is being tried. */

@@ -5,7 +5,8 @@ import type { RangedProfile } from '../army/weapon';
 import { isMonsterOrVehicle } from '../rules/keywords';
 import { sees } from '../table/visibility';
 import { armouryOf, deckWeaponsOf, isSpent, rangedProfilesOf } from './armoury';
-import { engagedWith, isNear, isStationary, rangeBetween, type Board, type BoardModel, type BoardUnit } from './board';
+import { isStationary, type Board, type BoardModel, type BoardUnit } from './board';
+import { engagedWith, isNear, rangeBetween } from './distances';
 
 /** ABL-LONE, 11-ABL-LONE: from how far a unit can be shot. */
 export function loneRangeOf({ edition: { units } }: Pick<Board, 'edition'>, target: BoardUnit): number {

@@ -3,16 +3,9 @@ import { centreOf, distance, minus } from '../../geometry/vector';
 import { best } from '../../lists';
 import { inches, plural } from '../../text';
 import { apply } from '../phases/apply';
-import {
-  boardWith,
-  enemiesOf,
-  engagedWith,
-  gapBetween,
-  passengersIn,
-  unitById,
-  type Board,
-  type BoardUnit,
-} from '../phases/board';
+import { enemiesOf, passengersIn, unitById, type Board, type BoardUnit } from '../phases/board';
+import { boardWith } from '../phases/build-board';
+import { engagedWith, gapBetween } from '../phases/distances';
 import type { GameEvent } from '../phases/events';
 import { roundOf, sideToPlay } from '../phases/game';
 import { missionOf } from '../phases/missions';

@@ -1,5 +1,6 @@
 import { apply } from '../phases/apply';
-import { boardWith, type Board } from '../phases/board';
+import type { Board } from '../phases/board';
+import { boardWith } from '../phases/build-board';
 import type { GameEvent } from '../phases/events';
 import type { Catalogue, Game } from '../phases/game';
 import { openBoard } from '../ruleset';

@@ -1,6 +1,7 @@
 import { best } from '../../lists';
 import { percent } from '../../text';
-import { enemiesOf, gapBetween, isStationary, type Board, type BoardUnit } from '../phases/board';
+import { enemiesOf, isStationary, type Board, type BoardUnit } from '../phases/board';
+import { gapBetween } from '../phases/distances';
 import { NO_ORDERS } from '../phases/orders';
 import { lineUpShot } from '../phases/shot';
 import type { Worths } from '../tactics/worth';

@@ -1,7 +1,8 @@
 // Shooting that had a clearly better target. Nothing here reads a die that was rolled after the choice.
 import { hasTrait } from '../abilities/ability';
 import { rangedProfilesOf } from '../phases/armoury';
-import { engagedWith, unitById, type Board, type BoardUnit } from '../phases/board';
+import { unitById, type Board, type BoardUnit } from '../phases/board';
+import { engagedWith } from '../phases/distances';
 import { sideToPlay } from '../phases/game';
 import { isInRangeOf } from '../phases/moving/goals';
 import { opponentOf } from '../phases/pieces';

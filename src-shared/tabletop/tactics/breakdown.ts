@@ -1,7 +1,8 @@
 import { best } from '../../lists';
 import { forecast } from '../attack/odds/forecast';
 import type { Forecast } from '../attack/odds/result';
-import { enemiesOf, engagedWith, gapBetween, type Board, type BoardUnit } from '../phases/board';
+import { enemiesOf, type Board, type BoardUnit } from '../phases/board';
+import { engagedWith, gapBetween } from '../phases/distances';
 import type { Orders } from '../phases/orders';
 import { lineUpShot, type Shot } from '../phases/shot';
 import { reachOf, type Reach } from '../phases/targeting';

@@ -7,18 +7,10 @@ import { abilityRings, hasTrait } from '../abilities/ability';
 import { inHalfRange } from '../abilities/definition';
 import { armouryOf } from '../phases/armoury';
 import { arrivalOf } from '../phases/arrivals';
-import {
-  allHave,
-  enemiesOf,
-  gapBetween,
-  rangeBetween,
-  unitById,
-  type Board,
-  type BoardModel,
-  type BoardUnit,
-} from '../phases/board';
+import { allHave, enemiesOf, unitById, type Board, type BoardModel, type BoardUnit } from '../phases/board';
 import { CHARGE_RANGE } from '../phases/charge';
 import { touches } from '../phases/contact';
+import { gapBetween, rangeBetween } from '../phases/distances';
 import { allowancesOf, manoeuvreOf } from '../phases/movement';
 import { isInRangeOf, whyTooNearEnemy } from '../phases/moving/goals';
 import { OBJECTIVE_RANGE } from '../table/ground';

@@ -3,15 +3,8 @@ import { outlineAt, pointOutline } from '../../geometry/outline';
 import type { Spot } from '../../geometry/placement-layout';
 import type { Vec } from '../../geometry/vector';
 import { apply } from '../phases/apply';
-import {
-  boardAfter,
-  boardWith,
-  livingOf,
-  unitById,
-  type Board,
-  type BoardModel,
-  type BoardUnit,
-} from '../phases/board';
+import { livingOf, unitById, type Board, type BoardModel, type BoardUnit } from '../phases/board';
+import { boardAfter, boardWith } from '../phases/build-board';
 import { sideToPlay } from '../phases/game';
 import { manoeuvreOf } from '../phases/movement';
 import { tryManoeuvre } from '../phases/moving/manoeuvre';

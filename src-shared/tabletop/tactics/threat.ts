@@ -4,8 +4,9 @@ import { direction, distance, minus, scaled, type Vec } from '../../geometry/vec
 import { best, groupBy } from '../../lists';
 import { abilityRings } from '../abilities/ability';
 import { armouryOf, type Gun } from '../phases/armoury';
-import { engagedWith, unitById, type Board, type BoardModel, type BoardUnit } from '../phases/board';
+import { unitById, type Board, type BoardModel, type BoardUnit } from '../phases/board';
 import { CHARGE_RANGE, chanceOfTotal, whyNoChargeTarget, whyUnableToCharge } from '../phases/charge';
+import { engagedWith } from '../phases/distances';
 import { manoeuvreOf } from '../phases/movement';
 import { tryManoeuvre } from '../phases/moving/manoeuvre';
 import type { Path } from '../phases/pieces';

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { overlap } from '#shared/geometry/gap';
-import { gapBetween, unitById } from '#shared/tabletop/phases/board';
+import { unitById } from '#shared/tabletop/phases/board';
 import { defaultAnswer } from '#shared/tabletop/phases/defaults';
+import { gapBetween } from '#shared/tabletop/phases/distances';
 import { withMission } from '#shared/tabletop/start';
 import { isInRangeOf } from '#shared/tabletop/phases/moving/goals';
 import { ranks } from '#test/support/brawl';

@@ -1,7 +1,8 @@
 import { unique } from '../../../lists';
-import { engagedWith, enemiesOf, type BoardUnit } from '../../phases/board';
+import { enemiesOf, type BoardUnit } from '../../phases/board';
 import { chargeTargetsOf, whyCannotCharge } from '../../phases/charge';
 import type { Command } from '../../phases/commands';
+import { engagedWith } from '../../phases/distances';
 import { NO_ORDERS, type Orders, type Split } from '../../phases/orders';
 import { whyCannotShoot } from '../../phases/shooting';
 import { reachOf } from '../../phases/targeting';

@@ -1,6 +1,7 @@
 import { sum } from '../../../lists';
 import type { Roster } from '../../army/roster';
-import { boardWith, livingOf, unitById, type Board, type BoardUnit } from '../../phases/board';
+import { livingOf, unitById, type Board, type BoardUnit } from '../../phases/board';
+import { boardWith } from '../../phases/build-board';
 import { remembered } from '../../phases/solver/vicinity';
 import { withModels } from '../../tactics/suppose';
 import { NO_HARM, worthsOn, type Harm, type Worth, type Worths } from '../../tactics/worth';

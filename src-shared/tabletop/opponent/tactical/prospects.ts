@@ -1,9 +1,10 @@
 import { gap } from '../../../geometry/gap';
 import { distance, type Vec } from '../../../geometry/vector';
 import { best, sum, unique } from '../../../lists';
-import { engagedWith, enemiesOf, type BoardModel, type BoardUnit } from '../../phases/board';
+import { enemiesOf, type BoardModel, type BoardUnit } from '../../phases/board';
 import { chanceOfTotal } from '../../phases/charge';
 import { quarryOf } from '../../phases/contact';
+import { engagedWith } from '../../phases/distances';
 import { isMonsterOrVehicle } from '../../rules/keywords';
 import { hasCover, sees, type Viewpoint } from '../../table/visibility';
 import { pointsOf } from '../../tactics/fire-plan/grid';

@@ -5,8 +5,9 @@ import type { Vec } from '../../../geometry/vector';
 import { hasKeyword, isMonsterOrVehicle } from '../../rules/keywords';
 import { isSolid } from '../../table/footing';
 import type { Manoeuvre } from '../agenda';
-import { VERTICAL_RANGE, type Board, type BoardModel, type BoardUnit } from '../board';
+import type { Board, BoardModel, BoardUnit } from '../board';
 import { isAircraft } from '../contact';
+import { VERTICAL_RANGE } from '../distances';
 import { fallsBackThroughEnemies, isFlying, isWalking, strideOf } from './ways';
 
 /** A unit that a path must keep clear of: by more than `margin`, or with a margin of 0 merely without overlap. */

@@ -1,7 +1,8 @@
 import { distance } from '../../../geometry/vector';
 import { best } from '../../../lists';
 import type { Manoeuvre } from '../agenda';
-import { enemiesOf, rangeBetween, type Board, type BoardModel, type BoardUnit } from '../board';
+import { enemiesOf, type Board, type BoardModel, type BoardUnit } from '../board';
+import { rangeBetween } from '../distances';
 import { tryManoeuvre } from '../moving/manoeuvre';
 import type { Path } from '../pieces';
 

@@ -3,8 +3,9 @@ import { TOLERANCE, within } from '../../../geometry/tolerance';
 import { distance } from '../../../geometry/vector';
 import { unique } from '../../../lists';
 import type { Manoeuvre } from '../agenda';
-import { rangeBetween, type Board, type BoardModel, type BoardUnit } from '../board';
+import type { Board, BoardModel, BoardUnit } from '../board';
 import { ACROSS_BARRICADE, closingTargetsOf, CONTACT, quarryOf, reaches } from '../contact';
+import { rangeBetween } from '../distances';
 import type { Stance } from '../standing';
 import { isAtStart, moversOf, type Mover } from './mover';
 import {

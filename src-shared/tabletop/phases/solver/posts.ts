@@ -5,8 +5,9 @@ import { keepoutOf, rimOf } from '../../../geometry/route-keepout';
 import { within } from '../../../geometry/tolerance';
 import { direction, minus, plus, scaled, type Vec } from '../../../geometry/vector';
 import { unique } from '../../../lists';
-import { VERTICAL_RANGE, type Board, type BoardModel, type BoardUnit } from '../board';
+import type { Board, BoardModel, BoardUnit } from '../board';
 import { ACROSS_BARRICADE, CONTACT } from '../contact';
+import { VERTICAL_RANGE } from '../distances';
 import type { Mover } from './mover';
 
 /** The gap left between bases that are put in contact. */

@@ -4,7 +4,8 @@ import { isFree, keepoutOf, type Keepout } from '../../../geometry/route-keepout
 import { within } from '../../../geometry/tolerance';
 import { distance, type Vec } from '../../../geometry/vector';
 import { isSolid } from '../../table/footing';
-import { VERTICAL_RANGE, type Board, type BoardUnit } from '../board';
+import type { Board, BoardUnit } from '../board';
+import { VERTICAL_RANGE } from '../distances';
 import type { Poses } from '../pieces';
 import type { Stance } from '../standing';
 

@@ -5,18 +5,9 @@ import { hasKeyword } from '../../rules/keywords';
 import { sees } from '../../table/visibility';
 import { whyBusy } from '../actions';
 import { whyNotThisRound } from '../arrivals';
-import {
-  engagedWith,
-  enemiesOf,
-  isEngagedBy,
-  rangeBetween,
-  unitById,
-  unitsAreWithin,
-  unitsOf,
-  type BoardModel,
-  type BoardUnit,
-} from '../board';
+import { enemiesOf, unitById, unitsOf, type BoardModel, type BoardUnit } from '../board';
 import { declareCharge, whyNoChargeTarget, whyUnableToCharge } from '../charge';
+import { engagedWith, isEngagedBy, rangeBetween, unitsAreWithin } from '../distances';
 import { afterPick, mayFight, nextFighters, startFighting } from '../fight';
 import { rollFor, type Flow } from '../flow';
 import { sideToPlay } from '../game';

@@ -1,9 +1,10 @@
 // Other wordings of the core stratagems that act in a charge, a fight or an arrival.
 import { best } from '../../../lists';
 import { hasKeyword } from '../../rules/keywords';
-import { gapBetween, hasCharged, unitById, unitsAreWithin, type Board, type BoardUnit } from '../board';
+import { hasCharged, unitById, type Board, type BoardUnit } from '../board';
 import { chargeTargetsOf, declareCharge, whyUnableToCharge } from '../charge';
 import { closingTargetsOf, isAircraft } from '../contact';
+import { gapBetween, unitsAreWithin } from '../distances';
 import { mayFight, nextFighters } from '../fight';
 import { roundOf, sideToPlay } from '../game';
 import { unitsStanding } from '../turns';

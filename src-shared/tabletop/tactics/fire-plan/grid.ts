@@ -1,5 +1,6 @@
 import { sum } from '../../../lists';
-import { engagedWith, type Board, type BoardUnit } from '../../phases/board';
+import type { Board, BoardUnit } from '../../phases/board';
+import { engagedWith } from '../../phases/distances';
 import { NO_ORDERS, type Orders } from '../../phases/orders';
 import type { Side } from '../../phases/pieces';
 import { whyCannotShoot } from '../../phases/shooting';

@@ -1,6 +1,7 @@
 import { sum } from '../../../lists';
 import { percent, plural } from '../../../text';
-import { boardAfter, enemiesOf, unitById, type Board, type BoardUnit } from '../../phases/board';
+import { enemiesOf, unitById, type Board, type BoardUnit } from '../../phases/board';
+import { boardAfter } from '../../phases/build-board';
 import { opponentOf } from '../../phases/pieces';
 import type { Viewpoint } from '../../table/visibility';
 import { exposureOf, type Danger } from '../exposure';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { seat } from '#shared/tabletop/opponent/seat';
 import { stepsOf } from '#shared/tabletop/opponent/self-play';
 import { PLAYERS } from '#shared/tabletop/opponent/players';
-import { boardWith } from '#shared/tabletop/phases/board';
+import { boardWith } from '#shared/tabletop/phases/build-board';
 import { ordeal, startersOf } from '#test/support/ordeals';
 import { aTable, squad } from '#test/support/table';
 

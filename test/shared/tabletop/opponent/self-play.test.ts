@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { PLAYERS } from '#shared/tabletop/opponent/players';
 import { selfPlay, stepsOf } from '#shared/tabletop/opponent/self-play';
 import { safeCommand } from '#shared/tabletop/opponent/seat';
-import { boardWith } from '#shared/tabletop/phases/board';
+import { boardWith } from '#shared/tabletop/phases/build-board';
 import { audit, faultsOf, featuresOf } from '#test/support/audit';
 import { cramped, ordeal, startersOf } from '#test/support/ordeals';
 import { aTable, squad } from '#test/support/table';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { gapBetween, isStationary } from '#shared/tabletop/phases/board';
+import { isStationary } from '#shared/tabletop/phases/board';
 import { chanceOfTotal } from '#shared/tabletop/phases/charge';
+import { gapBetween } from '#shared/tabletop/phases/distances';
 import { NO_ORDERS } from '#shared/tabletop/phases/orders';
 import { chargeNeeded } from '#shared/tabletop/phases/solver/propose';
 import { lineUpStrikes } from '#shared/tabletop/phases/strike';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { apply } from '#shared/tabletop/phases/apply';
-import { boardWith, diceNameOf } from '#shared/tabletop/phases/board';
+import { diceNameOf } from '#shared/tabletop/phases/board';
+import { boardWith } from '#shared/tabletop/phases/build-board';
 import { borneBy, isSpent } from '#shared/tabletop/phases/effects';
 import { aTable, effect, squad } from '#test/support/table';
 

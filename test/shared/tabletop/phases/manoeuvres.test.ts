@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rectangle } from '#shared/geometry/polygon';
-import { engagedWith, isStationary } from '#shared/tabletop/phases/board';
+import { isStationary } from '#shared/tabletop/phases/board';
+import { engagedWith } from '#shared/tabletop/phases/distances';
 import { isInCoherency, whyNoRoom } from '#shared/tabletop/phases/standing';
 import { aBattle, row, SEATS, TANK } from '#test/support/battle';
 import { effect, gun, loaded, piece, squad } from '#test/support/table';

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { isWhollyIn } from '#shared/geometry/region';
 import { STARTER_CATALOGUE } from '#shared/starter/first-table';
+import { gapBetween } from '#shared/tabletop/phases/distances';
 import { newGame } from '#shared/tabletop/phases/game';
 import { lineUp, tryPlacing } from '#shared/tabletop/phases/placing';
 import { isInCoherency } from '#shared/tabletop/phases/standing';
 import { openBoard } from '#shared/tabletop/ruleset';
 import { openingOf } from '#shared/tabletop/start';
-import { gapBetween } from '#shared/tabletop/phases/board';
 import { aTable, squad } from '#test/support/table';
 
 const pair = (name, x, y) =>

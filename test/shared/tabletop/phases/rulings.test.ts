@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { engagedWith } from '#shared/tabletop/phases/board';
+import { engagedWith } from '#shared/tabletop/phases/distances';
 import { NO_ORDERS } from '#shared/tabletop/phases/orders';
 import { lineUpStrikes } from '#shared/tabletop/phases/strike';
 import { faultsOf } from '#test/support/audit';

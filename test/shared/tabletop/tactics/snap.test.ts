@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plus, ZERO } from '#shared/geometry/vector';
-import { gapBetween, unitById } from '#shared/tabletop/phases/board';
+import { unitById } from '#shared/tabletop/phases/board';
+import { gapBetween } from '#shared/tabletop/phases/distances';
 import { tryPlacing } from '#shared/tabletop/phases/placing';
 import { measured } from '#shared/tabletop/tactics/rulers';
 import { snapped } from '#shared/tabletop/tactics/snap';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { arrivalOf } from '#shared/tabletop/phases/arrivals';
-import { engagedWith } from '#shared/tabletop/phases/board';
+import { engagedWith } from '#shared/tabletop/phases/distances';
 import { proposeSetUp } from '#shared/tabletop/phases/solver/propose';
 import { aBattle, row, SEATS, TANK } from '#test/support/battle';
 import { eleventh, FAR_OFF } from '#test/support/eleventh';

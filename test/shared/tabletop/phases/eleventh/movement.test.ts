@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { engagedWith } from '#shared/tabletop/phases/board';
+import { engagedWith } from '#shared/tabletop/phases/distances';
 import { proposeFormation } from '#shared/tabletop/phases/solver/propose';
 import { isInCoherency } from '#shared/tabletop/phases/standing';
 import { row, TANK } from '#test/support/battle';

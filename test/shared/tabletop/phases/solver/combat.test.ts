@@ -3,8 +3,10 @@ import { expect, test } from 'vitest';
 import { rectangle } from '#shared/geometry/polygon';
 import { times } from '#shared/lists';
 import { STARTER_TABLES } from '#shared/starter/tables';
-import { boardWith, engagedWith, unitById } from '#shared/tabletop/phases/board';
+import { unitById } from '#shared/tabletop/phases/board';
+import { boardWith } from '#shared/tabletop/phases/build-board';
 import { CONTACT, mayStrike } from '#shared/tabletop/phases/contact';
+import { engagedWith } from '#shared/tabletop/phases/distances';
 import {
   chargeNeeded,
   proposeCharge,

@@ -1,0 +1,58 @@
+import { areWithin, gap } from '../../geometry/gap';
+import type { Outline } from '../../geometry/outline';
+import { within } from '../../geometry/tolerance';
+import { distance } from '../../geometry/vector';
+import { enemiesOf, type Board, type BoardModel, type BoardUnit } from './board';
+
+/** Whether any model of a unit is within `range` of an outline. */
+export function isNear(unit: BoardUnit, outline: Outline, range: number): boolean {
+  return (
+    areWithin(outline, unit.extent, range) && unit.models.some((model) => areWithin(outline, model.outline, range))
+  );
+}
+
+/** ENG-1, COH-1, OBJ-1: how far above or below something may be and still count as near. */
+export const VERTICAL_RANGE = 5;
+
+/** MEAS-6: a straight line, between floors too. */
+export function rangeBetween(a: Pick<BoardModel, 'outline' | 'z'>, b: BoardModel): number {
+  const across = gap(a.outline, b.outline);
+  return a.z === b.z ? across : Math.hypot(across, a.z - b.z);
+}
+
+export function gapBetween(a: BoardUnit, b: BoardUnit): number {
+  let least = Infinity;
+  for (const model of a.models) {
+    if (distance(model.outline, b.extent) - model.outline.reach - b.extent.reach >= least) continue;
+    for (const other of b.models) least = Math.min(least, rangeBetween(model, other));
+  }
+  return least;
+}
+
+export function unitsAreWithin(a: BoardUnit, b: BoardUnit, range: number): boolean {
+  const reaches = (model: BoardModel, other: BoardModel): boolean =>
+    areWithin(model.outline, other.outline, range) &&
+    (model.z === other.z || within(rangeBetween(model, other), range));
+  return (
+    areWithin(a.extent, b.extent, range) && a.models.some((model) => b.models.some((each) => reaches(model, each)))
+  );
+}
+
+/** MEAS-6: the horizontal and the vertical gap are tested apart. */
+export function areBeside(a: Pick<BoardModel, 'outline' | 'z'>, b: BoardModel, range: number): boolean {
+  return areWithin(a.outline, b.outline, range) && within(Math.abs(a.z - b.z), VERTICAL_RANGE);
+}
+
+/** ENG-1 */
+export function isEngagedBy({ edition }: Board, model: Pick<BoardModel, 'outline' | 'z'>, enemy: BoardUnit): boolean {
+  const range = edition.engagementRange;
+  return areWithin(model.outline, enemy.extent, range) && enemy.models.some((other) => areBeside(model, other, range));
+}
+
+export function engagedWith(board: Board, unit: BoardUnit): BoardUnit[] {
+  return enemiesOf(board, unit).filter(
+    (enemy) =>
+      areWithin(unit.extent, enemy.extent, board.edition.engagementRange) &&
+      unit.models.some((model) => isEngagedBy(board, model, enemy)),
+  );
+}
