@@ -1,7 +1,7 @@
 import { ArrowDownToLine, ArrowUpFromLine, CircleDot, Gavel } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { isStationary, unitById, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
-import { isPinned, whyCannotMove } from '#shared/tabletop/phases/movement';
+import { isPinned, whyCannotMove } from '#shared/tabletop/phases/move-legality';
 import { whyCannotShoot } from '#shared/tabletop/phases/shooting';
 import { inches } from '#shared/text';
 import { runAction, shortcutText } from '../app/actions';

@@ -16,7 +16,7 @@ import { SIDE_NAMES } from '#shared/session/sides';
 import { trySettingUp } from '#shared/tabletop/phases/arrivals';
 import { unitById, unitIdOf, type Board, type BoardModel } from '#shared/tabletop/phases/board';
 import type { Command } from '#shared/tabletop/phases/commands';
-import { allowancesOf, escapingModels, tryMoving } from '#shared/tabletop/phases/movement';
+import { allowancesOf, escapingModels, tryMoving } from '#shared/tabletop/phases/move-legality';
 import type { Path, Poses } from '#shared/tabletop/phases/pieces';
 import { tryPlacing } from '#shared/tabletop/phases/placing';
 import { tryRepositioning } from '#shared/tabletop/phases/rulings';

@@ -3,7 +3,7 @@ import { centreOf, plus } from '#shared/geometry/vector';
 import { refuse } from '#shared/result';
 import { arrivalOf } from '#shared/tabletop/phases/arrivals';
 import { livingOf, unitById, unitIdOf, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
-import { manoeuvreOf, whyCannotMove } from '#shared/tabletop/phases/movement';
+import { manoeuvreOf, whyCannotMove } from '#shared/tabletop/phases/move-legality';
 import { whyNotSetUpHere } from '#shared/tabletop/phases/moving/set-up';
 import type { Path, Poses } from '#shared/tabletop/phases/pieces';
 import { formUp, whyUnfit } from '#shared/tabletop/phases/placing';

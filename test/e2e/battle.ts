@@ -3,7 +3,7 @@ import { best } from '#shared/lists';
 import { enemiesOf, unitById } from '#shared/tabletop/phases/board';
 import { chargeTargetsOf } from '#shared/tabletop/phases/charge';
 import { gapBetween } from '#shared/tabletop/phases/distances';
-import { isPinned } from '#shared/tabletop/phases/movement';
+import { isPinned } from '#shared/tabletop/phases/move-legality';
 import { unitsToAct } from '#shared/tabletop/phases/pending';
 import { openBoard } from '#shared/tabletop/ruleset';
 import { likeliestTarget, prospectsOf } from '#shared/tabletop/tactics/breakdown';

@@ -2,7 +2,7 @@ import type { Vec } from '#shared/geometry/vector';
 import { refuse } from '#shared/result';
 import { arrivalOf } from '#shared/tabletop/phases/arrivals';
 import { unitById, unitIdOf, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
-import { manoeuvreOf, whyCannotMove } from '#shared/tabletop/phases/movement';
+import { manoeuvreOf, whyCannotMove } from '#shared/tabletop/phases/move-legality';
 import type { Path } from '#shared/tabletop/phases/pieces';
 import { whyUnfit } from '#shared/tabletop/phases/placing';
 import * as solver from '#shared/tabletop/phases/solver/propose';

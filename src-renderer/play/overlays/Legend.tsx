@@ -1,7 +1,7 @@
 import { Layers, Pin, X } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
-import { whyCannotMove, whyCannotStay } from '#shared/tabletop/phases/movement';
+import { whyCannotMove, whyCannotStay } from '#shared/tabletop/phases/move-legality';
 import type { OverlayId } from '#shared/tabletop/tactics/overlays/overlays';
 import { woundsText, type Choice, type Option, type Shade } from '#shared/tabletop/tactics/overlays/survey';
 import { percent } from '#shared/text';

@@ -4,7 +4,7 @@ import { unitById, type Board } from '#shared/tabletop/phases/board';
 import type { Command } from '#shared/tabletop/phases/commands';
 import { whyRefused } from '#shared/tabletop/phases/decide';
 import { defaultAnswer } from '#shared/tabletop/phases/defaults';
-import { scoutDistance } from '#shared/tabletop/phases/movement';
+import { scoutDistance } from '#shared/tabletop/phases/move-legality';
 import { MOVE_NAMES } from '#shared/tabletop/phases/moving/manoeuvre';
 import { proposeSetUp } from '#shared/tabletop/phases/solver/propose';
 import { inches } from '#shared/text';

@@ -8,7 +8,7 @@ import { CHARGE_RANGE } from '../phases/charge';
 import { isAircraft } from '../phases/contact';
 import { gapBetween } from '../phases/distances';
 import { roundOf } from '../phases/game';
-import { allowancesOf, isPinned, manoeuvreOf, whyCannotChoose } from '../phases/movement';
+import { allowancesOf, isPinned, manoeuvreOf, whyCannotChoose } from '../phases/move-legality';
 import { isInRangeOf } from '../phases/moving/goals';
 import { controlOf, holdsOf } from '../phases/objectives';
 import { proposeMove, proposeSetUp } from '../phases/solver/propose';

@@ -5,7 +5,7 @@ import { isAircraft } from './contact';
 import { answered, asked, setStatus, unlessWaived, type Flow } from './flow';
 import { roundOf } from './game';
 import { missionOf } from './missions';
-import { whyCannotChoose } from './movement';
+import { whyCannotChoose } from './move-legality';
 import { trySetUp, type SetUpTrial } from './moving/set-up';
 import { opponentOf, SIDES, type Poses } from './pieces';
 import { afterDeploying } from './setup/deployment';

@@ -9,7 +9,7 @@ import { isAircraft, quarryOf } from './contact';
 import { gapBetween, unitsAreWithin } from './distances';
 import { asked, rollFor, setStatus, unlessWaived, type Flow } from './flow';
 import { sideToPlay } from './game';
-import { isPinned } from './movement';
+import { isPinned } from './move-legality';
 import { opponentOf } from './pieces';
 import { offerReroll } from './rerolls';
 import { chargeNeeded } from './solver/propose';

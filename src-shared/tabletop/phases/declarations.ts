@@ -5,7 +5,7 @@ import { whyCannotCharge } from './charge';
 import { flies } from './contact';
 import { asked, unlessWaived, type Flow } from './flow';
 import { sideToPlay } from './game';
-import { isPinned, whyCannotChoose } from './movement';
+import { isPinned, whyCannotChoose } from './move-legality';
 
 /** 11-MOVE-2, 11-MOVE-3, 11-ABL-WALKER: the ways that a unit has in this phase, whether or not it is too late. */
 function isOpenTo(board: Board, unit: BoardUnit, way: Way): boolean {

@@ -4,7 +4,7 @@ import { chargeTargetsOf, whyCannotCharge } from './charge';
 import { borneBy, isSpent } from './effects';
 import { hasFights, mayFight } from './fight';
 import { sideToPlay } from './game';
-import { whyCannotChoose } from './movement';
+import { whyCannotChoose } from './move-legality';
 import { hasTarget, whyCannotShoot } from './shooting';
 import { freeUsesOf } from './stratagems/offers';
 import { PHASE_NAMES, unitsStanding } from './turns';

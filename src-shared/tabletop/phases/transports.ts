@@ -9,7 +9,7 @@ import type { Arrival, TaskOf } from './agenda';
 import { enemiesOf, livingOf, passengersIn, unitById, type Board, type BoardUnit } from './board';
 import { engagedWith } from './distances';
 import { rollFor, setStatus, unlessWaived, type Flow } from './flow';
-import { isPinned, whyCannotMove } from './movement';
+import { isPinned, whyCannotMove } from './move-legality';
 import { DISEMBARK_RANGE, EMERGENCY_RANGE } from './moving/set-up';
 import { proposePartialSetUp, proposeSetUp } from './solver/propose';
 import { whyNotTheirPhase } from './turns';

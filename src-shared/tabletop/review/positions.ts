@@ -9,7 +9,7 @@ import { engagedWith, gapBetween } from '../phases/distances';
 import type { GameEvent } from '../phases/events';
 import { roundOf, sideToPlay } from '../phases/game';
 import { missionOf } from '../phases/missions';
-import { whyCannotMove } from '../phases/movement';
+import { whyCannotMove } from '../phases/move-legality';
 import { holdsOf } from '../phases/objectives';
 import { unitsStanding } from '../phases/turns';
 import { exposureOf } from '../tactics/exposure';

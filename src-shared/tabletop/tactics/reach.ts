@@ -6,7 +6,7 @@ import { atAngle, direction, distance, dot, minus, plus, scaled, type Vec } from
 import { clamp } from '../../lists';
 import type { Board, BoardModel, BoardUnit } from '../phases/board';
 import { isAircraft } from '../phases/contact';
-import { manoeuvreOf, whyCannotAdvance, whyCannotMove } from '../phases/movement';
+import { manoeuvreOf, whyCannotAdvance, whyCannotMove } from '../phases/move-legality';
 import { whyNotAFlight } from '../phases/moving/goals';
 import { moversOf, pathOf, type Mover } from '../phases/solver/mover';
 import { aboutToMove, type Subject } from './suppose';

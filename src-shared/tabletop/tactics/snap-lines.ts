@@ -11,7 +11,7 @@ import { allHave, enemiesOf, unitById, type Board, type BoardModel, type BoardUn
 import { CHARGE_RANGE } from '../phases/charge';
 import { touches } from '../phases/contact';
 import { gapBetween, rangeBetween } from '../phases/distances';
-import { allowancesOf, manoeuvreOf } from '../phases/movement';
+import { allowancesOf, manoeuvreOf } from '../phases/move-legality';
 import { isInRangeOf, whyTooNearEnemy } from '../phases/moving/goals';
 import { OBJECTIVE_RANGE } from '../table/ground';
 import { ADVANCE_SIDES } from './reach';

@@ -3,7 +3,7 @@ import { unique } from '../../lists';
 import { inches } from '../../text';
 import { rangedProfilesOf } from '../phases/armoury';
 import { unitById, type Board, type BoardModel, type BoardUnit } from '../phases/board';
-import { isPinned, whyCannotMove } from '../phases/movement';
+import { isPinned, whyCannotMove } from '../phases/move-legality';
 import { DETECTION_RANGE, GONE_TO_GROUND_RANGE } from '../table/visibility';
 import type { Ring } from './rings';
 

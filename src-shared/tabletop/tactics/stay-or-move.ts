@@ -4,7 +4,7 @@ import { abilityRings } from '../abilities/ability';
 import { rangedProfilesOf } from '../phases/armoury';
 import { unitById, type Board, type BoardModel, type BoardUnit } from '../phases/board';
 import { boardAfter } from '../phases/build-board';
-import { manoeuvreOf } from '../phases/movement';
+import { manoeuvreOf } from '../phases/move-legality';
 import { tryManoeuvre } from '../phases/moving/manoeuvre';
 import { NO_ORDERS, type Orders } from '../phases/orders';
 import type { Path, Poses } from '../phases/pieces';

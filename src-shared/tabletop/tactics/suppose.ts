@@ -6,7 +6,7 @@ import { apply } from '../phases/apply';
 import { livingOf, unitById, type Board, type BoardModel, type BoardUnit } from '../phases/board';
 import { boardAfter, boardWith } from '../phases/build-board';
 import { sideToPlay } from '../phases/game';
-import { manoeuvreOf } from '../phases/movement';
+import { manoeuvreOf } from '../phases/move-legality';
 import { tryManoeuvre } from '../phases/moving/manoeuvre';
 import type { Side } from '../phases/pieces';
 import { unitsStanding } from '../phases/turns';

@@ -7,7 +7,7 @@ import { armouryOf, type Gun } from '../phases/armoury';
 import { unitById, type Board, type BoardModel, type BoardUnit } from '../phases/board';
 import { CHARGE_RANGE, chanceOfTotal, whyNoChargeTarget, whyUnableToCharge } from '../phases/charge';
 import { engagedWith } from '../phases/distances';
-import { manoeuvreOf } from '../phases/movement';
+import { manoeuvreOf } from '../phases/move-legality';
 import { tryManoeuvre } from '../phases/moving/manoeuvre';
 import type { Path } from '../phases/pieces';
 import type { Mover } from '../phases/solver/mover';

@@ -5,7 +5,7 @@ import { arrivalOf } from '../../phases/arrivals';
 import { unitById, unitsOf, type BoardUnit } from '../../phases/board';
 import type { Command } from '../../phases/commands';
 import { isAircraft } from '../../phases/contact';
-import { allowancesOf, isPinned, manoeuvreOf, whyCannotChoose } from '../../phases/movement';
+import { allowancesOf, isPinned, manoeuvreOf, whyCannotChoose } from '../../phases/move-legality';
 import { proposeFormation, proposeMove, proposeSetUp, proposeSetUpIn, type Wish } from '../../phases/solver/propose';
 import { whyCannotEmbark } from '../../phases/transports';
 import { unitsStanding } from '../../phases/turns';

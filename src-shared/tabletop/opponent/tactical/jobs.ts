@@ -2,7 +2,7 @@ import { gap } from '../../../geometry/gap';
 import { best, sum } from '../../../lists';
 import { unitById, unitsOf, type BoardUnit } from '../../phases/board';
 import { isAircraft } from '../../phases/contact';
-import { isPinned } from '../../phases/movement';
+import { isPinned } from '../../phases/move-legality';
 import { OBJECTIVE_RANGE, type Objective } from '../../table/ground';
 import { pointsOf } from '../../tactics/fire-plan/grid';
 import { ADVANCE_SIDES } from '../../tactics/reach';

@@ -1,7 +1,7 @@
 import { distance } from '../../../geometry/vector';
 import { unitById, unitsOf, type BoardUnit } from '../../phases/board';
 import { isAircraft } from '../../phases/contact';
-import { whyCannotChoose } from '../../phases/movement';
+import { whyCannotChoose } from '../../phases/move-legality';
 import { unitsStanding } from '../../phases/turns';
 import { middleOf, nearestEnemy, unitAdvancing } from '../bearings';
 import { firstOf, type Decision } from '../player';

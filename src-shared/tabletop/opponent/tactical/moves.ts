@@ -5,7 +5,7 @@ import { apply } from '../../phases/apply';
 import { unitById, type BoardUnit } from '../../phases/board';
 import { boardWith } from '../../phases/build-board';
 import { waysOpenTo } from '../../phases/declarations';
-import { escapingModels, isPinned, manoeuvreOf, whyCannotAdvance, whyCannotStay } from '../../phases/movement';
+import { escapingModels, isPinned, manoeuvreOf, whyCannotAdvance, whyCannotStay } from '../../phases/move-legality';
 import { WAY_NAMES } from '../../phases/moving/ways';
 import type { Path } from '../../phases/pieces';
 import { moversOf, proposeFormation, proposeMove } from '../../phases/solver/propose';

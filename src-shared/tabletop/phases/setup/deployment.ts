@@ -5,7 +5,7 @@ import type { Question, TaskOf } from '../agenda';
 import { livingOf, passengersIn, unitsOf, type Board, type BoardUnit } from '../board';
 import { answered, asked, NOT_ASKED, setStatus, type Flow } from '../flow';
 import { missionOf } from '../missions';
-import { scoutDistance } from '../movement';
+import { scoutDistance } from '../move-legality';
 import { forSide, opponentOf, type Side } from '../pieces';
 import { bulkOf } from '../placing';
 import { proposeSetUp } from '../solver/propose';

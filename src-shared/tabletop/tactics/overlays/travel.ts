@@ -6,7 +6,7 @@ import { times } from '../../../lists';
 import { inches, percent } from '../../../text';
 import { unitById, type Board, type BoardUnit } from '../../phases/board';
 import { CHARGE_RANGE, chanceOfTotal } from '../../phases/charge';
-import { manoeuvreOf } from '../../phases/movement';
+import { manoeuvreOf } from '../../phases/move-legality';
 import { MOVE_NAMES } from '../../phases/moving/manoeuvre';
 import { deepStrikeOf } from '../landing';
 import { ADVANCE_SIDES, advanceNeeded, chanceOfAdvance, moveReachOf, mustFly, type MoveReach } from '../reach';

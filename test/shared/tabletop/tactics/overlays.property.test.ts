@@ -6,7 +6,7 @@ import { times } from '#shared/lists';
 import { unitById } from '#shared/tabletop/phases/board';
 import { boardWith } from '#shared/tabletop/phases/build-board';
 import { decide } from '#shared/tabletop/phases/decide';
-import { tryMoving } from '#shared/tabletop/phases/movement';
+import { tryMoving } from '#shared/tabletop/phases/move-legality';
 import { trySetUp } from '#shared/tabletop/phases/moving/set-up';
 import { NO_ORDERS } from '#shared/tabletop/phases/orders';
 import { whyCannotStand } from '#shared/tabletop/phases/standing';
