@@ -3,16 +3,11 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { SIDE_NAMES } from '#shared/session/sides';
 import type { Roster } from '#shared/tabletop/army/roster';
 import { titleOf } from '#shared/tabletop/army/roster-edits';
-import { unitsOf, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
+import { pointsOf, unitsOf, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
 import type { Formations } from '#shared/tabletop/phases/commands';
 import type { Side } from '#shared/tabletop/phases/pieces';
-import {
-  boardLedBy,
-  pointsOf,
-  reserveAllowances,
-  tryFormations,
-  usualFormations,
-} from '#shared/tabletop/phases/setup/formations';
+import { boardLedBy, tryFormations, usualFormations } from '#shared/tabletop/phases/setup/formations';
+import { reserveAllowances } from '#shared/tabletop/phases/setup/reserves';
 import { useActions } from '../../app/actions';
 import { Check, Select } from '../../ui/Choice';
 import { UnitName } from '../panel/UnitName';

@@ -3,7 +3,7 @@ import type { Roster, Unit } from '#shared/tabletop/army/roster';
 import { unitsOf, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
 import type { Formations } from '#shared/tabletop/phases/commands';
 import { isAircraft } from '#shared/tabletop/phases/contact';
-import { whyNotHeldAs } from '#shared/tabletop/phases/setup/formations';
+import { whyNotHeldAs } from '#shared/tabletop/phases/setup/reserves';
 import { whyNoSeat } from '#shared/tabletop/phases/transports';
 
 const ON_THE_TABLE = 'table';

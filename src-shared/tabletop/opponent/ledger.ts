@@ -1,10 +1,9 @@
 import { sum } from '../../lists';
-import type { Board, BoardUnit } from '../phases/board';
+import { pointsOf, type Board, type BoardUnit } from '../phases/board';
 import { boardWith } from '../phases/build-board';
 import type { EventOf, GameEvent } from '../phases/events';
 import { sideOf, type Side } from '../phases/pieces';
 import { BY_HAND } from '../phases/rulings';
-import { pointsOf } from '../phases/setup/formations';
 
 /** One unit's account, in points. An attached leader counts with its Bodyguard for the whole game. */
 export interface UnitReturn {

@@ -1,4 +1,5 @@
 import type { Outline } from '../../geometry/outline';
+import { sum } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import type { Roster } from '../army/roster';
 import type { Edition } from '../rules/edition';
@@ -97,4 +98,8 @@ export function isStationary({ game }: Board, unit: BoardUnit): boolean {
 /** Whether it has made a Charge move this turn. */
 export function hasCharged({ status }: BoardUnit): boolean {
   return status.charge === 'made' || status.charge === 'heroic';
+}
+
+export function pointsOf({ sheets }: BoardUnit): number {
+  return sum(sheets, ({ points }) => points ?? 0);
 }

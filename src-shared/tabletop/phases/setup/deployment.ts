@@ -9,7 +9,7 @@ import { scoutDistance } from '../move-legality';
 import { forSide, opponentOf, type Side } from '../pieces';
 import { bulkOf } from '../placing';
 import { proposeSetUp } from '../solver/propose';
-import { declaredBy, whyBadReserves } from './formations';
+import { declaredBy, whyBadReserves } from './reserves';
 
 /** The bulkiest first, since the small fit into what is left. */
 function waitingOf(board: Board, side: Side): BoardUnit[] {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reserveAllowances } from '#shared/tabletop/phases/setup/formations';
+import { reserveAllowances } from '#shared/tabletop/phases/setup/reserves';
 import { grenade } from '#shared/tabletop/phases/stratagems/offensive';
 import { usesNow } from '#shared/tabletop/phases/stratagems/usable';
 import { aTable, squad } from '../../../support/table';
