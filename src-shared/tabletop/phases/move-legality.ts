@@ -6,7 +6,6 @@ import { enemiesOf, livingOf, type Board, type BoardModel, type BoardUnit } from
 import { flies, isAircraft } from './contact';
 import { engagedWith } from './distances';
 import { asked } from './flow';
-import { move } from './movement';
 import { allowancesFor, stretchesOf } from './moving/cost';
 import { isCombatMove, tryManoeuvre, type MoveTrial } from './moving/manoeuvre';
 import { meets } from './moving/obstacles';
