@@ -5,52 +5,10 @@ import type { LabReport } from '#shared/tabletop/opponent/lab-report';
 import { MISSIONS } from '#shared/tabletop/phases/missions';
 import { SIDES, type Side } from '#shared/tabletop/phases/pieces';
 import { plural } from '#shared/text';
-import { UnitName } from '../play/panel/UnitName';
+import { UnitReturns } from '../review/UnitReturns';
 import { RateBar } from '../ui/Lab';
 
 const CAVEAT = 'This measures the computer’s play, not a person’s. It uses only the rules that are automated.';
-
-type Account = LabReport['units'][number];
-
-const shareOf = ({ destroyed, paid }: Account): number => (paid > 0 ? destroyed / paid : -1);
-
-function Returns({ report, side, name }: { report: LabReport; side: Side; name: string }): ReactElement {
-  const most = Math.max(1, ...report.units.flatMap(({ paid, destroyed }) => [paid, destroyed]));
-  const units = report.units.filter((unit) => unit.side === side).toSorted((a, b) => shareOf(b) - shareOf(a));
-  return (
-    <table className={`returns figures side-${side}`} aria-label={`Returns of ${SIDE_NAMES[side]}`}>
-      <thead>
-        <tr>
-          <th className="clip sided">{name}</th>
-          <td />
-          <th>Destroyed</th>
-          <th>Paid</th>
-          <th>Return</th>
-        </tr>
-      </thead>
-      <tbody>
-        {units.map((unit) => (
-          <tr key={unit.unitId + unit.name} title={`${unit.name}, in ${plural(unit.games, 'game')}`}>
-            <th scope="row">
-              <UnitName name={unit.name} />
-            </th>
-            <td>
-              <span className="return-track">
-                <span className="rate-fill" style={{ width: `${(100 * unit.destroyed) / most}%` }} />
-                <span className="return-paid" style={{ left: `${(100 * unit.paid) / most}%` }} />
-              </span>
-            </td>
-            <td>{Math.round(unit.destroyed)}</td>
-            <td className="muted">{unit.paid || '–'}</td>
-            <td>
-              <b>{unit.paid > 0 ? `${shareOf(unit).toFixed(2)}×` : '–'}</b>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 function findingOf({ wins }: LabReport, names: readonly string[]): string {
   const favourite = SIDES.find((side) => wins[side].low > 0.5);
@@ -111,7 +69,7 @@ export function MatchupResults({ plan, report, isRunning }: MatchupResultsProps)
         </h2>
         <div className="army-returns">
           {SIDES.map((side) => (
-            <Returns key={side} report={report} side={side} name={nameOf(side)} />
+            <UnitReturns key={side} units={report.units} side={side} heading={nameOf(side)} />
           ))}
         </div>
         <small className="muted">
