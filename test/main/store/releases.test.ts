@@ -33,6 +33,11 @@ function expectRecordedContents(fixture) {
   for (const [name, items] of Object.entries(recorded.exports)) {
     expect(unwrap(readLibraryFile(readFileSync(join(fixture, name)), name))).toMatchObject(items);
   }
+  for (const [fileName, id] of Object.entries(recorded.gameFiles ?? {})) {
+    const copy = ask(backend, 'game.import', { fileName, text: readFileSync(join(fixture, fileName), 'utf8') });
+    const { name, content, start, events, state } = recorded.games.find((game) => game.id === id);
+    expect(ask(backend, 'game.open', { id: copy.id })).toMatchObject({ name, content, start, events, state });
+  }
   return recorded;
 }
 
@@ -40,7 +45,7 @@ test('a fixture written today opens with its recorded contents', () => {
   const fixture = tempFolder();
   writeReleaseFixture(fixture);
   const { games } = expectRecordedContents(fixture);
-  expect(games.map(({ events }) => events.length > 0)).toEqual([true, true, true]);
+  expect(games.map(({ events }) => events.length > 0)).toEqual([true, true, true, true, true]);
 });
 
 const entries = existsSync(RELEASES_FOLDER) ? readdirSync(RELEASES_FOLDER, { withFileTypes: true }) : [];
