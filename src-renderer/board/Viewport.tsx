@@ -5,6 +5,7 @@ import { minus, type Vec } from '#shared/geometry/vector';
 import { isTyping } from '../app/actions';
 import type { Extent } from './camera';
 import type { Lens } from './lens';
+import { useDensity } from './use-density';
 import { createWheelReader } from './wheel';
 
 /** The pointer in world units. `pixel` is the size of one pixel in them, for thresholds. */
@@ -47,6 +48,7 @@ export function Viewport({
 }: ViewportProps): ReactElement {
   const { useLens } = lens;
   const { camera, view } = useLens();
+  const density = useDensity();
   const element = useRef<HTMLDivElement>(null);
   const panningFrom = useRef<Vec | null>(null);
   const isSpaceDown = useRef(false);
@@ -124,6 +126,7 @@ export function Viewport({
       {view.width > 0 && view.height > 0 && (
         <>
           <Stage
+            key={density}
             width={view.width}
             height={view.height}
             x={camera.x}
