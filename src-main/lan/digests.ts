@@ -4,6 +4,7 @@ import { GAME_KINDS, type GameKind } from '#shared/api/games';
 import type { Seat } from '#shared/api/lan';
 import type { Secret } from '#shared/api/lan-protocol';
 import { canonicalJson } from '#shared/api/same-content';
+import { onceEach } from '#shared/once-each';
 import type { AnySession, StoredGame } from '../store/game-store';
 
 export type Node = AnySession['nodes'][number];
@@ -38,16 +39,12 @@ export function digestOf({ kind, content, session: { nodes } }: Copy, count: num
   return digest;
 }
 
-const knownParts = new WeakMap<z.ZodType, WeakMap<object, string>>();
+const digestOfValue = (schema: z.ZodType, part: unknown): string => sha256(JSON.stringify([asRead(schema, part)]));
+const digesterOf = onceEach((schema: z.ZodType) => onceEach((part: object) => digestOfValue(schema, part)));
 
 /** A command leaves most parts of a state the very same objects, so only the others are read and hashed again. */
 function digestOfPart(schema: z.ZodType, part: unknown): string {
-  const work = (): string => sha256(JSON.stringify([asRead(schema, part)]));
-  if (typeof part !== 'object' || part === null) return work();
-  const digests = knownParts.get(schema) ?? new WeakMap<object, string>();
-  const digest = digests.get(part) ?? work();
-  knownParts.set(schema, digests.set(part, digest));
-  return digest;
+  return typeof part === 'object' && part !== null ? digesterOf(schema)(part) : digestOfValue(schema, part);
 }
 
 function digestsOfState(schema: z.ZodType, state: unknown): string[] {

@@ -1,5 +1,6 @@
 import { pointOutline } from '#shared/geometry/outline';
 import { centreOf, plus } from '#shared/geometry/vector';
+import { keptFor } from '#shared/once-each';
 import { refuse } from '#shared/result';
 import { arrivalOf } from '#shared/tabletop/phases/arrivals';
 import { livingOf, unitById, unitIdOf, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
@@ -11,7 +12,6 @@ import { facingOf } from '#shared/tabletop/phases/solver/home';
 import { moversOf, proposeMove, proposeSetUp } from '#shared/tabletop/phases/solver/propose';
 import type { Formation } from '#shared/tabletop/tactics/formations';
 import { formed, goesNowhere, settled } from './handling/forming';
-import { keptFor } from './memo';
 import { isFreeSetUp, pathsInto, relocate, slidPaths, type Relocation } from './relocation';
 import { isOurs } from './seating';
 import { lacksLine, type Placing, type Slide } from './table-tool';

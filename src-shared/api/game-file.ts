@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH, nameSchema, validate } from '../fields';
 import { GAME_FILE, parseOwnFile } from '../formats/own-file';
+import { onceEach } from '../once-each';
 import { ok, refuse, type Refused, type Result } from '../result';
 import { forkOf, stateAt } from '../session/history';
 import { grow, startSession, type Session } from '../session/session';
@@ -81,16 +82,9 @@ export function readOpening(kind: GameKind, value: unknown): Result<Pick<GameFil
   return fault ? damaged('start', fault) : ok({ content, session: startSession(start) });
 }
 
-const nodeSchemas = new WeakMap<GameKind, ReturnType<typeof nodeSchemaFor>>();
-
-function nodeSchemaFor({
-  rules,
-}: GameKind): z.ZodType<z.infer<typeof nodeSchema> & { command: unknown; events: unknown[] }> {
-  return nodeSchema.extend({
-    command: rules.commandSchema,
-    events: z.array(rules.eventSchema).max(MAX_EVENTS_PER_COMMAND),
-  });
-}
+const nodeSchemaFor = onceEach(({ rules }: GameKind) =>
+  nodeSchema.extend({ command: rules.commandSchema, events: z.array(rules.eventSchema).max(MAX_EVENTS_PER_COMMAND) }),
+);
 
 /** Adds nodes that are not yet trusted to a session, replaying each, and moves its head. */
 export function extendSession(
@@ -100,8 +94,7 @@ export function extendSession(
   { nodes: entries, head, tip }: { nodes: readonly unknown[]; head: number; tip: number },
 ): Result<AnySession> {
   const { rules } = kind;
-  const schema = nodeSchemas.get(kind) ?? nodeSchemaFor(kind);
-  nodeSchemas.set(kind, schema);
+  const schema = nodeSchemaFor(kind);
   const faultOf = stateCheck(kind, content);
   const nodes = [...session.nodes];
   let { state, head: at } = session;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '../fields';
 import { nameAnswerSchema } from '../formats/list-text/answers';
+import { keptFor } from '../once-each';
 import { refuse, type Refused } from '../result';
 import { datasheetSchema, sheetWeaponIds } from '../tabletop/army/datasheet';
 import { detachmentSchema } from '../tabletop/army/detachment';
@@ -126,10 +127,9 @@ export function withNeeds(wanted: Ids, find: (kind: Kind, id: string) => Item | 
 
 // Items and lists are never edited in place, so what is worked out from one holds for as long as it does.
 const knownNeeds = new WeakMap<Item, Ids>();
-const userIndexes = new WeakMap<readonly Item[], Partial<Record<Kind, Map<string, Item[]>>>>();
 
 /** For each id of the kind `needed`, those of `items` that refer to it. */
-function indexUsers(kind: Kind, items: readonly Item[], needed: Kind): Map<string, Item[]> {
+const indexUsers = keptFor((items: readonly Item[], kind: Kind, needed: Kind): Map<string, Item[]> => {
   const index = new Map<string, Item[]>();
   for (const item of items) {
     if (!knownNeeds.has(item)) knownNeeds.set(item, needsOf(kind, item));
@@ -140,15 +140,11 @@ function indexUsers(kind: Kind, items: readonly Item[], needed: Kind): Map<strin
     }
   }
   return index;
-}
+});
 
 /** The items that refer to the given one. */
 export function usersOf(library: Library, kind: Kind, id: string): Item[] {
-  return REFERRING_KINDS.flatMap((other) => {
-    const indexes = userIndexes.get(library[other]) ?? {};
-    userIndexes.set(library[other], indexes);
-    return (indexes[kind] ??= indexUsers(other, library[other], kind)).get(id) ?? [];
-  });
+  return REFERRING_KINDS.flatMap((other) => indexUsers(library[other], other, kind).get(id) ?? []);
 }
 
 export const TOO_MANY = refuse('too-many', `The library holds at most ${MAX_ITEMS_OF_A_KIND} of each kind of thing`);

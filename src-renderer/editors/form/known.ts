@@ -1,6 +1,6 @@
 import type { Library } from '#shared/api/library';
-import { onceEach } from '#shared/formats/roster-file/once-each';
 import { unique } from '#shared/lists';
+import { onceEach } from '#shared/once-each';
 import type { Datasheet } from '#shared/tabletop/army/datasheet';
 import { RULE_KEYWORDS } from '#shared/tabletop/army/legality';
 import { profileFamilies } from '#shared/tabletop/army/wargear';

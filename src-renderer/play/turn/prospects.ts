@@ -1,4 +1,5 @@
 import { groupBy } from '#shared/lists';
+import { keptFor } from '#shared/once-each';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
 import { chanceOfTotal } from '#shared/tabletop/phases/charge';
 import { sideToPlay } from '#shared/tabletop/phases/game';
@@ -7,7 +8,6 @@ import { chargeNeeded } from '#shared/tabletop/phases/solver/propose';
 import { freeUsesOf } from '#shared/tabletop/phases/stratagems/offers';
 import { prospectsOf } from '#shared/tabletop/tactics/breakdown';
 import { percent } from '#shared/text';
-import { keptFor } from '../memo';
 
 /** Reserves come last, since their arrival ends the other units' moves. */
 export const stillToAct = keptFor((board: Board) =>

@@ -1,6 +1,6 @@
+import { onceEach } from '../../once-each';
 import { refuse, type Refused } from '../../result';
 import { MAX_DEPTH } from '../roster-file/limits';
-import { onceEach } from '../roster-file/once-each';
 import { asName, flagAt, listAt, textAt, type Catalogue, type Element } from './catalogue';
 
 /** Ends the whole import from deep within a walk. `readBsData` turns it back into a refusal. */

@@ -1,6 +1,6 @@
 import { sum } from '../../lists';
+import { onceEach } from '../../once-each';
 import { MAX_RULE_LENGTH } from '../../tabletop/army/effect';
-import { onceEach } from '../roster-file/once-each';
 import { plain, type Profile, type Rule, type Selection } from '../roster-file/tree';
 import { asName, listAt, textAt, type Element } from './catalogue';
 import { isHidden, timesApplied, type Pick } from './conditions';

@@ -1,5 +1,6 @@
 import { validate } from '../../fields';
 import { sum } from '../../lists';
+import { onceEach } from '../../once-each';
 import { ok, refuse, type Refusal, type Refused, type Result } from '../../result';
 import {
   MAX_MODELS_IN_ROSTER,
@@ -17,7 +18,6 @@ import { editionOf } from './edition';
 import type { Weapon } from './figures';
 import { MAX_WARNINGS } from './limits';
 import { isUnit } from './models';
-import { onceEach } from './once-each';
 import { allForces, pointsIn, type RosterTree } from './tree';
 import { readUnit } from './unit';
 

@@ -1,11 +1,11 @@
 import { parseDice, type DiceExpression } from '../../dice/expression';
 import { validate } from '../../fields';
+import { onceEach } from '../../once-each';
 import { ok, refuse, type Result } from '../../result';
 import { parseAbilities } from '../../tabletop/abilities/parse';
 import { statsSchema, type Stats } from '../../tabletop/army/roster';
 import { weaponProfileSchema, type WeaponProfile } from '../../tabletop/army/weapon';
 import { clipped } from '../../text';
-import { onceEach } from './once-each';
 import { characteristic, type Profile } from './tree';
 
 export type Warn = (message: string) => void;

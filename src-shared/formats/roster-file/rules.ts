@@ -1,5 +1,6 @@
 import { MAX_NAME_LENGTH } from '../../fields';
 import { groupBy } from '../../lists';
+import { onceEach } from '../../once-each';
 import { parseAbilities } from '../../tabletop/abilities/parse';
 import { MAX_EFFECTS, MAX_RULE_LENGTH, type Effect } from '../../tabletop/army/effect';
 import type { Enhancement, Unit } from '../../tabletop/army/roster';
@@ -7,7 +8,6 @@ import { clipped } from '../../text';
 import type { EffectDraft } from '../rule-text/effects';
 import type { Warn } from './figures';
 import { nameKey } from './names';
-import { onceEach } from './once-each';
 import { isStatLine, isWeapon, type Profile, type Rule, type Selection } from './tree';
 
 const MAX_REMINDERS = 100;

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH, validate } from '../../fields';
 import { sum } from '../../lists';
+import { onceEach } from '../../once-each';
 import { ok, refuse, type Result } from '../../result';
 import { WHAT_IS_READ } from './document';
 import { MAX_ROSTER_ENTRIES } from './limits';
-import { onceEach } from './once-each';
 
 /** The parts of BattleScribe's roster tree that are read. New Recruit writes the same tree. */
 export interface Selection {

@@ -1,8 +1,8 @@
 import { groupBy } from '../../lists';
+import { onceEach } from '../../once-each';
 import { CHOICE_MARK, isMelee, weaponName, type Warn } from './figures';
 import type { Holder, Wargear } from './models';
 import { mentions, nameKey } from './names';
-import { onceEach } from './once-each';
 import { hasWeaponType, isWeapon, type Profile, type Selection } from './tree';
 
 /** One weapon, counted over all the models of a selection. Several profiles are alternatives. */

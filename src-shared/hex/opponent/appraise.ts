@@ -1,3 +1,4 @@
+import { onceEach } from '../../once-each';
 import { estimateDamage } from '../damage/formula';
 import { boardOf, type Board, type Cell } from '../rules/board';
 import type { HexContent } from '../rules/content';
@@ -21,13 +22,12 @@ export function appraise(content: HexContent, attacker: ActorState, defender: Ac
 
 /** Bounds the memory kept for a large map. */
 const MAX_WALKS_KEPT = 512;
-const walksByBoard = new WeakMap<Board, Map<Cell, Float32Array>>();
+const walksOn = onceEach<Board, Map<Cell, Float32Array>>(() => new Map());
 
 /** The movement points that it takes to walk from any cell to a goal, ignoring actors. Infinite with no way. */
 export function walkCosts(content: HexContent, goal: Cell): (from: Cell) => number {
   const board = boardOf(content.map);
-  const walks = walksByBoard.get(board) ?? new Map<Cell, Float32Array>();
-  walksByBoard.set(board, walks);
+  const walks = walksOn(board);
   let costs = walks.get(goal);
   if (!costs) {
     costs = new Float32Array(board.cells.length).fill(Infinity);

@@ -1,4 +1,5 @@
 import { hexNeighbours, isLineClear, type Hex } from '../../geometry/hex';
+import { onceEach } from '../../once-each';
 import { cellIndex, gridHexes, isOnGrid } from '../library/map';
 import type { Terrain } from '../library/terrain';
 import type { GameMap } from './content';
@@ -47,11 +48,4 @@ function buildBoard(map: GameMap): Board {
   return { cells, cellAt, canSee: (from, to) => isLineClear(from, to, blocks) };
 }
 
-const boards = new WeakMap<GameMap, Board>();
-
-/** Built once for each map object. */
-export function boardOf(map: GameMap): Board {
-  let board = boards.get(map);
-  if (!board) boards.set(map, (board = buildBoard(map)));
-  return board;
-}
+export const boardOf = onceEach(buildBoard);

@@ -1,4 +1,5 @@
 import { groupBy } from '../../lists';
+import { onceEach } from '../../once-each';
 import type { Datasheet } from './datasheet';
 import type { CarriedWeapon, Roster } from './roster';
 import type { WeaponProfile } from './weapon';
@@ -17,17 +18,11 @@ function carriedInRoster({ units }: Roster): CarriedWeapon[] {
   return units.flatMap(({ models }) => models.flatMap(({ weapons }) => weapons));
 }
 
-const choicesByCarrier = new WeakMap<Datasheet | Roster, string[][]>();
-
-function choicesIn(carrier: Datasheet | Roster): string[][] {
-  const choices =
-    choicesByCarrier.get(carrier) ??
-    ('units' in carrier ? carriedInRoster(carrier) : carriedOnSheet(carrier))
-      .map(({ profiles }) => profiles)
-      .filter((profiles) => profiles.length > 1);
-  choicesByCarrier.set(carrier, choices);
-  return choices;
-}
+const choicesIn = onceEach((carrier: Datasheet | Roster): string[][] =>
+  ('units' in carrier ? carriedInRoster(carrier) : carriedOnSheet(carrier))
+    .map(({ profiles }) => profiles)
+    .filter((profiles) => profiles.length > 1),
+);
 
 /**
  * For each profile that has alternatives, the ids of all its weapon's profiles. Imported profiles have no `family`,

@@ -1,4 +1,5 @@
 import { sum } from '../../lists';
+import { onceEach } from '../../once-each';
 import { abilitiesAgainst, definitionOf, hasTrait, type Ability } from '../abilities/ability';
 import type { Effect, EffectChange } from '../army/effect';
 import { isRanged, type RangedProfile, type WeaponProfile } from '../army/weapon';
@@ -19,12 +20,12 @@ const PLUNGING_FIRE = {
 };
 const DAMAGED = coreEffect('damaged', 'Damaged', 'all', { type: 'roll', roll: 'hit', by: -1 });
 
-const knownRanged = new WeakMap<BoardModel['weapons'], readonly RangedProfile[]>();
+const rangedAmong = onceEach((weapons: BoardModel['weapons']) =>
+  weapons.flatMap(({ profiles }) => profiles).filter(isRanged),
+);
 
 export function rangedProfilesOf({ weapons }: Pick<BoardModel, 'weapons'>): readonly RangedProfile[] {
-  let profiles = knownRanged.get(weapons);
-  if (!profiles) knownRanged.set(weapons, (profiles = weapons.flatMap((weapon) => weapon.profiles).filter(isRanged)));
-  return profiles;
+  return rangedAmong(weapons);
 }
 
 /** A profile under the effects in force. Models with the same profile under the same effects share one. */

@@ -1,5 +1,6 @@
 import { circleAround, outlineAt } from '../../geometry/outline';
 import { unique } from '../../lists';
+import { onceEach } from '../../once-each';
 import type { Roster } from '../army/roster';
 import type { WeaponProfile } from '../army/weapon';
 import type { Edition } from '../rules/edition';
@@ -70,13 +71,7 @@ function deployed(unit: Mustered | BoardUnit, game: Game, ground: Ground): Board
 }
 
 // A sandbox is handed the whole library, which is too large to index afresh for every command.
-const indexes = new WeakMap<readonly WeaponProfile[], Map<string, WeaponProfile>>();
-
-function indexOf(weapons: readonly WeaponProfile[]): Map<string, WeaponProfile> {
-  const index = indexes.get(weapons) ?? new Map(weapons.map((weapon) => [weapon.id, weapon]));
-  indexes.set(weapons, index);
-  return index;
-}
+const indexOf = onceEach((weapons: readonly WeaponProfile[]) => new Map(weapons.map((weapon) => [weapon.id, weapon])));
 
 /** A mission on a table that has no zones or no markers borrows those of Dawn of War (MIS-2). */
 function tableOf({ tableId, mission, markers, defender }: Game, catalogue: Catalogue): Table {

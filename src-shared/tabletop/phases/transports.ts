@@ -1,6 +1,7 @@
 import { gap } from '../../geometry/gap';
 import { within } from '../../geometry/tolerance';
 import { sum } from '../../lists';
+import { onceEach } from '../../once-each';
 import { refuse, type Refused } from '../../result';
 import { inches, inchesBeyond, plural } from '../../text';
 import { mayBoard, placesOf } from '../army/legality';
@@ -91,16 +92,16 @@ export function whyCannotDisembark(board: Board, unit: BoardUnit, carrier: Board
 type WayOut = Arrival & { kind: 'disembark' };
 
 // The screen asks on every pointer move, and the answer takes a search for room.
-const roomKnown = new WeakMap<Board['units'], Map<string, boolean>>();
+const roomAmong = onceEach<Board['units'], Map<string, boolean>>(() => new Map());
 
 /** TRN-3, 11-TRN-2 */
 export function wayOutOf(board: Board, unit: BoardUnit, carrier: BoardUnit): WayOut {
   const near: WayOut = { kind: 'disembark', transportId: carrier.id, range: DISEMBARK_RANGE };
   const { movement } = carrier.status;
   if (!board.edition.arrivals.forcesWayOut || (movement !== 'undecided' && movement !== 'stayed')) return near;
-  const known = roomKnown.get(board.units) ?? new Map<string, boolean>();
+  const known = roomAmong(board.units);
   const hasRoom = known.get(unit.id) ?? proposeSetUp({ ...board, isWaived: false }, unit, near) !== null;
-  roomKnown.set(board.units, known.set(unit.id, hasRoom));
+  known.set(unit.id, hasRoom);
   return hasRoom
     ? near
     : { ...near, range: EMERGENCY_RANGE, amongIds: engagedWith(board, carrier).map(({ id }) => id) };
