@@ -28,3 +28,12 @@ export function validate<T>(schema: z.ZodType<T>, value: unknown): Result<T> {
   const issue = parsed.error.issues[0];
   return refuse('invalid', issue?.message ?? 'Not valid', z.core.toDotPath(issue?.path ?? []) || undefined);
 }
+
+/** For stored text whose loss does no harm: nothing, unless it is JSON that fits the schema. */
+export function readJson<T>(schema: z.ZodType<T>, text: string | null): T | undefined {
+  try {
+    return text === null ? undefined : schema.safeParse(JSON.parse(text)).data;
+  } catch {
+    return undefined;
+  }
+}

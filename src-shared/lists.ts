@@ -42,3 +42,8 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }
+
+/** Narrows to those that pass a test, unless none does. */
+export function preferring<T>(items: readonly T[], test: (item: T) => boolean): readonly T[] {
+  return items.some(test) ? items.filter(test) : items;
+}

@@ -1,8 +1,9 @@
 import { WebSocket } from 'ws';
 import { greetingSchema, PROOF, shareSchema, type Ending, type Version } from '#shared/api/lan-protocol';
+import { readJson } from '#shared/fields';
 import { exchangeKeys, newSecret, type Cipher } from './cipher';
 import type { Limits } from './limits';
-import { endingOf, hangUp, readJson } from './link';
+import { endingOf, hangUp } from './link';
 
 export interface Call {
   /** A name or an address, and a port. */

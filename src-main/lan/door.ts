@@ -3,11 +3,12 @@ import { createServer } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { greetingSchema, knockSchema, PROOF, type Version } from '#shared/api/lan-protocol';
+import { readJson } from '#shared/fields';
 import { ok, refuse, type Result } from '#shared/result';
 import { causeOf } from '../system-error';
 import { exchangeKeys, type Cipher } from './cipher';
 import { allowance, type Allowance, type Limits } from './limits';
-import { hangUp, readJson } from './link';
+import { hangUp } from './link';
 
 const MAX_ADDRESSES = 1024;
 /** The HTTP request and both messages of the handshake, with room to spare. */

@@ -1,6 +1,7 @@
 import type { WebSocket } from 'ws';
 import type { z } from 'zod';
 import { ENDINGS, type Ending } from '#shared/api/lan-protocol';
+import { readJson } from '#shared/fields';
 import type { Cipher } from './cipher';
 import { allowance, MAX_GAME_BYTES, type Limits, type Traffic } from './limits';
 
@@ -27,14 +28,6 @@ export interface Terms<In> {
   limits: Limits;
   /** How many messages one counts as, for those that are much work to answer. */
   weightOf?(message: In): number;
-}
-
-export function readJson<T>(schema: z.ZodType<T>, text: string | null): T | undefined {
-  try {
-    return text === null ? undefined : schema.safeParse(JSON.parse(text)).data;
-  } catch {
-    return undefined;
-  }
 }
 
 export function hangUp(socket: WebSocket, ending: Ending): void {

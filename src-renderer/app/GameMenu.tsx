@@ -5,6 +5,7 @@ import type { GameKindId, GameSummary } from '#shared/api/games';
 import { IconButton } from '../ui/Button';
 import { Check } from '../ui/Choice';
 import { Field } from '../ui/Field';
+import { when } from '../ui/when';
 import { useActions, type Action } from './actions';
 import { DiceTray } from './DiceTray';
 import type { GameClient } from './game-client';
@@ -12,8 +13,6 @@ import { exportGame, pickGameFiles } from './game-files';
 import { Lines } from './Lines';
 import { switchRealDice, useRealDice } from './real-dice';
 import { RetryOffer } from './RetryOffer';
-
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 interface GameRowProps<K extends GameKindId> {
   client: GameClient<K>;

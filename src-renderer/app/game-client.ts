@@ -223,3 +223,6 @@ export function createGameClient<K extends GameKindId>(kind: K): GameClient<K> {
     skipTrayWhile: (applies) => void trayBars.push(applies),
   };
 }
+
+/** Not `stale`, on which the client loads the game again and so would overtake the next command too. */
+export const OVERTAKEN = refuse('overtaken', 'The game has moved on');

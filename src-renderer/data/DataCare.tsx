@@ -5,7 +5,8 @@ import { useActions } from '../app/actions';
 import { exportEverything } from '../app/exchange';
 import { saveUnsaved, useLibrary } from '../app/library';
 import { reported } from '../app/notices';
-import { announceRestore, askData, openData, restore, useData, when } from './data-status';
+import { when } from '../ui/when';
+import { announceRestore, askData, openData, restore, useData } from './data-status';
 import { DataDialog } from './DataDialog';
 
 function RecoveryOffer({ setAsideAs, backup }: Recovery): ReactElement {

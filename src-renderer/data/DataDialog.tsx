@@ -6,7 +6,8 @@ import { runAction } from '../app/actions';
 import { exportEverything } from '../app/exchange';
 import { IconButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
-import { askData, restore, useData, when } from './data-status';
+import { when } from '../ui/when';
+import { askData, restore, useData } from './data-status';
 
 const REASONS: Record<BackupReason, string> = {
   daily: "Before the day's first change",

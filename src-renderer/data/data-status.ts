@@ -3,12 +3,11 @@ import type { Backup, DataStatus } from '#shared/api/data';
 import { ok, type Result } from '#shared/result';
 import { request } from '../app/client';
 import { notify } from '../app/notices';
+import { when } from '../ui/when';
 
 const RESTORED_KEY = 'restored';
 
 export const useData = create<{ status: DataStatus | null; isOpen: boolean }>(() => ({ status: null, isOpen: false }));
-
-export const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** Each of these requests answers with how things stand afterwards. */
 export async function askData(name: 'data.status' | 'data.back-up' | 'data.end-recovery'): Promise<Result<null>> {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { create } from 'zustand';
+import { readJson } from '#shared/fields';
 import type { Action } from '../app/actions';
 import { request } from '../app/client';
 import { reported } from '../app/notices';
@@ -22,19 +23,11 @@ export function setProgress(progress: Progress | null): void {
   store(progress);
 }
 
-function progressIn(text: string): Progress | null {
-  try {
-    return progressSchema.parse(JSON.parse(text));
-  } catch {
-    return null;
-  }
-}
-
 /** Takes up a guide that was left half way. With nothing stored this is the first run, the only one with an offer. */
 export async function loadGuide(): Promise<void> {
   const stored = await request('draft.load', { screen: 'guide' });
   if (!stored.ok) return;
-  if (stored.value !== null) return useGuide.setState({ progress: progressIn(stored.value) });
+  if (stored.value !== null) return useGuide.setState({ progress: readJson(progressSchema, stored.value) ?? null });
   useGuide.setState({ isOffered: true });
   store(null);
 }

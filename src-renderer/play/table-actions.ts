@@ -5,6 +5,7 @@ import { gapBetween } from '#shared/tabletop/phases/distances';
 import { floorsUnder } from '#shared/tabletop/table/footing';
 import type { Action } from '../app/actions';
 import { notify } from '../app/notices';
+import { ARROWS } from '../ui/arrows';
 import { carryBy } from './handling/handling-actions';
 import { isFreeSetUp } from './relocation';
 import type { Scene } from './scene';
@@ -18,8 +19,6 @@ import { after, nextPhaseAction, selectNext } from './turn/phase-flow';
 import { unitActions } from './turn/unit-actions';
 
 const TURN_DEGREES = 15;
-
-const ARROWS = { Left: { x: -1, y: 0 }, Right: { x: 1, y: 0 }, Up: { x: 0, y: -1 }, Down: { x: 0, y: 1 } };
 
 function aimAtNext(board: Board, unit: BoardUnit): void {
   const nearestFirst = enemiesOf(board, unit).toSorted((a, b) => gapBetween(unit, a) - gapBetween(unit, b));

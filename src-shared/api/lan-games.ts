@@ -10,7 +10,7 @@ import type { Question, Task } from '../tabletop/phases/agenda';
 import { undeclaredSides } from '../tabletop/phases/authority';
 import { missionOf } from '../tabletop/phases/missions';
 import type { Catalogue, Game } from '../tabletop/phases/game';
-import { sideOf, SIDES } from '../tabletop/phases/pieces';
+import { forSide, sideOf, SIDES } from '../tabletop/phases/pieces';
 import { setupSchema, startGame, type Setup } from '../tabletop/start';
 import { plural } from '../text';
 import { planImport } from './exchange';
@@ -48,9 +48,6 @@ export interface NetworkKind<State = unknown, Content = unknown> {
   restsAt(state: State, seat: Seat): boolean;
 }
 
-const inSeat = <T>(pair: readonly [T, T], seat: Seat, value: T): [T, T] =>
-  seat === 0 ? [value, pair[1]] : [pair[0], value];
-
 /** The choices that an unplayed game was begun with. */
 function setupOf(game: Game): Setup {
   const isDue = (task: Task['do']): boolean => game.agenda.some((each) => each.do === task);
@@ -79,7 +76,7 @@ const tabletop: NetworkKind<Game, Catalogue> = {
       content.rosters.find(({ id }) => id === setup.rosterIds[seat]),
     );
     const poses = Object.fromEntries(Object.entries(setup.poses).filter(([id]) => isUnchanged || sideOf(id) !== seat));
-    return startGame({ ...setup, rosterIds: inSeat(setup.rosterIds, seat, armyId), poses }, library);
+    return startGame({ ...setup, rosterIds: forSide(setup.rosterIds, seat, armyId), poses }, library);
   },
   lineUp({ state, content }) {
     const armyIn = (seat: Seat): LineUp['armies'][Seat] => {
@@ -117,7 +114,7 @@ const hex: NetworkKind<HexState, SavedContent> = {
     const { mapId, settingsId, squadIds } = setup;
     const own = read({ hexMaps: [mapId], hexSettings: [settingsId], hexSquads: [squadIds[otherSeat(seat)]] });
     const { library, armyId } = enlist(own);
-    return beginGame({ ...setup, squadIds: inSeat(squadIds, seat, armyId) }, hexLibraryOf(library));
+    return beginGame({ ...setup, squadIds: forSide(squadIds, seat, armyId) }, hexLibraryOf(library));
   },
   lineUp({ content }) {
     const armyIn = (seat: Seat): LineUp['armies'][Seat] => {

@@ -1,6 +1,5 @@
 import { sum, times } from '../lists';
-import { areWithin } from './gap';
-import type { Outline, Pose, Size } from './outline';
+import type { Pose, Size } from './outline';
 import { atAngle, centreOf, minus, perpendicular, plus, radians, scaled, type Vec } from './vector';
 
 const ELBOW_ROOM = 0.3;
@@ -39,13 +38,13 @@ export function* outwardFrom(centre: Vec, limit: number): Generator<Vec> {
   }
 }
 
-/** COH-1: each outline has enough neighbours within `range`, and all form one connected group. */
-export function isCoherent(outlines: readonly Outline[], range: number, neighboursNeeded: number): boolean {
-  const reached = new Set(outlines.slice(0, 1));
-  for (const outline of reached) {
-    const neighbours = outlines.filter((other) => other !== outline && areWithin(outline, other, range));
-    if (neighbours.length < neighboursNeeded) return false;
+/** COH-1: each member has enough neighbours, and all form one connected group. */
+export function isCoherent<T>(members: readonly T[], areNear: (a: T, b: T) => boolean, needed: number): boolean {
+  const reached = new Set(members.slice(0, 1));
+  for (const member of reached) {
+    const neighbours = members.filter((other) => other !== member && areNear(member, other));
+    if (neighbours.length < needed) return false;
     for (const neighbour of neighbours) reached.add(neighbour);
   }
-  return reached.size === outlines.length;
+  return reached.size === members.length;
 }

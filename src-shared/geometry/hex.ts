@@ -4,19 +4,8 @@ export interface Hex {
   y: number;
 }
 
-export interface Cube {
-  q: number;
-  r: number;
-  s: number;
-}
-
 const cubeRow = ({ x, y }: Hex): number => x - (y >> 1);
 const fromAxial = (q: number, r: number): Hex => ({ x: r + (q >> 1), y: q });
-
-export function toCube(hex: Hex): Cube {
-  const r = cubeRow(hex);
-  return { q: hex.y, r, s: 0 - hex.y - r };
-}
 
 export function sameHex(a: Hex, b: Hex): boolean {
   return a.x === b.x && a.y === b.y;

@@ -2,7 +2,8 @@ import type { Dice } from '#shared/dice/generator';
 import type { MatchupInput } from '#shared/formats/matchup';
 import { forecast } from '#shared/tabletop/attack/odds/forecast';
 import type { AttackPlan } from '#shared/tabletop/attack/plan';
-import { rollAttack } from '#shared/tabletop/attack/roll';
+import { runAttack } from '#shared/tabletop/attack/roll';
+import type { AttackStep } from '#shared/tabletop/attack/steps';
 import { anEntry, aTarget, read, type Entry, type Target } from './matchups';
 
 type Rest = Omit<MatchupInput, 'attacks' | 'target'>;
@@ -27,4 +28,9 @@ export function play(plan: AttackPlan, ...rolls: number[][]) {
   if (rolls.length > 0) throw new Error(`${JSON.stringify(rolls)} were never rolled.`);
   const landed = steps.filter((step) => step.step === 'allocated');
   return { steps, landed, losses: landed.map(({ modelId, damage }) => [modelId, damage?.lost ?? 'saved']) };
+}
+
+/** The whole attack, with every choice left at its default. */
+export function rollAttack(plan: AttackPlan, dice: Dice): AttackStep[] {
+  return runAttack({ plan, committedIds: [], answers: [] }, dice, { asksDefender: false }).steps;
 }

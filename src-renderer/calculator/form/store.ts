@@ -1,5 +1,6 @@
 import { produce } from 'immer';
 import { create } from 'zustand';
+import { readJson } from '#shared/fields';
 import type { Step } from '#shared/session/session';
 import { createQueue, request } from '../../app/client';
 import { notify, reported } from '../../app/notices';
@@ -25,20 +26,12 @@ export const useCalculator = create<CalculatorState>(() => ({
 const inTurn = createQueue();
 let stored: Form | null = null;
 
-function parsed(text: string): Form | undefined {
-  try {
-    return formSchema.safeParse(JSON.parse(text)).data;
-  } catch {
-    return undefined;
-  }
-}
-
 export function loadForm(): Promise<void> {
   return inTurn(async () => {
     if (useCalculator.getState().isLoaded) return;
     const draft = reported(await request('draft.load', { screen: 'calculator' }));
     const text = draft.ok ? draft.value : null;
-    const form = text === null ? workedExample() : parsed(text);
+    const form = text === null ? workedExample() : readJson(formSchema, text);
     if (!form) notify({ tone: 'problem', text: 'What was last typed in the calculator cannot be read.' });
     useCalculator.setState({ form: form ?? workedExample(), isLoaded: true });
   });

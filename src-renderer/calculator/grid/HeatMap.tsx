@@ -2,6 +2,7 @@ import { memo, type CSSProperties, type KeyboardEvent, type ReactElement } from 
 import type { Result } from '#shared/result';
 import type { MatchupCell } from '#shared/tabletop/tactics/matchups';
 import type { Fighter } from '#shared/tabletop/tactics/pairing';
+import { arrowOf } from '../../ui/arrows';
 import { meanText } from '../../ui/shot-words';
 import { MEASURES } from '../export-rows';
 import type { GridForm } from '../form/form';
@@ -11,20 +12,13 @@ import type { Grid } from '../work/jobs';
 
 const MOST_ROOMY = 8;
 
-const ARROWS: Record<string, [number, number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
-
 function moveFocus(event: KeyboardEvent<HTMLTableElement>): void {
-  const arrow = ARROWS[event.key];
+  const arrow = arrowOf(event);
   const cell = (event.target as Element).closest('td');
   const row = cell?.closest('tr');
   if (!arrow || !cell || !row) return;
   event.preventDefault();
-  event.currentTarget.rows[row.rowIndex + arrow[0]]?.cells[cell.cellIndex + arrow[1]]?.querySelector('button')?.focus();
+  event.currentTarget.rows[row.rowIndex + arrow.y]?.cells[cell.cellIndex + arrow.x]?.querySelector('button')?.focus();
 }
 
 function detailOf(cell: Result<MatchupCell>): string {

@@ -4,6 +4,7 @@ import { duplicate, mirror, remove, shift, unmatchedParts } from '#shared/tablet
 import { includesPart, partKey, partsOf, type Part } from '#shared/tabletop/table/parts';
 import type { TableEdit } from '#shared/tabletop/table/revision';
 import type { Action } from '../../app/actions';
+import { ARROWS } from '../../ui/arrows';
 import type { Mode } from './layout-tool';
 import { currentBench, feedTool, perform, select, setMode, useWorkbench } from './workbench';
 
@@ -26,13 +27,6 @@ export const MODES: { id: Mode; name: string; key: string; icon: LucideIcon; hin
   { id: 'objective', name: 'Objective', key: 'o', icon: Crosshair, hint: 'Click where the marker goes' },
   { id: 'zone', name: 'Deployment zone', key: 'z', icon: Flag, hint: OUTLINE_HINT },
 ];
-
-const ARROWS: Record<string, Vec> = {
-  Left: { x: -1, y: 0 },
-  Right: { x: 1, y: 0 },
-  Up: { x: 0, y: -1 },
-  Down: { x: 0, y: 1 },
-};
 
 /** Steps of one `run` in a row, such as a held arrow key makes, are undone together. */
 function onSelection(edit: (parts: readonly Part[]) => TableEdit, run?: string): void {

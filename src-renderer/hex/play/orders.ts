@@ -2,8 +2,9 @@ import { useEffect } from 'react';
 import { automaticCommand, awaitsPerson } from '#shared/hex/game';
 import type { HexCommand } from '#shared/hex/rules/commands';
 import { findActor } from '#shared/hex/rules/state';
-import { ok, refuse } from '#shared/result';
+import { ok } from '#shared/result';
 import type { Step } from '#shared/session/session';
+import { OVERTAKEN } from '../../app/game-client';
 import { reported } from '../../app/notices';
 import { useIsHeldUp } from '../../lan/lan-state';
 import { hasChoices, sceneOf, type Scene } from './scene';
@@ -11,9 +12,6 @@ import { hexGames, NOTHING_PICKED, skirmishOf, useSkirmishUi, type Skirmish } fr
 
 /** How long each kind of event stays on show before the game goes on by itself. */
 const PAUSE_MS = { attacked: 900, afflicted: 900, fell: 1100, moved: 550, other: 350 };
-
-/** Not `stale`, on which the client loads the game again and so would overtake the next command too. */
-const OVERTAKEN = refuse('overtaken', 'The game has moved on');
 
 const current = (): Skirmish | null => skirmishOf(hexGames.useGames.getState().open);
 

@@ -5,8 +5,9 @@ import type { Board } from '#shared/tabletop/phases/board';
 import { missionOf } from '#shared/tabletop/phases/missions';
 import { sideOf, SIDES, type Side } from '#shared/tabletop/phases/pieces';
 import { Segmented } from '../../ui/Choice';
+import { useOurSides } from '../seating';
 import { send } from '../table-game';
-import { useBattleUi, useMySides, type BattleControl } from './battle-ui';
+import { useBattleUi, type BattleControl } from './battle-ui';
 import { Markers } from './Markers';
 import { Referee } from './Referee';
 import { ScoreTable, Tally } from './Score';
@@ -39,7 +40,7 @@ function Fold({ name, control, isOpen = false, children }: FoldProps): ReactElem
 /** One side's stratagems and answers: those of the side that must act, until the player picks the other. */
 function Commander({ board }: { board: Board }): ReactElement {
   const { game } = board;
-  const mine = useMySides();
+  const mine = useOurSides();
   const usual = mine.find((each) => each === sideToAct(game)) ?? mine[0] ?? 0;
   const [picked, setPicked] = useState<{ side: Side; turn: number } | null>(null);
   const side = picked?.turn === game.turn ? picked.side : usual;
@@ -82,7 +83,7 @@ function Commander({ board }: { board: Board }): ReactElement {
 export const BattlePage = memo(function BattlePage({ board }: { board: Board }): ReactElement {
   const { game } = board;
   const mission = missionOf(game);
-  const mine = useMySides();
+  const mine = useOurSides();
   const mayRule = mine.length > 0 && game.phase !== 'over';
   const page = useRef<HTMLDivElement>(null);
   const wanted = useBattleUi((ui) => ui.wanted);

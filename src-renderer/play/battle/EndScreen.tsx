@@ -10,8 +10,9 @@ import { SIDES, type Side } from '#shared/tabletop/phases/pieces';
 import { plural } from '#shared/text';
 import { openReview } from '../../review/open';
 import { UnitName } from '../panel/UnitName';
+import { useOurSides } from '../seating';
 import { playAgain } from '../setup/start-table';
-import { putResultAside, useMySides } from './battle-ui';
+import { putResultAside } from './battle-ui';
 import { ScoreTable, Tally } from './Score';
 
 function Survivors({ board, side }: { board: Board; side: Side }): ReactElement {
@@ -53,7 +54,7 @@ export function EndScreen({
   onNew: (() => void) | null;
 }): ReactElement {
   const { game, table } = board;
-  const mine = useMySides();
+  const mine = useOurSides();
   const facts = [missionOf(game)?.name, table.name, game.turn > 0 && `round ${roundOf(game.turn)}`];
   return (
     <section

@@ -5,8 +5,8 @@ import type { Board } from '#shared/tabletop/phases/board';
 import { holdsOf } from '#shared/tabletop/phases/objectives';
 import type { Table } from '#shared/tabletop/table/table';
 import { capitalised } from '#shared/text';
+import { useOurSides } from '../seating';
 import { send } from '../table-game';
-import { useMySides } from './battle-ui';
 
 /** How far from the middle, as a share of the table, still counts as the middle. */
 const MIDDLE = 0.08;
@@ -20,7 +20,7 @@ function whereOn({ width, height }: Table, { x, y }: Vec): string {
 /** Who holds each marker now. Its holder can keep it, where an ability says so. */
 export function Markers({ board }: { board: Board }): ReactElement {
   const { game, table, ground } = board;
-  const mine = useMySides();
+  const mine = useOurSides();
   const holds = useMemo(() => holdsOf(board), [board]);
   return (
     <ul className="marker-holds" aria-label="Objective markers">

@@ -3,12 +3,13 @@ import { memo, type ReactElement } from 'react';
 import type { Board } from '#shared/tabletop/phases/board';
 import { useActions } from '../../app/actions';
 import { useIsLinked, useLanWait } from '../../lan/lan-state';
+import { useOurSides } from '../seating';
 import { FormationsForm } from '../setup/FormationsForm';
 import { playAgain } from '../setup/start-table';
 import { tableGames } from '../table-game';
 import { useTableUi } from '../table-ui';
 import { battleActions } from './battle-actions';
-import { putResultAside, sideToDeclare, useBattleUi, useMySides } from './battle-ui';
+import { putResultAside, sideToDeclare, useBattleUi } from './battle-ui';
 import { EndScreen } from './EndScreen';
 
 const { useGames } = tableGames;
@@ -22,7 +23,7 @@ export const TableSheets = memo(function TableSheets({
   onNew: () => void;
 }): ReactElement | null {
   const { game } = board;
-  const mine = useMySides();
+  const mine = useOurSides();
   const selectedId = useTableUi(({ unitId }) => unitId);
   const isAside = useBattleUi(({ isResultAside }) => isResultAside);
   const id = useGames(({ open }) => open?.id);

@@ -2,7 +2,6 @@ import { create } from 'zustand';
 import { undeclaredSides } from '#shared/tabletop/phases/authority';
 import type { Game } from '#shared/tabletop/phases/game';
 import type { Side } from '#shared/tabletop/phases/pieces';
-import { useSeats } from '../../app/seats';
 import { tableGames } from '../table-game';
 import { useTableUi } from '../table-ui';
 
@@ -28,8 +27,6 @@ export function showControl(wanted: BattleControl): void {
 }
 
 export const putResultAside = (isResultAside: boolean): void => useBattleUi.setState({ isResultAside });
-
-export const useMySides = (): readonly Side[] => useSeats((seats) => seats.tabletop.mine);
 
 export function sideToDeclare(game: Game, mine: readonly Side[]): Side | undefined {
   return undeclaredSides(game).find((side) => mine.includes(side));

@@ -1,6 +1,6 @@
 import { pathLength } from '#shared/geometry/vector';
 import { clamp, sum } from '#shared/lists';
-import { ok, refuse } from '#shared/result';
+import { ok } from '#shared/result';
 import { MAX_REASON_LENGTH } from '#shared/session/reason';
 import type { Play } from '#shared/tabletop/opponent/seat';
 import { isRoutine } from '#shared/tabletop/opponent/turn-taking';
@@ -9,6 +9,7 @@ import type { Command } from '#shared/tabletop/phases/commands';
 import type { GameEvent } from '#shared/tabletop/phases/events';
 import type { Game } from '#shared/tabletop/phases/game';
 import { clipped } from '#shared/text';
+import { OVERTAKEN } from '../../app/game-client';
 import { reported } from '../../app/notices';
 import { prefersStillness } from '../../ui/motion';
 import { tableGames } from '../table-game';
@@ -33,7 +34,6 @@ const ON_SHOW_MS: Partial<Record<GameEvent['type'], number>> = {
 const MOST_ON_SHOW_MS = 3500;
 
 /** Not `stale`, on which the client would load the game again. */
-const OVERTAKEN = refuse('overtaken', 'The game has moved on');
 
 const currentGame = (): Game | undefined => tableGames.useGames.getState().open?.state;
 

@@ -1,5 +1,6 @@
 import { useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
 import type { Board, BoardUnit } from '#shared/tabletop/phases/board';
+import { arrowOf } from '../../ui/arrows';
 import { destroyText, meanText } from '../../ui/shot-words';
 import { UnitName } from '../panel/UnitName';
 import type { Cell, Volley } from './answer';
@@ -9,16 +10,9 @@ import { nextPriority, pointAt, PRIORITIES, togglePick, usePlanner } from './pla
 const MOST_LEVEL_COLUMNS = 6;
 const MOST_ROOMY_ROWS = 10;
 
-const STEPS: Record<string, [number, number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
-
 /** The arrow keys go to the nearest button that way. One with none in line is reached from the row before. */
 function moveFocus(event: KeyboardEvent<HTMLTableElement>): void {
-  const step = STEPS[event.key];
+  const step = arrowOf(event);
   if (!step) return;
   event.preventDefault();
   const placeOf = (button: Element): [number, number] => [
@@ -29,9 +23,9 @@ function moveFocus(event: KeyboardEvent<HTMLTableElement>): void {
   const [nearest] = [...event.currentTarget.querySelectorAll('button')]
     .map((button) => {
       const [down, across] = [placeOf(button)[0] - row, placeOf(button)[1] - column];
-      return { button, ahead: down * step[0] + across * step[1], aside: Math.abs(down * step[1] + across * step[0]) };
+      return { button, ahead: down * step.y + across * step.x, aside: Math.abs(down * step.x + across * step.y) };
     })
-    .filter(({ ahead, aside }) => ahead > 0 && (step[0] !== 0 || aside === 0))
+    .filter(({ ahead, aside }) => ahead > 0 && (step.y !== 0 || aside === 0))
     .toSorted((a, b) => a.ahead - b.ahead || a.aside - b.aside);
   nearest?.button.focus();
 }

@@ -1,4 +1,4 @@
-import { best, groupBy, unique } from '../../lists';
+import { best, groupBy, preferring, unique } from '../../lists';
 import { editionOfSheet, type Datasheet } from '../../tabletop/army/datasheet';
 import type { Roster } from '../../tabletop/army/roster';
 import type { Question } from './answers';
@@ -22,10 +22,6 @@ function likeliestFaction(shelf: Shelf, unitNames: readonly string[]): string[] 
   const votes = unitNames.flatMap((name) => unique(shelf.named(name).map(({ faction }) => faction)));
   const [first, second] = groupBy(votes, (faction) => faction).toSorted((a, b) => b.length - a.length);
   return first && first.length > (second?.length ?? 0) ? [first[0]] : [];
-}
-
-function preferring<T>(items: readonly T[], test: (item: T) => boolean): readonly T[] {
-  return items.some(test) ? items.filter(test) : items;
 }
 
 export function sheetFinder(

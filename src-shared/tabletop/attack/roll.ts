@@ -62,8 +62,3 @@ export function runAttack(progress: AttackProgress, dice: Dice, standing: Standi
   }
   return { steps, answers, choices: null };
 }
-
-/** The whole attack, with every choice left at its default. */
-export function rollAttack(plan: AttackPlan, dice: Dice): AttackStep[] {
-  return runAttack({ plan, committedIds: [], answers: [] }, dice, { asksDefender: false }).steps;
-}

@@ -48,6 +48,7 @@ export const ELEVENTH_PLAY: PlayRules = {
     areas: { crater: 'exposed', barricade: 'light', debris: 'light', ruin: 'dense', woods: 'dense', hill: 'dense' }, // 11-TER-1
     passWalls: ['Infantry', 'Beast', 'Beasts', 'Swarm', 'Mobile'], // 11-TER-2
     climb: ['Infantry', 'Beast', 'Beasts', 'Swarm', 'Fly', 'Monster'],
+    climbers: 'Infantry, Beasts, Swarms, Monsters and flyers',
     coverIsByFirer: true, // 11-COVER-2
     // 11-TER-7
     plunges: ({ height, isTowering, involvesAircraft, distance, targetHeights, seesTarget }) =>

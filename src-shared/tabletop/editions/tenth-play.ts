@@ -43,6 +43,7 @@ export const TENTH_PLAY: PlayRules = {
     areas: null,
     passWalls: ['Infantry', 'Beast', 'Beasts', 'Primarch', 'Belisarius Cawl'], // TER-RUIN-1
     climb: ['Infantry', 'Beast', 'Beasts', 'Primarch', 'Belisarius Cawl', 'Fly'],
+    climbers: 'Infantry, Beasts and flyers',
     coverIsByFirer: false,
     // TER-PLUNGE
     plunges: ({ height, isWhollyInRuin, targetHeights }) =>

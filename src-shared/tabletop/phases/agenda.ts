@@ -50,7 +50,6 @@ const arrivalSchema = z.discriminatedUnion('kind', [
 export type Arrival = z.infer<typeof arrivalSchema>;
 
 export const ATTACK_KINDS = ['shoot', 'overwatch', 'fight', 'mortal'] as const;
-export type AttackKind = (typeof ATTACK_KINDS)[number];
 
 /** Each has a standing answer of its own. `major` is a die that stands for 3.5 Damage or more. */
 const REROLL_CLASSES = ['advance', 'charge', 'test', 'major', 'minor'] as const;

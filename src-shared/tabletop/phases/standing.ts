@@ -27,21 +27,7 @@ export function strangersTo({ edition }: Board, model: BoardModel, models: reado
 export function isInCoherency(board: Board, { models }: Pick<BoardUnit, 'models'>): boolean {
   if (models.some((model) => strangersTo(board, model, models).length > 0)) return false;
   const { coherencyRange, neighboursNeeded } = board.edition;
-  const needed = neighboursNeeded(models.length);
-  if (models.every(({ z }) => z === 0)) {
-    return isCoherent(
-      models.map(({ outline }) => outline),
-      coherencyRange,
-      needed,
-    );
-  }
-  const reached = new Set(models.slice(0, 1));
-  for (const model of reached) {
-    const neighbours = neighboursOf(board, model, models);
-    if (neighbours.length < needed) return false;
-    for (const neighbour of neighbours) reached.add(neighbour);
-  }
-  return reached.size === models.length;
+  return isCoherent(models, (a, b) => areBeside(a, b, coherencyRange), neighboursNeeded(models.length));
 }
 
 /** Asked both ways, since for bases that barely touch `overlap` can depend on which comes first. */
@@ -74,11 +60,10 @@ export function whyBadGround(board: Board, { outline, kind, sheet, z }: Stance):
     (each) => each.area && isSolid(each) && each.height > FREE_HEIGHT && isPartlyIn(outline, each.region),
   ); // 11-TER-2
   if (z > 0 || isOnBlock) {
-    const { climb, areas } = board.edition.terrain;
-    const climbers = areas ? 'Infantry, Beasts, Swarms, Monsters' : 'Infantry, Beasts';
+    const { climb, climbers } = board.edition.terrain;
     return hasKeyword(sheet.keywords, ...climb)
       ? null
-      : refuse('no-footing', `${kind.name} keeps to the ground: floors are for ${climbers} and flyers`);
+      : refuse('no-footing', `${kind.name} keeps to the ground: floors are for ${climbers}`);
   }
   const isOnMarker =
     missionOf(board.game)?.mayStopOnMarkers === false &&

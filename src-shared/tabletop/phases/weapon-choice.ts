@@ -1,4 +1,4 @@
-import { best, sum } from '../../lists';
+import { best, preferring, sum } from '../../lists';
 import { hasTrait } from '../abilities/ability';
 import { isRanged, type RangedProfile, type WeaponProfile } from '../army/weapon';
 import { NO_ORDERS, type Orders } from './orders';
@@ -17,11 +17,6 @@ export interface Chooser<Weapon = RangedProfile> {
   worth(weapon: Weapon & RangedProfile): number;
 }
 
-/** Narrows to those that pass a test, unless none does. */
-function favouring<T>(items: readonly T[], test: (item: T) => boolean): readonly T[] {
-  return items.some(test) ? items.filter(test) : items;
-}
-
 function bestOf<T>(items: readonly T[], worth: (item: T) => number): T | undefined {
   return items.length === 1 ? items[0] : best(items, worth);
 }
@@ -34,14 +29,14 @@ export function chooseWeapons<Weapon extends WeaponProfile>(
   const isPreferred = (weapon: RangedProfile): boolean => orders.prefer.includes(weapon.id);
   const picks = model.weapons.flatMap(({ count, profiles }) => {
     const legal = profiles.filter(isRanged).filter((weapon) => !orders.hold.includes(weapon.id) && canFire(weapon));
-    const safest = favouring(favouring(legal, isPreferred), (weapon) => !hasTrait(weapon.abilities, 'risky'));
+    const safest = preferring(preferring(legal, isPreferred), (weapon) => !hasTrait(weapon.abilities, 'risky'));
     const weapon = bestOf(safest, worth);
     return weapon ? [{ weapon, count }] : [];
   });
   if (firesAll) return picks;
   const pistols = picks.filter(({ weapon }) => hasTrait(weapon.abilities, 'sidearm'));
   const sets = [picks.filter((pick) => !pistols.includes(pick)), pistols].filter((set) => set.length > 0);
-  const wanted = favouring(sets, (set) => set.some(({ weapon }) => isPreferred(weapon)));
+  const wanted = preferring(sets, (set) => set.some(({ weapon }) => isPreferred(weapon)));
   return bestOf(wanted, (set) => sum(set, ({ weapon, count }) => count * worth(weapon))) ?? [];
 }
 
@@ -52,12 +47,12 @@ export function chooseMelee<Weapon extends WeaponProfile>(
   orders: Orders = NO_ORDERS,
 ): { weapon: Weapon; count: number }[] {
   const pickOf = (profiles: readonly Weapon[]): Weapon | undefined => {
-    const preferred = favouring(
+    const preferred = preferring(
       profiles.filter(({ id }) => !orders.hold.includes(id)),
       ({ id }) => orders.prefer.includes(id),
     );
     return bestOf(
-      favouring(preferred, ({ abilities }) => !hasTrait(abilities, 'risky')),
+      preferring(preferred, ({ abilities }) => !hasTrait(abilities, 'risky')),
       worth,
     );
   };

@@ -87,6 +87,8 @@ export interface TerrainRules {
   /** The keywords that pass through walls, and those that may stop on a floor. */
   passWalls: readonly string[];
   climb: readonly string[];
+  /** Those of `climb`, as a refusal names them. */
+  climbers: string;
   /** Whether a whole unit has cover or lacks it, as each attacking model sees it. */
   coverIsByFirer: boolean;
   plunges(shot: Plunge): boolean;

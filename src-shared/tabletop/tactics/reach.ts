@@ -149,10 +149,3 @@ export function moveReachOf(real: Board, realUnit: BoardUnit, beyond: number = A
       ),
   };
 }
-
-/** 1 where a move is enough, and otherwise the chance of an Advance that is. */
-export function chanceToReach({ mayAdvance }: MoveReach, approach: Approach | null): number {
-  if (!approach) return 0;
-  const needed = advanceNeeded(approach.excess);
-  return needed === 0 || mayAdvance ? chanceOfAdvance(needed) : 0;
-}

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hexDistance, hexesWithin, hexNeighbours, isLineClear, sameHex, toCube, type Hex } from '#shared/geometry/hex';
+import { hexDistance, hexesWithin, hexNeighbours, isLineClear, sameHex, type Hex } from '#shared/geometry/hex';
 import { HEX_CORNERS, hexAtPoint, hexCentre } from '#shared/geometry/hex-layout';
 import { at } from '#test/support/hex';
 
@@ -10,7 +10,6 @@ const clear = (from: Hex, to: Hex, walls: Hex[]) =>
   isLineClear(from, to, (x, y) => walls.some((wall) => sameHex(wall, { x, y })));
 
 test('HEX-9: x is the row, and odd columns are shifted down', () => {
-  expect(toCube(at(2, 3))).toEqual({ q: 3, r: 1, s: -4 });
   expect(hexNeighbours(at(2, 2))).toEqual([at(1, 1), at(2, 1), at(1, 2), at(3, 2), at(1, 3), at(2, 3)]);
   expect(hexNeighbours(at(2, 1))).toEqual([at(2, 0), at(3, 0), at(1, 1), at(3, 1), at(2, 2), at(3, 2)]);
   expect([at(0, 5), at(5, 0), at(1, 1), at(3, 4)].map((hex) => hexDistance(at(0, 0), hex))).toEqual([5, 5, 2, 5]);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { block, isCoherent } from '#shared/geometry/formation';
-import { gap, overlap, whollyWithin } from '#shared/geometry/gap';
+import { areWithin, gap, overlap, whollyWithin } from '#shared/geometry/gap';
 import { crosses } from '#shared/geometry/lines';
 import { furthest, outlineAt, pointOutline } from '#shared/geometry/outline';
 import { isInPolygon, polygonFault } from '#shared/geometry/polygon';
@@ -173,7 +173,7 @@ test('a block of troopers on any usual base, with or without a leader on another
         const sizes = [...Array(count - 1).fill(trooper), leader];
         const outlines = block(sizes, { x: 0, y: 0, facing }).map((pose, index) => outlineAt(sizes[index], pose));
         expect(outlines.some((a) => outlines.some((b) => a !== b && overlap(a, b)))).toBe(false);
-        expect(isCoherent(outlines, 2, count >= 7 ? 2 : Math.min(1, count - 1))).toBe(true);
+        expect(isCoherent(outlines, (a, b) => areWithin(a, b, 2), count >= 7 ? 2 : Math.min(1, count - 1))).toBe(true);
       },
     ),
     { seed: 4, numRuns: 400 },

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isCoherent } from '#shared/geometry/formation';
-import { gap, overlap } from '#shared/geometry/gap';
+import { areWithin, gap, overlap } from '#shared/geometry/gap';
 import { boundsOf, outlineAt } from '#shared/geometry/outline';
 import { place, placeSome } from '#shared/geometry/placement';
 import { posesIn, sharedOut } from '#shared/geometry/placement-shapes';
@@ -13,7 +13,7 @@ const round = (half) => ({ shape: 'round', halfLength: half, halfWidth: half });
 const cohesionOf = (count) => ({ range: 2, height: 5, neighbours: count >= 7 ? 2 : Math.min(1, count - 1) });
 const pieceOf = (wish, allows = (_at) => true, size = round(0.5)) => ({ base: outlineAt(size, ORIGIN), wish, allows });
 const isSound = (outlines) =>
-  isCoherent(outlines, 2, cohesionOf(outlines.length).neighbours) &&
+  isCoherent(outlines, (a, b) => areWithin(a, b, 2), cohesionOf(outlines.length).neighbours) &&
   !outlines.some((a) => outlines.some((b) => a !== b && overlap(a, b)));
 const formed = (shape, count, size = round(0.5)) =>
   posesIn(shape, Array(count).fill(size), cohesionOf(count)).map((pose) => outlineAt(size, pose));

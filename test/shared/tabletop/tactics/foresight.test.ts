@@ -5,7 +5,7 @@ import { NO_ORDERS } from '#shared/tabletop/phases/orders';
 import { deploymentPlanSchema, followPlan, planOf } from '#shared/tabletop/tactics/deployment-plan';
 import { exposureOf } from '#shared/tabletop/tactics/exposure';
 import { surveyOf } from '#shared/tabletop/tactics/overlays/overlays';
-import { chanceToReach, moveReachOf } from '#shared/tabletop/tactics/reach';
+import { advanceNeeded, chanceOfAdvance, moveReachOf } from '#shared/tabletop/tactics/reach';
 import { sightOf } from '#shared/tabletop/tactics/sight';
 import { stayOrMoveOf } from '#shared/tabletop/tactics/stay-or-move';
 import { withoutUnit } from '#shared/tabletop/tactics/suppose';
@@ -33,6 +33,11 @@ const along = (x: number) => ({ x, y: 20 });
 function duel(enemyX: number, more = {}) {
   const table = aTable({ blue: [squad('own', [[10, 20]], { weapons: [melta] })], pink: [tank(enemyX, 20)], ...more });
   return { table, board: table.board(), unit: table.unit('own') };
+}
+
+function chanceToReach({ mayAdvance }, approach) {
+  const needed = approach ? advanceNeeded(approach.excess) : Infinity;
+  return needed === 0 || mayAdvance ? chanceOfAdvance(needed) : 0;
 }
 
 describe('threat', () => {

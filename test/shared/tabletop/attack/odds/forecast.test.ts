@@ -9,11 +9,10 @@ import { exactOdds } from '#shared/tabletop/attack/odds/odds';
 import { rolledOdds } from '#shared/tabletop/attack/odds/rolled';
 import { attackPlanSchema, type AttackPlan } from '#shared/tabletop/attack/plan';
 import { planAttack } from '#shared/tabletop/attack/plan-attack';
-import { rollAttack } from '#shared/tabletop/attack/roll';
 import type { Defender, Situation } from '#shared/tabletop/attack/situation';
 import type { AttackStep } from '#shared/tabletop/attack/steps';
 import { tenthEdition } from '#shared/tabletop/editions/tenth';
-import { forecastOf, planOf, stagesOf } from '#test/support/attack';
+import { forecastOf, planOf, rollAttack, stagesOf } from '#test/support/attack';
 import { anEntry, aTarget, read, standardErrors, type Entry } from '#test/support/matchups';
 
 const torrent = { skill: null, abilities: ['Torrent'] };
