@@ -80,7 +80,7 @@ function modelsForm(first: Defender, count: number, ofUnit: number): ModelsForm 
     name: first.name,
     count: `${count}`,
     wounds: `${first.wounds}`,
-    toughness: (first.toughness ?? ofUnit) === ofUnit ? '' : `${first.toughness}`,
+    toughness: first.isRetinue || (first.toughness ?? ofUnit) === ofUnit ? '' : `${first.toughness}`,
     save: rollText(first.save),
     invulnerable: rollText(first.invulnerable),
     feelNoPain: rollText(first.feelNoPain),

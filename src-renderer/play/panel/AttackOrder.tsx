@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { unique } from '#shared/lists';
+import { picksOf } from '#shared/tabletop/attack/plan';
 import type { Salvo } from '#shared/tabletop/phases/aim';
 import type { Orders } from '#shared/tabletop/phases/orders';
 import { Select } from '../../ui/Choice';
@@ -17,9 +18,10 @@ export function AttackOrder({ unitId, attack: { profileIds, plan }, orders }: At
     id,
     name: `${plan.volleys[profileIds.indexOf(id)]?.name} first`,
   }));
-  const leaders = plan.defenders.flatMap(({ isLeader, name, modelIds }) =>
-    isLeader ? modelIds.map((id) => ({ id, name: `Precision at ${name}` })) : [],
-  );
+  const leaders = unique(plan.groups.flatMap((group) => picksOf(plan, group))).map((id) => ({
+    id,
+    name: `Precision at ${plan.defenders.find(({ modelIds }) => modelIds.includes(id))?.name}`,
+  }));
   const putFirst = (id: string): void =>
     changeOrders(unitId, () => ({ sequence: unique([id, ...(orders.sequence ?? [])]) }));
   return (
@@ -27,10 +29,10 @@ export function AttackOrder({ unitId, attack: { profileIds, plan }, orders }: At
       {profiles[0] && profiles.length > 1 && (
         <Select label="Order of weapons" value={profiles[0].id} options={profiles} onChange={putFirst} />
       )}
-      {leaders[0] && leaders.length > 1 && plan.groups.some(({ precision }) => precision) && (
+      {leaders[0] && leaders.length > 1 && (
         <Select
           label="Leader to pick out"
-          value={leaders[0].id}
+          value={(leaders.find(({ id }) => id === orders.leaderId) ?? leaders[0]).id}
           options={leaders}
           onChange={(leaderId) => changeOrders(unitId, () => ({ leaderId }))}
         />

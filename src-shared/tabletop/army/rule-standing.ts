@@ -5,7 +5,7 @@ import type { Effect } from './effect';
 import { effectText, listed, type EffectHolder } from './effect-text';
 import type { Enhancement } from './roster';
 import { STRATAGEM_PHASES, type ArmyStratagem } from './stratagem';
-import { coreAbilities, type UnitRules } from './unit-rules';
+import { coreAbilities, remindersInPlay, type UnitRules } from './unit-rules';
 import type { WeaponProfile } from './weapon';
 
 export interface StandingRule {
@@ -52,7 +52,7 @@ export function rulesStanding(
     ...effectRules(unit.effects, 'datasheet'),
     ...effectRules(enhancement?.effects ?? [], 'enhancement'),
     ...(enhancement?.text ? [{ name: enhancement.name, text: enhancement.text, isApplied: false }] : []),
-    ...unit.reminders.map((rule) => ({ ...rule, isApplied: false })),
+    ...remindersInPlay(unit).map((rule) => ({ ...rule, isApplied: false })),
     ...ofWeapons,
   ];
   return groupBy(rules, (rule) => JSON.stringify(rule)).map(([first]) => first);

@@ -80,4 +80,12 @@ export const unitRulesSchema = z.strictObject({
 });
 export type UnitRules = z.infer<typeof unitRulesSchema>;
 
+/** The name under which a datasheet keeps how it may be armed, where its source says so in prose. */
+export const WARGEAR_OPTIONS = 'Wargear options';
+
+/** Those that are rules of play, and not advice for writing a list. */
+export function remindersInPlay({ reminders }: Pick<UnitRules, 'reminders'>): UnitRules['reminders'] {
+  return reminders.filter(({ name }) => name !== WARGEAR_OPTIONS);
+}
+
 export const NO_RULES: UnitRules = { keywords: [], core: {}, leads: [], transport: null, effects: [], reminders: [] };

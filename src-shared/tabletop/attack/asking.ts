@@ -1,5 +1,5 @@
 import { sum } from '../../lists';
-import type { AttackPlan } from './plan';
+import { picksOf, type AttackGroup, type AttackPlan } from './plan';
 import type { AttackStep } from './steps';
 
 /** What an attack waits for. Dice are answered with their faces, a choice with the place of the one chosen. */
@@ -60,6 +60,11 @@ export function* rollAgain(
 
 export function isBelowAverage(faces: readonly number[], sides: number): boolean {
   return 2 * total(faces) < faces.length * (sides + 1);
+}
+
+/** The living leader that a group's Precision goes for, if any. */
+export function pickedOut({ plan, living }: Attack, group: AttackGroup): Living | undefined {
+  return picksOf(plan, group).flatMap((id) => living.find((model) => model.id === id) ?? [])[0];
 }
 
 /** The defender picks a model. The first candidate is the default, which the odds assume. */

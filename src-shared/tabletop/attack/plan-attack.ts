@@ -1,6 +1,6 @@
 import { formatDice } from '../../dice/expression';
 import { within } from '../../geometry/tolerance';
-import { groupBy, sum } from '../../lists';
+import { groupBy, sum, unique } from '../../lists';
 import {
   abilitiesAgainst,
   abilityModifiers,
@@ -13,7 +13,7 @@ import {
 import { inHalfRange } from '../abilities/definition';
 import type { Edition } from '../rules/edition';
 import { grants } from '../rules/modifier';
-import type { AttackPlan, Reminder } from './plan';
+import { leaderIdsOf, type AttackPlan, type Reminder } from './plan';
 import { planDefenders, runsOfAlike, toughnessOf } from './plan-defenders';
 import {
   FIRERS_COVER,
@@ -27,27 +27,36 @@ import { inPools } from './plan-pools';
 import type { Situation, Volley } from './situation';
 
 /** MH-4, 11-COVER-2: a unit that straddles a line, or sees the target in two ways, splits into ranks, nearest first. */
-function ranksOf({ weapon, firers }: Volley, { situation: { attacker, target }, edition }: Planning): Rank[] {
+function ranksOf(
+  { weapon, firers }: Volley,
+  { situation: { attacker, target }, defenders, edition }: Planning,
+): Rank[] {
   const { range } = weapon;
   const { keywords, isUnseen, isSpotted = false } = target;
   const abilities = inForce(abilitiesAgainst(weapon.abilities, keywords, edition));
   const seen = { keywords, modelCount: target.modelsLeft ?? target.models.length, isUnseen, isSpotted };
-  const each = firers
-    .filter(({ count, distance }) => count > 0 && (range === 'melee' || within(distance, range)))
+  const inRange = firers.filter(({ count, distance }) => count > 0 && (range === 'melee' || within(distance, range)));
+  // 11-WPN-PRECISION: one model's sight serves the whole pool.
+  const sharesSight = edition.attack.inPools && inRange.some(({ leadersSeen }) => leadersSeen);
+  const seenByAny = sharesSight
+    ? unique(inRange.flatMap(({ leadersSeen }) => leadersSeen ?? leaderIdsOf(defenders)))
+    : undefined;
+  const each = inRange
     .toSorted((a, b) => a.distance - b.distance)
-    .map(({ count, distance, givesCover, seesNoLeader, splits = false }) => {
-      const usable = seesNoLeader ? abilities.filter(({ id }) => id !== 'precision') : abilities;
+    .map(({ count, distance, givesCover, splits = false, ...firer }): Rank => {
+      const leadersSeen = seenByAny ?? firer.leadersSeen;
+      const usable = leadersSeen?.length === 0 ? abilities.filter(({ id }) => id !== 'precision') : abilities;
       const modifiers = abilityModifiers(usable, { range, distance, splits, attacker, target: seen }, edition);
       if (givesCover && !grants(modifiers, 'no-cover') && !grants(modifiers, 'cover')) {
         modifiers.push(FIRERS_COVER);
       }
-      return { weapons: count, inHalfRange: inHalfRange({ range, distance }) ? count : 0, modifiers };
+      return { weapons: count, inHalfRange: inHalfRange({ range, distance }) ? count : 0, modifiers, leadersSeen };
     });
   if (each.length < 2) return each;
-  return groupBy(each, (rank) => JSON.stringify(rank.modifiers)).map((alike) => ({
+  return groupBy(each, (rank) => JSON.stringify(rank.modifiers) + rank.leadersSeen?.join()).map((alike) => ({
+    ...alike[0],
     weapons: sum(alike, (rank) => rank.weapons),
     inHalfRange: sum(alike, (rank) => rank.inHalfRange),
-    modifiers: alike[0].modifiers,
   }));
 }
 

@@ -19,6 +19,7 @@ function canFollow(first: Defender, next: Defender): boolean {
     next.inCover === first.inCover &&
     next.isLeader === first.isLeader &&
     next.isCharacter === first.isCharacter &&
+    next.isRetinue === first.isRetinue &&
     next.toughness === first.toughness
   );
 }
@@ -54,7 +55,7 @@ export function planDefenders(runs: readonly Alike[], target: Target, { attack }
     group.pooled = {
       group: runs.findIndex(([other]) => !attack.isSheltered(other) && sharesGroup(first, other)),
       toughness: first.toughness ?? target.toughness,
-      isBodyguard: !first.isLeader,
+      isBodyguard: !first.isLeader && !first.isRetinue,
     };
     return group;
   });

@@ -3,7 +3,7 @@ import { best } from '../../lists';
 import type { Edition } from '../rules/edition';
 import { grants, modifiersOf, type Modifier } from '../rules/modifier';
 import { expectedDamage } from './odds/estimate';
-import { IMPOSSIBLE, type AttackGroup, type DefenderGroup } from './plan';
+import { IMPOSSIBLE, leaderIdsOf, type AttackGroup, type DefenderGroup } from './plan';
 import { laterToughnesses, type Alike } from './plan-defenders';
 import { planDamage, planHit, planSave, planWound } from './plan-rolls';
 import type { Defender, MortalWounds, Situation, Volley } from './situation';
@@ -22,6 +22,7 @@ export interface Rank {
   weapons: number;
   inHalfRange: number;
   modifiers: Modifier[];
+  leadersSeen?: readonly string[] | undefined;
 }
 
 /** The target has cover from these attacks, whatever it has from others. */
@@ -69,6 +70,17 @@ function withLethalChoice(group: AttackGroup, { lethal: choice }: Volley, { defe
   return declined;
 }
 
+/** WPN-PRECISION, 11-WPN-PRECISION: in the situation's order, whoever is wounded, and none that is unseen. */
+function precisionOf(
+  { leadersSeen }: Rank,
+  { defenders, situation }: Planning,
+): Pick<AttackGroup, 'precision' | 'picks'> {
+  const all = leaderIdsOf(defenders);
+  const picks = situation.target.models.map(({ id }) => id).filter((id) => (leadersSeen ?? all).includes(id));
+  if (picks.length === 0) return { precision: false };
+  return picks.join() === all.join() ? { precision: true } : { precision: true, picks };
+}
+
 export function planGroup(volley: Volley, index: number, rank: Rank, planning: Planning): AttackGroup {
   const { situation, runs, defenders, toughness, edition } = planning;
   const { weapon } = volley;
@@ -99,7 +111,7 @@ export function planGroup(volley: Volley, index: number, rank: Rank, planning: P
     strength,
     wound: planWound(strength, toughness, trace),
     devastating: grants(trace, 'devastating'),
-    precision: grants(trace, 'precision') && defenders.some(({ isLeader }) => isLeader),
+    precision: false,
     ap,
     saves: runs.map(([model]) => {
       const own = hasCover(model) ? [...trace, ...edition.modelCover(cover, { save: model.save, ap })] : trace;
@@ -110,6 +122,7 @@ export function planGroup(volley: Volley, index: number, rank: Rank, planning: P
     trace: skill === null ? trace.filter((modifier) => !NEEDS_HIT_ROLL.has(modifier.what)) : trace,
   };
 
+  if (grants(trace, 'precision')) Object.assign(group, precisionOf(rank, planning));
   const { attack } = edition;
   if (group.devastating && !attack.defencesReduceMortalWounds && modifiersOf(target.modifiers, 'damage').length > 0) {
     group.mortalDamage = planDamage(weapon.damage, [...rank.modifiers, ...volley.modifiers], edition);

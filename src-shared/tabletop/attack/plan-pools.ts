@@ -6,9 +6,9 @@ function faces(roll: RollPlan | null): number[] | null {
 }
 
 function likenessOf(group: AttackGroup): string {
-  const { hit, extraHits, lethal, strength, wound, devastating, precision, ap, damage, mortalDamage } = group;
+  const { hit, extraHits, lethal, strength, wound, devastating, precision, picks, ap, damage, mortalDamage } = group;
   const rolls = [hit?.base, faces(hit), faces(wound), group.saves.map(({ passesOn }) => passesOn)];
-  return JSON.stringify([rolls, extraHits, lethal, strength, devastating, precision, ap, damage, mortalDamage]);
+  return JSON.stringify([rolls, extraHits, lethal, strength, devastating, precision, picks, ap, damage, mortalDamage]);
 }
 
 /** 11-ATK-1: like attacks join the first of their kind. With `byVolley`, only those of one volley do. */

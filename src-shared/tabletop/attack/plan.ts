@@ -78,6 +78,8 @@ const attackGroupSchema = z.object({
   devastating: z.boolean(),
   /** Attacks go to the first living leader, while there is one. */
   precision: z.boolean(),
+  /** The leaders that Precision goes for, in order, where that is not all of them as they stand in the plan. */
+  picks: z.array(z.string()).optional(),
   ap: z.number(),
   /** One for each of `AttackPlan.defenders`. */
   saves: z.array(savePlanSchema),
@@ -140,4 +142,13 @@ export type AttackPlan = z.infer<typeof attackPlanSchema>;
 
 export function damageOf(group: AttackGroup, isDevastating: boolean): DamagePlan {
   return (isDevastating && group.mortalDamage) || group.damage;
+}
+
+/** WPN-PRECISION, 11-WPN-PRECISION: the ids of the models that a group picks out, in the order that it would. */
+export function picksOf({ defenders }: Pick<AttackPlan, 'defenders'>, { precision, picks }: AttackGroup): string[] {
+  return precision ? (picks ?? leaderIdsOf(defenders)) : [];
+}
+
+export function leaderIdsOf(defenders: readonly DefenderGroup[]): string[] {
+  return defenders.flatMap(({ isLeader, modelIds }) => (isLeader ? modelIds : []));
 }

@@ -1,5 +1,5 @@
 import { groupBy, sum, times } from '../../lists';
-import { choose, isRerolled, roll, type Asking, type Attack, type Living } from './asking';
+import { choose, isRerolled, pickedOut, roll, type Asking, type Attack, type Living } from './asking';
 import { hitAndWound, recordSavesDue, type Wounds } from './hit-and-wound';
 import { resolve, type SaveDie } from './inflict';
 import { IMPOSSIBLE, type AttackGroup } from './plan';
@@ -89,7 +89,7 @@ export function* playPools(attack: Attack): Asking<void> {
       due.push(yield* hitAndWound(attack, againstToughness(groups[place] ?? pool, toughness), place, toughness));
     }
     recordSavesDue(attack, pool.volley, due);
-    const picked = pool.precision ? attack.living.find(({ isLeader }) => isLeader) : undefined; // 11-WPN-PRECISION
+    const picked = pickedOut(attack, pool); // 11-WPN-PRECISION
     yield* landOrdinary(
       attack,
       pool,

@@ -1,4 +1,4 @@
-import { choose, isRerolled, roll, type Asking, type Attack, type Living } from './asking';
+import { choose, isRerolled, pickedOut, roll, type Asking, type Attack, type Living } from './asking';
 import { hitAndWound, recordSavesDue, type Wounds } from './hit-and-wound';
 import { resolve, type SaveDie } from './inflict';
 import { IMPOSSIBLE, type AttackPlan } from './plan';
@@ -8,10 +8,8 @@ import type { AttackStep } from './steps';
 
 export type { AttackRequest, RerollRequest } from './asking';
 
-/** ATK-6, ATK-7, WPN-PRECISION. */
-function* allocate(living: readonly Living[], precision: boolean): Asking<Living | undefined> {
-  const leader = precision ? living.find((model) => model.isLeader) : undefined;
-  if (leader) return leader;
+/** ATK-6, ATK-7 */
+function* allocate(living: readonly Living[]): Asking<Living | undefined> {
   const exposed = living.some((model) => !model.isLeader) ? living.filter((model) => !model.isLeader) : living;
   const committed = exposed.filter((model) => model.isCommitted);
   return yield* choose(committed.length > 0 ? committed : exposed);
@@ -29,7 +27,7 @@ function* rollSave(attack: Attack, group: number, purpose: string, needed: numbe
 function* land(attack: Attack, group: number, count: number, devastating: boolean): Asking<void> {
   const plan = attack.plan.groups[group];
   for (let wound = 0; plan && wound < count; wound++) {
-    const model = yield* allocate(attack.living, plan.precision);
+    const model = pickedOut(attack, plan) ?? (yield* allocate(attack.living)); // WPN-PRECISION
     if (!model) return; // SHOOT-4: what is left over when the target dies is wasted.
     model.isCommitted = true;
 

@@ -10,8 +10,8 @@ export interface Firer {
   distance: number;
   /** 11-COVER-2: the whole target has cover from these copies, whatever each model's `inCover` says. */
   givesCover?: boolean;
-  /** WPN-PRECISION: its attacks cannot pick out a leader. */
-  seesNoLeader?: boolean;
+  /** WPN-PRECISION: the ids of the leaders that it sees. Left out, it sees them all. */
+  leadersSeen?: readonly string[];
   /** 11-WPN-CLEAVE: each of them also attacks another unit. */
   splits?: boolean;
 }
@@ -31,6 +31,8 @@ export interface Defender extends Allocatable {
   name: string;
   /** Its own, where that may differ from the unit's. It counts only where each pool checks anew (11-ATK-7). */
   toughness?: number;
+  /** ATK-4, 11-ATK-7: it joined with a leader and is no Character, so it is neither sheltered nor Bodyguard. */
+  isRetinue?: boolean;
   feelNoPain: number | null;
   /** Works against mortal wounds only. */
   feelNoPainMortal: number | null;
@@ -41,7 +43,7 @@ export interface Target {
   name: string;
   keywords: readonly string[];
   toughness: number;
-  /** The living models, in the order in which attacks are allocated to them by default. */
+  /** The living models, in the order in which attacks are allocated to them by default, and Precision picks leaders out. */
   models: readonly Defender[];
   /** For a forecast that follows other attacks: how many of them will be left when it is picked as a target. */
   modelsLeft?: number;

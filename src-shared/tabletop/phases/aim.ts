@@ -3,12 +3,13 @@ import { abilityRings } from '../abilities/ability';
 import { expectedDamage } from '../attack/odds/estimate';
 import type { AttackPlan } from '../attack/plan';
 import { planAttack } from '../attack/plan-attack';
-import type { Firer, Situation, Volley } from '../attack/situation';
+import type { Defender, Firer, Situation, Target, Volley } from '../attack/situation';
 import { effectNotes, isOffensive } from '../attack/with-effects';
 import type { Stance } from '../rules/ability-context';
 import type { Modifier } from '../rules/modifier';
+import { sees } from '../table/visibility';
 import type { Wielded } from './armoury';
-import { hasCharged, isStationary, type Board, type BoardUnit } from './board';
+import { hasCharged, isStationary, type Board, type BoardModel, type BoardUnit } from './board';
 import { defenceOf, shelteredIn } from './defence';
 import { engagedWith } from './distances';
 import { handModifiers } from './hand-modifiers';
@@ -27,14 +28,14 @@ export interface Salvo {
 export interface Rank<Weapon extends Wielded = Wielded> {
   weapon: Weapon;
   firers: Firer[];
-  /** WPN-PRECISION: whether any of their models sees a leader of the target. */
-  seesLeader: boolean;
 }
 
 /** What shooting and striking share, once a target is chosen. */
 export interface Aim<Weapon extends Wielded> {
   /** The wounds that one copy is expected to take off the target. */
   worthAt(weapon: Weapon, distance: number): number;
+  /** WPN-PRECISION: what a model sees of the target's leaders, where that matters to its weapon. */
+  sightOf(model: BoardModel, weapon: Weapon): Pick<Firer, 'leadersSeen'>;
   salvoOf(ranks: readonly Rank<Weapon>[]): Salvo;
 }
 
@@ -47,10 +48,18 @@ function stanceOf(board: Board, unit: BoardUnit): Stance {
   return { ...stance, isUnsteady, ...(travelled !== null && !stance.stationary && { moved: travelled }) };
 }
 
-/** WPN-PRECISION takes the first leader, so the one that the attacker picked goes before the others. */
-function singlingOut(target: Situation['target'], { leaderId }: Orders): Situation['target'] {
-  const rankOf = ({ id, isLeader, isCharacter }: Situation['target']['models'][number]): number =>
-    isLeader || isCharacter ? 1 + Number(id !== leaderId) : 0;
+function isPrecise({ abilities }: Volley['weapon']): boolean {
+  return abilities.some(({ id }) => id === 'precision');
+}
+
+/** WPN-PRECISION takes leaders in order: the one that the attacker picked, then others that it sees. */
+function singlingOut(target: Target, precise: readonly Volley[], { leaderId }: Orders): Target {
+  const isSeen = (id: string): boolean =>
+    precise.some(({ firers }) => firers.some(({ leadersSeen }) => leadersSeen?.includes(id) ?? true));
+  const rankOf = ({ id, isLeader, isCharacter }: Defender): number => {
+    if (!isLeader && !isCharacter) return 0;
+    return isSeen(id) ? 1 + Number(id !== leaderId) : 3;
+  };
   return { ...target, models: target.models.toSorted((a, b) => rankOf(a) - rankOf(b)) };
 }
 
@@ -63,12 +72,13 @@ export function aimAt<Weapon extends Wielded>(
   const defence = defenceOf(board, target, unit, seen);
   const attacker = { name: unit.name, ...stanceOf(board, unit) };
   const setting = { attacker, target: defence.target, cover: board.game.cover };
-  const hasSheltered = shelteredIn(board, target).length > 0;
+  const leaders = shelteredIn(board, target);
   const hand = handModifiers(orders.hand);
-  const volleyOf = ({ weapon, firers, seesLeader }: Rank<Weapon>): Volley => {
+  const volleyOf = ({ weapon, firers }: Rank<Weapon>): Volley => {
     const { modifiers, under: _under, ...profile } = weapon as Wielded;
-    const isPrecise = !hasSheltered || (seesLeader && !orders.sparesLeader);
-    const abilities = isPrecise ? profile.abilities : profile.abilities.filter(({ id }) => id !== 'precision');
+    const mayPick = !orders.sparesLeader && firers.some(({ leadersSeen }) => leadersSeen?.length !== 0);
+    const abilities =
+      mayPick || leaders.length === 0 ? profile.abilities : profile.abilities.filter(({ id }) => id !== 'precision');
     return {
       weapon: { ...profile, abilities },
       firers,
@@ -86,14 +96,19 @@ export function aimAt<Weapon extends Wielded>(
       const band = rings.map(({ radius }) => within(distance, radius)).join();
       const worth = worths[band];
       if (worth !== undefined) return worth;
-      const volleys = [volleyOf({ weapon, firers: [{ count: 1, distance }], seesLeader: true })];
+      const volleys = [volleyOf({ weapon, firers: [{ count: 1, distance }] })];
       return (worths[band] = expectedDamage(planAttack({ ...setting, volleys }, board.edition)));
+    },
+    sightOf(model, weapon) {
+      if (leaders.length === 0 || !isPrecise(weapon)) return {};
+      const leadersSeen = leaders.filter(({ view }) => sees(model.view, view)).map(({ id }) => id);
+      return leadersSeen.length < leaders.length ? { leadersSeen } : {};
     },
     salvoOf(ranks) {
       const volleys = ranks.map(volleyOf);
-      const isAimed =
-        orders.leaderId && volleys.some(({ weapon }) => weapon.abilities.some(({ id }) => id === 'precision'));
-      const situation = { ...setting, volleys, ...(isAimed && { target: singlingOut(setting.target, orders) }) };
+      const precise = leaders.length > 1 ? volleys.filter(({ weapon }) => isPrecise(weapon)) : [];
+      const aimed = precise.length > 0 ? singlingOut(setting.target, precise, orders) : setting.target;
+      const situation = { ...setting, volleys, target: aimed };
       const plan = planAttack(situation, board.edition);
       const applied = [
         ...effectNotes(

@@ -96,6 +96,7 @@ export function defenceOf(
       feelNoPain,
       feelNoPainMortal: null,
       isLeader,
+      ...(unit.isAttached && !isLeader && !model.isBodyguard && { isRetinue: true }),
     };
     const effects = holding(reaching(model), occasion);
     const toughness = Math.max(1, stats.toughness + statChange(effects, 'toughness'));
@@ -112,7 +113,7 @@ export function defenceOf(
 
   const { modifiers, applied, reminders } = defencesOf(guarded.map(({ effects }) => effects));
   const stealth = guarded.every(({ model, effects }) => model.sheet.core.stealth || grantsStealth(effects)); // ABL-STEALTH
-  const wounded = guarded.filter(({ defender }) => !defender.isLeader); // ATK-4, ATK-5
+  const wounded = guarded.filter(({ model }) => model.isBodyguard || !unit.isAttached); // ATK-4, ATK-5
   const toughness = Math.max(
     1,
     ...wounded.map(({ model, effects }) => model.stats.toughness + statChange(effects, 'toughness')),

@@ -4,7 +4,7 @@ import type { Effect, UnitState } from '../army/effect';
 import type { EffectHolder } from '../army/effect-text';
 import { isOffensive, type Party } from '../attack/with-effects';
 import { isAtObjective } from '../table/ground';
-import { hasCharged, isStationary, unitById, type Board, type BoardModel, type BoardUnit } from './board';
+import { hasCharged, isStationary, livingOf, unitById, type Board, type BoardModel, type BoardUnit } from './board';
 import type { CommandOf } from './commands';
 import { isNear } from './distances';
 import type { GameEvent } from './events';
@@ -136,7 +136,11 @@ export function partyOf(board: Board, unit: BoardUnit): Party {
     stationary: () => isStationary(board, unit),
     advanced: () => unit.status.movement === 'advanced',
     charged: () => hasCharged(unit),
-    leading: () => (board.edition.units.staysAttached ? unit.sheets.length > 1 : unit.isAttached),
+    // 11-ABL-ATTACHED: it outlasts the Bodyguard, but not the last of those who joined it.
+    leading: () =>
+      board.edition.units.staysAttached
+        ? livingOf(board, unit).some(({ isBodyguard }) => !isBodyguard)
+        : unit.isAttached,
     'on-objective': () =>
       board.ground.objectives.some((marker) => unit.models.some(({ outline }) => isAtObjective(marker, outline))),
     'below-strength': () => strengthOf(board, unit) < 1,

@@ -1,6 +1,6 @@
 import type { Size } from '../../geometry/outline';
 import { sizeOf } from '../army/base';
-import type { ModelKind, Roster, Stats, Unit } from '../army/roster';
+import { modelCount, type ModelKind, type Roster, type Stats, type Unit } from '../army/roster';
 import type { WeaponProfile } from '../army/weapon';
 import { hasKeyword } from '../rules/keywords';
 import type { Game } from './game';
@@ -14,6 +14,8 @@ export interface Member {
   sheet: Unit;
   /** The Character of an attached entry. Its retinue, if it has one, is not (ATK-7). */
   isLeader: boolean;
+  /** It belongs to the entry that the others joined. */
+  isBodyguard: boolean;
   kind: ModelKind;
   stats: Stats;
   size: Size;
@@ -39,6 +41,7 @@ function membersOf(unitId: string, sheets: readonly Unit[], profiles: Profiles):
   for (const [place, sheet] of sheets.entries()) {
     // Keywords are known for a whole entry only, so its Character is taken to be the model with the most Wounds.
     const mostWounds = Math.max(...sheet.models.map(({ stats }) => stats?.wounds ?? 0));
+    const hasCharacter = hasKeyword(sheet.keywords, 'Character') || modelCount(sheet) === 1;
     for (const kind of sheet.models) {
       const { stats } = kind;
       if (!stats) return [];
@@ -46,10 +49,10 @@ function membersOf(unitId: string, sheets: readonly Unit[], profiles: Profiles):
       const weapons = kind.weapons
         .map(({ count, profiles: ids }) => ({ count, profiles: ids.flatMap((id) => profiles.get(id) ?? []) }))
         .filter((weapon) => weapon.profiles.length > 0);
-      const isLeader = place > 0 && stats.wounds === mostWounds;
+      const [isBodyguard, isLeader] = [place === 0, place > 0 && hasCharacter && stats.wounds === mostWounds];
       const kindId = [unitId, ...(place > 0 ? [sheet.id] : []), kind.id].join(':');
       for (let number = 1; number <= kind.count; number++) {
-        members.push({ id: `${kindId}:${number}`, unitId, sheet, isLeader, kind, stats, size, weapons });
+        members.push({ id: `${kindId}:${number}`, unitId, sheet, isLeader, isBodyguard, kind, stats, size, weapons });
       }
     }
   }

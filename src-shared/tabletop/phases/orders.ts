@@ -27,6 +27,8 @@ export const ordersSchema = z.strictObject({
   sparesLeader: z.boolean().optional(),
   /** The model that Precision goes for first, where there are several leaders. */
   leaderId: pieceIdSchema.optional(),
+  /** 11-WPN-INDIRECT. Left out, the unit shoots indirectly only where an Indirect weapon could not fire otherwise. */
+  isIndirect: z.boolean().optional(),
   /** SHOOT-4: the profiles that are resolved first, in this order. */
   sequence: z.array(idSchema).max(MAX_PROFILES).optional(),
 });

@@ -2,18 +2,19 @@ import { groupBy, sum, unique } from '../../lists';
 import { hasTrait } from '../abilities/ability';
 import { isMonsterOrVehicle } from '../rules/keywords';
 import type { Modifier } from '../rules/modifier';
-import { sees } from '../table/visibility';
 import { aimAt, type Aim, type Salvo } from './aim';
 import { armouryOf, copiesLeft, deckWeaponsOf, type Armoury, type Gun } from './armoury';
 import { enemiesOf, type Board, type BoardModel, type BoardUnit } from './board';
-import { isCoveredFrom, shelteredIn } from './defence';
+import { isCoveredFrom } from './defence';
 import { engagedWith } from './distances';
 import { inSequence, type Orders } from './orders';
 import {
   barOn,
+  choosesToLob,
   engagementOf,
   firesBlind,
   isSpotted,
+  lobs,
   loneRangeOf,
   sightingOf,
   type Bar,
@@ -84,7 +85,8 @@ interface Sights extends Aim<Gun> {
 function sightsOn(board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): Sights {
   const shooters = unit.models.map((model): Shooter => ({ ...sightingOf(model, target), weapons: [], picks: [] }));
   const engagement = engagementOf(board, engagedWith(board, unit), target);
-  const isUnseen = firesBlind(board, shooters);
+  const isChosen = orders.isIndirect !== undefined && choosesToLob(board, unit);
+  const isUnseen = isChosen ? orders.isIndirect === true : firesBlind(board, shooters);
   const seen = {
     distance: Math.min(...shooters.map(({ distance }) => distance)),
     isUnseen,
@@ -109,22 +111,16 @@ function sightsOn(board: Board, unit: BoardUnit, target: BoardUnit, orders: Orde
   };
 }
 
-function shotOf(board: Board, { target, shooters, barOf, givesCover, salvoOf }: Sights, orders: Orders): Shot {
+function shotOf(board: Board, { target, shooters, barOf, givesCover, sightOf, salvoOf }: Sights, orders: Orders): Shot {
   const carried = shooters.flatMap((shooter) =>
     shooter.weapons.flatMap(({ count, profiles }) => profiles.map((weapon) => ({ weapon, count, shooter }))),
   );
   const guns = unique(carried.map(({ weapon }) => weapon));
-  const leaders = shelteredIn(board, target);
   const ranks: Parameters<typeof salvoOf>[0][number][] = [];
   const ordered = inSequence(carried, orders, ({ weapon }) => weapon.id);
   const lines = groupBy(ordered, ({ weapon }) => guns.indexOf(weapon)).map((copies): WeaponLine => {
     const [{ weapon }] = copies;
     const firing = shooters.filter(({ picks }) => picks.some((pick) => pick.weapon === weapon));
-    const isPrecise = leaders.length > 0 && weapon.abilities.some(({ id }) => id === 'precision');
-    const spots = (model: BoardModel): boolean => leaders.some(({ view }) => sees(model.view, view));
-    // 11-WPN-PRECISION: one model's sight serves its whole pool.
-    const isSpottedForAll = isPrecise && board.edition.attack.inPools && firing.some(({ model }) => spots(model));
-    const misses = (model: BoardModel): boolean => isPrecise && !isSpottedForAll && !spots(model);
     const firers = firing.flatMap(({ picks, distance, model }) =>
       picks
         .filter((pick) => pick.weapon === weapon)
@@ -132,12 +128,11 @@ function shotOf(board: Board, { target, shooters, barOf, givesCover, salvoOf }: 
           count,
           distance,
           ...(givesCover(model) && { givesCover: true }),
-          ...(misses(model) && { seesNoLeader: true }),
+          ...sightOf(model, weapon),
         })),
     );
-    const seesLeader = isPrecise && firers.some(({ seesNoLeader }) => !seesNoLeader);
     const fires = firers.length > 0;
-    if (fires) ranks.push({ weapon, firers, seesLeader });
+    if (fires) ranks.push({ weapon, firers });
     const bars = fires ? [] : copies.map(({ shooter }) => barOf(weapon, shooter));
     return {
       weapon,
@@ -232,6 +227,11 @@ function arm(
   }
 }
 
+/** Whether some weapon is fired indirectly. */
+export function isLobbed({ situation, lines }: Shot): boolean {
+  return situation.target.isUnseen && lines.some(({ weapon, volley }) => volley !== null && lobs(weapon));
+}
+
 /** Turns the board into attack plans: the main target's, then one for each unit that `orders` split fire to. */
 export function lineUpShots(board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): [Shot, ...Shot[]] {
   const splitIds = unique((orders.splits ?? []).map(({ targetId }) => targetId));
@@ -245,7 +245,16 @@ export function lineUpShots(board: Board, unit: BoardUnit, target: BoardUnit, or
     const armed = place === 0 && borrowed.length > 0 ? { ...model, weapons: [...model.weapons, ...borrowed] } : model;
     arm(board, place, armed, [main, ...rest], orders);
   });
-  return [shotOf(board, main, orders), ...rest.map((sights) => shotOf(board, sights, orders))];
+  const shots: [Shot, ...Shot[]] = [
+    shotOf(board, main, orders),
+    ...rest.map((sights) => shotOf(board, sights, orders)),
+  ];
+  // 11-WPN-INDIRECT: it is the whole unit's way of shooting, so one target that needs it brings it on the others.
+  const isMixed =
+    orders.isIndirect === undefined && shots.some(isLobbed) && shots.some((shot) => !shot.situation.target.isUnseen);
+  return isMixed && choosesToLob(board, unit)
+    ? lineUpShots(board, unit, target, { ...orders, isIndirect: true })
+    : shots;
 }
 
 /** The panel calls this on every frame. */

@@ -2,12 +2,10 @@ import { fixed } from '../../dice/expression';
 import { groupBy, sum, unique } from '../../lists';
 import { hasTrait } from '../abilities/ability';
 import { isRanged } from '../army/weapon';
-import { sees } from '../table/visibility';
 import { aimAt, type Aim, type Rank, type Salvo } from './aim';
 import { meleeArmouryOf, type Armoury, type Wielded } from './armoury';
 import type { Board, BoardModel, BoardUnit } from './board';
 import { foesInReach, mayStrike } from './contact';
-import { shelteredIn } from './defence';
 import { inSequence, type Orders } from './orders';
 import { chooseMelee } from './weapon-choice';
 
@@ -94,16 +92,19 @@ function shareOut(board: Board, model: BoardModel, fronts: readonly [Front, ...F
   }
 }
 
-function strikeOf(board: Board, { target, blows, offered, salvoOf }: Front, orders: Orders): Strike {
-  const leaders = shelteredIn(board, target);
+function strikeOf({ blows, offered, sightOf, salvoOf }: Front, orders: Orders): Strike {
   const alike = groupBy(
     inSequence(blows, orders, ({ weapon }) => weapon.id),
     ({ weapon }) => JSON.stringify([weapon.id, weapon.attacks, weapon.under.map(({ id }) => id)]),
   );
   const ranks = alike.map((same): Rank => ({
     weapon: same[0].weapon,
-    firers: same.map(({ count, isSplit }) => ({ count, distance: 0, ...(isSplit && { splits: true }) })),
-    seesLeader: same.some(({ model }) => leaders.some(({ view }) => sees(model.view, view))),
+    firers: same.map(({ model, weapon, count, isSplit }) => ({
+      count,
+      distance: 0,
+      ...(isSplit && { splits: true }),
+      ...sightOf(model, weapon),
+    })),
   }));
   return { ...salvoOf(ranks), blows, offered: unique(offered) };
 }
@@ -139,7 +140,7 @@ export function lineUpStrikes(
     if (first) shareOut(board, model, [first, ...rest], orders);
   }
   return [
-    strikeOf(board, main, orders),
-    ...others.filter(({ blows }) => blows.length > 0).map((front) => strikeOf(board, front, orders)),
+    strikeOf(main, orders),
+    ...others.filter(({ blows }) => blows.length > 0).map((front) => strikeOf(front, orders)),
   ];
 }

@@ -19,11 +19,29 @@ export function loneRangeOf({ edition: { units } }: Pick<Board, 'edition'>, targ
   );
 }
 
+/** WPN-INDIRECT, WPN-TORRENT */
+export function lobs({ abilities }: RangedProfile): boolean {
+  return hasTrait(abilities, 'needs-no-sight') && !abilities.some(({ id }) => id === 'torrent');
+}
+
+/** 11-WPN-INDIRECT, 11-STRAT-OVERWATCH */
+function isCalm({ isOverwatch }: Board, { status }: BoardUnit, isEngaged: boolean): boolean {
+  return !isEngaged && !isOverwatch && status.movement !== 'advanced';
+}
+
+/** 11-WPN-INDIRECT: whether a unit has the choice between shooting normally and indirectly. */
+export function choosesToLob(board: Board, unit: BoardUnit): boolean {
+  if (!board.edition.units.indirectNeedsCalm) return false;
+  const armoury = armouryOf(board, unit);
+  const lent = deckWeaponsOf(board, unit).flatMap(rangedProfilesOf);
+  const isArmed =
+    lent.some(lobs) || unit.models.some((model) => armoury(model).some(({ profiles }) => profiles.some(lobs)));
+  return isArmed && isCalm(board, unit, engagedWith(board, unit).length > 0);
+}
+
 /** 11-WPN-INDIRECT: whether a friend sees the target for a unit that has stood still to fire indirectly. */
 export function isSpotted(board: Board, unit: BoardUnit, target: BoardUnit): boolean {
-  const lobs = (model: BoardModel): boolean =>
-    rangedProfilesOf(model).some(({ abilities }) => hasTrait(abilities, 'needs-no-sight'));
-  if (!board.edition.units.indirectNeedsCalm || !isStationary(board, unit) || !unit.models.some(lobs)) return false;
+  if (!isStationary(board, unit) || !choosesToLob(board, unit)) return false;
   const range = loneRangeOf(board, target);
   return board.units.some(
     ({ side, models }) => side === unit.side && models.some((model) => sightingOf(model, target, range).nearestSeen),
@@ -69,7 +87,7 @@ export function firesBlind({ edition, isWaived }: Board, sightings: readonly Sig
   if (isWaived) return false;
   const lobbers = (edition.units.indirectNeedsCalm ? sightings : []).flatMap(({ model, distance, seenDistance }) =>
     rangedProfilesOf(model)
-      .filter(({ abilities, range }) => hasTrait(abilities, 'needs-no-sight') && within(distance, range))
+      .filter((weapon) => lobs(weapon) && within(distance, weapon.range))
       .map(({ range }) => ({ sees: within(seenDistance, range) })),
   );
   return lobbers.length > 0 ? lobbers.every((each) => !each.sees) : sightings.every(({ nearestSeen }) => !nearestSeen);
@@ -111,9 +129,7 @@ export function unitBar(weapon: RangedProfile, unit: BoardUnit, target: BoardUni
 function modelBar(weapon: RangedProfile, sighting: Sighting, loneRange: number, mayLob: boolean): Bar | null {
   if (!within(sighting.distance, weapon.range)) return 'out-of-range';
   if (!within(sighting.distance, loneRange)) return 'lone';
-  const isIndirect =
-    mayLob && hasTrait(weapon.abilities, 'needs-no-sight') && !weapon.abilities.some(({ id }) => id === 'torrent');
-  return isIndirect || within(sighting.seenDistance, weapon.range) ? null : 'unseen';
+  return (mayLob && lobs(weapon)) || within(sighting.seenDistance, weapon.range) ? null : 'unseen';
 }
 
 /** Every bar on one model's weapon. The referee can waive all but its range. */
@@ -128,8 +144,7 @@ export function barOn(
 ): Bar | null {
   if (board.isWaived) return within(sighting.distance, weapon.range) ? null : 'out-of-range';
   if (isSpent(board, sighting.model, weapon)) return 'spent';
-  const isHarried = engagement.firerEngaged || unit.status.movement === 'advanced';
-  const mayLob = !board.edition.units.indirectNeedsCalm || (isBlind && !isHarried); // 11-WPN-INDIRECT
+  const mayLob = !board.edition.units.indirectNeedsCalm || (isBlind && isCalm(board, unit, engagement.firerEngaged));
   return unitBar(weapon, unit, target, engagement) ?? modelBar(weapon, sighting, loneRangeOf(board, target), mayLob);
 }
 

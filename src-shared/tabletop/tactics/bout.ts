@@ -65,7 +65,9 @@ function volleysUnder({ effects, ...volley }: Ruled<Volley>, own: Party, foe: Pa
 
 function targetUnder(target: Bout['target'], occasion: Occasion): Target {
   const guarded = target.models.map(({ effects, ...model }) => ({ model, under: inForce(effects, occasion) }));
-  const tougher = guarded.filter(({ model }) => !model.isLeader).map(({ under }) => statChange(under, 'toughness'));
+  const tougher = guarded
+    .filter(({ model }) => !model.isLeader && !model.isRetinue)
+    .map(({ under }) => statChange(under, 'toughness'));
   return {
     ...target,
     toughness: Math.max(1, target.toughness + (tougher.length > 0 ? Math.max(...tougher) : 0)), // ATK-4, ATK-5

@@ -2,6 +2,7 @@ import { groupBy, sum, unique } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import type { Effect, UnitState } from '../army/effect';
 import type { Roster, Unit } from '../army/roster';
+import { remindersInPlay } from '../army/unit-rules';
 import type { WeaponProfile } from '../army/weapon';
 import { expectedDamage } from '../attack/odds/estimate';
 import type { Reminder } from '../attack/plan';
@@ -50,7 +51,7 @@ export function fightersOf(roster: Roster, weapons: readonly WeaponProfile[]): F
       keywords: unique(sheets.flatMap(({ keywords }) => keywords)),
       states: sheets.length > 1 ? ['leading'] : [],
       reminders: sheets.flatMap(({ reminders, enhancement }) => [
-        ...reminders,
+        ...remindersInPlay({ reminders }),
         ...(enhancement?.text ? [{ name: enhancement.name, text: enhancement.text }] : []),
       ]),
       kinds: firsts.map((member) => ({ ...member, effects: reaching(member.sheet) })),
@@ -65,7 +66,7 @@ export function asTarget({ name, keywords, states, kinds }: Fighter, inCover: bo
   if (kinds.length === 0) return NO_STAT_LINE;
   const models = kinds
     .toSorted((a, b) => +a.isLeader - +b.isLeader || a.stats.wounds - b.stats.wounds || b.kind.count - a.kind.count)
-    .flatMap(({ id, kind, stats, isLeader, weapons, ...member }) => {
+    .flatMap(({ id, kind, stats, isLeader, isBodyguard, weapons, ...member }) => {
       const { wounds, toughness, save, invulnerable, feelNoPain } = stats;
       const ofWeapons = weapons.flatMap(({ profiles }) => profiles).flatMap((weapon) => weapon.effects ?? []);
       const effects = unique([...member.effects, ...ofWeapons]).filter(({ changes }) => changes.some(isDefensive));
@@ -78,6 +79,7 @@ export function asTarget({ name, keywords, states, kinds }: Fighter, inCover: bo
         invulnerable,
         feelNoPain,
         feelNoPainMortal: null,
+        ...(!isLeader && !isBodyguard && { isRetinue: true }),
       };
       return Array.from({ length: kind.count }, (_, at) => ({
         ...model,
@@ -87,7 +89,7 @@ export function asTarget({ name, keywords, states, kinds }: Fighter, inCover: bo
         effects,
       }));
     });
-  const toughness = Math.max(...kinds.filter(({ isLeader }) => !isLeader).map(({ stats }) => stats.toughness)); // ATK-4, ATK-5
+  const toughness = Math.max(...kinds.filter(({ isBodyguard }) => isBodyguard).map(({ stats }) => stats.toughness)); // ATK-4, ATK-5
   const stealth = kinds.every(({ sheet }) => sheet.core.stealth); // ABL-STEALTH
   return ok({ name, keywords, states, toughness, models, stealth, isUnseen: false, modifiers: [] });
 }

@@ -85,8 +85,7 @@ function volleyFrom(board: Board, firer: BoardUnit, target: BoardUnit, bearing: 
   const guns = unique(picks.map(({ weapon }) => weapon));
   const ranks = groupBy(picks, ({ weapon }) => guns.indexOf(weapon)).map((alike): Rank<Gun> => ({
     weapon: alike[0].weapon,
-    firers: [{ count: sum(alike, ({ count }) => count), distance }],
-    seesLeader: !isUnseen,
+    firers: [{ count: sum(alike, ({ count }) => count), distance, ...(isUnseen && { leadersSeen: [] }) }],
   }));
   return aim.salvoOf(ranks).plan;
 }

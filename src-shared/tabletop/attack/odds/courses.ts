@@ -1,17 +1,17 @@
-import { groupBy } from '../../../lists';
+import { groupBy, times } from '../../../lists';
 import type { AttackGroup, AttackPlan } from '../plan';
 import { againstToughness, hasPools, poolsOf } from '../plan-pools';
-import { poolStartsOf, type PoolStarts } from './pool-starts';
+import { aimOfPool, toughnessByState } from './pool-starts';
 import { MAX_STATES, MAX_WORK, savesAreEqual, scheduleOf, type Schedule } from './schedule';
 import { sortedScheduleOf, type SortedSchedule } from './sorted-schedule';
-import type { Track } from './track';
+import { aimOf, type Track } from './track';
 
 /** One way in which some attacks can go. */
 export interface Branch {
   /** The states from which they go this way, or null for all. */
   from: number[] | null;
-  /** Precision holds in the states below this. */
-  aimsBelow: number;
+  /** In a pool: the model that Precision holds to, or none. Otherwise each group has its own aim. */
+  aim?: number[];
   schedule: Schedule | SortedSchedule;
 }
 
@@ -28,10 +28,10 @@ function poolSchedule(track: Track, pool: AttackPlan, keepsOrder: boolean): Bran
 }
 
 /** The states, gathered by what the pool would settle in them. */
-function branchStates({ precision, laterWounds }: AttackGroup, { toughness, aimsBelow }: PoolStarts): number[][] {
+function branchStates(track: Track, aim: readonly number[], toughness: readonly number[] | undefined): number[][] {
   return groupBy(
-    [...toughness.keys()],
-    (state) => (precision ? aimsBelow[state]! : 0) + (laterWounds ? 1 / (1 + toughness[state]!) : 0),
+    times(track.states, (state) => state),
+    (state) => (aimOfPool(track, aim, state)[0] ?? -1) + (toughness ? 1 / (1 + toughness[state]!) : 0),
   );
 }
 
@@ -55,24 +55,25 @@ export function coursesOf(
     if (!hasPools(plan)) {
       const schedule = scheduleOf(track, plan, keepsOrder);
       if (!fits(schedule)) return null;
-      courses.push({ first, branches: [{ from: null, aimsBelow: Infinity, schedule }] });
+      courses.push({ first, branches: [{ from: null, schedule }] });
       first += plan.groups.length;
       continue;
     }
-    let starts: PoolStarts | undefined;
+    let toughness: number[] | undefined;
     for (const places of poolsOf(plan)) {
       const groups = places.map((place) => plan.groups[place]!);
       const [like] = groups as [AttackGroup];
-      if (like.precision || like.laterWounds) starts ??= poolStartsOf(track, plan);
-      const varies = starts && (like.precision || like.laterWounds);
-      const branches: Branch[] = [];
+      if (like.laterWounds) toughness ??= toughnessByState(track, plan);
+      const aim = aimOf(track, plan, like);
       // The first attacks of all can only find the target as it stands.
-      for (const from of !varies || (isFirst && first === 0) ? [null] : branchStates(like, starts!)) {
+      const varies = (like.precision || like.laterWounds) && !(isFirst && first === 0);
+      const branches: Branch[] = [];
+      for (const from of varies ? branchStates(track, aim, like.laterWounds && toughness) : [null]) {
         const state = from?.[0] ?? 0;
-        const wounding = groups.map((group) => againstToughness(group, starts?.toughness[state] ?? plan.toughness));
+        const wounding = groups.map((group) => againstToughness(group, toughness?.[state] ?? plan.toughness));
         const schedule = poolSchedule(track, { ...plan, groups: wounding }, keepsOrder);
         if (!fits(schedule)) return null;
-        branches.push({ from, aimsBelow: starts?.aimsBelow[state] ?? Infinity, schedule });
+        branches.push({ from, aim: aimOfPool(track, aim, state), schedule });
       }
       courses.push({ first, branches });
       first += groups.length;

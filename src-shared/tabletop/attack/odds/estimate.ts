@@ -1,5 +1,5 @@
 import { sum } from '../../../lists';
-import { damageOf, type AttackPlan } from '../plan';
+import { damageOf, picksOf, type AttackPlan } from '../plan';
 import { afterFeelNoPain, chanceOfLess, damageChances, meanUpTo } from './chances';
 import { rollMeans } from './means';
 
@@ -9,7 +9,8 @@ import { rollMeans } from './means';
  */
 export function expectedDamage({ groups, defenders }: Pick<AttackPlan, 'groups' | 'defenders'>): number {
   return sum(groups, (group) => {
-    const place = group.precision ? defenders.findIndex(({ isLeader }) => isLeader) : 0;
+    const [pickId] = picksOf({ defenders }, group);
+    const place = pickId ? defenders.findIndex(({ modelIds }) => modelIds.includes(pickId)) : 0;
     const defender = defenders[place];
     const save = group.saves[place];
     if (!defender || !save) return 0;

@@ -1,4 +1,5 @@
 import { times } from '../../../lists';
+import type { AttackGroup } from '../plan';
 import type { Blow } from './blow';
 import { zeros } from './chances';
 import type { Counts } from './counts';
@@ -83,12 +84,12 @@ function landGroup(table: Float64Array, group: Group, early: Half, late: Half): 
 export function followInHalves(
   before: Float64Array,
   { stages }: Schedule,
-  routeFor: (precision: boolean) => Route,
+  routeFor: (group: AttackGroup) => Route,
 ): Float64Array {
   const groups = stages.map(({ source, bounds }, place) => ({
     ...source,
     counts: countBlows(source, bounds),
-    route: routeFor(source.group.precision),
+    route: routeFor(source.group),
     isFirst: place === 0,
     isLast: place === stages.length - 1,
   }));

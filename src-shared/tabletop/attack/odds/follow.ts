@@ -9,7 +9,7 @@ import { followSorted, type SortedWatcher } from './follow-sorted';
 import { emptySpread, landOrdinary, landPile, type Pass } from './land';
 import { rollMeans } from './means';
 import type { Schedule } from './schedule';
-import { routeOf, type Route, type Track } from './track';
+import { aimOf, routesOf, type Route, type Track } from './track';
 
 /** Groups are named by their place among those of all the plans. */
 export interface Watcher {
@@ -22,7 +22,7 @@ export interface Watcher {
 interface Following {
   track: Track;
   first: number;
-  routeFor: (precision: boolean) => Route;
+  routeFor: (group: AttackGroup) => Route;
   watch: Watcher | undefined;
 }
 
@@ -32,7 +32,7 @@ function followPiles(start: Float64Array, { plan, stages }: Schedule, following:
   const spread = emptySpread(track.states);
   const passFor = (group: number): Pass => ({
     spread,
-    route: routeFor(plan.groups[group]!.precision),
+    route: routeFor(plan.groups[group]!),
     landed: watch ? zeros(track.states) : null,
   });
   let table = start;
@@ -71,11 +71,10 @@ function followBranch(
   branch: Branch,
   watch?: Watcher,
 ): Float64Array {
-  const { schedule, aimsBelow } = branch;
+  const { schedule, aim } = branch;
   const { plan } = schedule;
-  const routes: Route[] = [];
-  const routeFor = (precision: boolean): Route =>
-    (routes[precision ? 1 : 0] ??= routeOf(track, plan, precision ? aimsBelow : 0));
+  const routes = routesOf(track, plan);
+  const routeFor = (group: AttackGroup): Route => routes(aim ?? aimOf(track, plan, group));
   if (watch) {
     const chance = branch.from ? before.reduce((total, each) => total + each) : 1;
     plan.groups.forEach((group, place) => watch.rolled(first + place, group, chance));
@@ -88,7 +87,7 @@ function followBranch(
     case 'halves':
       return followInHalves(before, schedule, routeFor);
     case 'sorted': {
-      const route = routeFor(plan.groups[0]!.precision);
+      const route = routeFor(plan.groups[0]!);
       return followSorted(before, schedule, route, watch && sharing(plan.groups, first, route, watch));
     }
   }

@@ -2,9 +2,9 @@ import { clamp, sum } from '../../../lists';
 import type { AttackPlan } from '../plan';
 import { hasPools, poolsOf } from '../plan-pools';
 import { rollMeans } from './means';
-import { poolStartsOf } from './pool-starts';
+import { aimOfPool, toughnessByState } from './pool-starts';
 import type { Odds } from './result';
-import { oddsOf, routeOf, trackOf, type Track } from './track';
+import { aimOf, oddsOf, routesOf, trackOf, type Route, type Track } from './track';
 import { Trials, type Firing } from './trials';
 
 const DICE_BUDGET = 10_000_000;
@@ -33,16 +33,18 @@ export interface Sample {
 
 /** One unit's attacks, ready to be played again and again. */
 function playOf(run: Trials, track: Track, plan: AttackPlan): { firings: Firing[]; play: () => void } {
-  const usual = routeOf(track, plan, 0);
-  const aimed = plan.groups.some(({ precision }) => precision) ? routeOf(track, plan, Infinity) : usual;
+  const routes = routesOf(track, plan);
   const firings = plan.groups.map((group): Firing => {
-    const aimsBelow = group.precision ? Infinity : 0;
-    return { group, plan, usual, aimed, aimsBelow, setAside: 0, wounds: 0, woundsLost: 0, wasted: 0, saved: 0 };
+    const aim = aimOf(track, plan, group);
+    const firing = { group, plan, route: routes(aim), setAside: 0, wounds: 0, woundsLost: 0, wasted: 0, saved: 0 };
+    const known: Route[] = [];
+    const routeFrom = (state: number): Route => (known[state] ??= routes(aimOfPool(track, aim, state)));
+    return group.precision && hasPools(plan) ? { ...firing, routeFrom } : firing;
   });
   if (!hasPools(plan)) return { firings, play: () => run.playInTurn(firings) };
-  const starts = poolStartsOf(track, plan);
+  const toughness = toughnessByState(track, plan);
   const pools = poolsOf(plan).map((places) => places.map((place) => firings[place]!));
-  return { firings, play: () => pools.forEach((pool) => run.playPool(pool, starts)) };
+  return { firings, play: () => pools.forEach((pool) => run.playPool(pool, toughness)) };
 }
 
 export function sample(plans: readonly AttackPlan[], trials: number = trialsFor(plans)): Sample {

@@ -47,6 +47,10 @@ export function savesAreEqual({ saves }: AttackGroup): boolean {
   return saves.every(({ passesOn }) => passesOn === saves[0]!.passesOn);
 }
 
+function areAimedAlike(a: AttackGroup, b: AttackGroup): boolean {
+  return a.precision === b.precision && a.picks?.join() === b.picks?.join();
+}
+
 function stageWork(source: Source, bounds: Bounds, states: number): number {
   return countingWork(source, bounds) + states * bounds.columns * (source.ordinary.most + bounds.rows);
 }
@@ -107,7 +111,7 @@ export function scheduleOf(track: Track, plan: AttackPlan, keepsOrder: boolean):
     const ordinary = blows[index]!;
     const devastating = group.devastating ? blowOf(group, defenders, true) : null;
     const matches = (blow: Blow, other: number): boolean =>
-      devastating !== null && groups[other]!.precision === group.precision && areAlike(blow, devastating);
+      devastating !== null && areAimedAlike(groups[other]!, group) && areAlike(blow, devastating);
     const canLandAtOnce = (): boolean =>
       keepsOrder
         ? isLast &&

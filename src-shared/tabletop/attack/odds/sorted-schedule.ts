@@ -4,7 +4,7 @@ import { blowOf, type Blow } from './blow';
 import { chanceOfAtLeast } from './chances';
 import type { Bounds } from './counts';
 import { boundsOf, countBlows, countingWork, type Source } from './group-counts';
-import type { Track } from './track';
+import { woundsOf, type Track } from './track';
 
 /*
  * 11-ATK-6. A pool's save dice are applied from the lowest up, so all that matters is how many fall in each band of
@@ -67,14 +67,15 @@ function mostBlows(sources: readonly Source[], floor: number): number {
   });
 }
 
-export function sortedScheduleOf({ states, main, leaders }: Track, plan: AttackPlan): SortedSchedule {
+export function sortedScheduleOf(track: Track, plan: AttackPlan): SortedSchedule {
+  const { states } = track;
   const { groups, defenders } = plan;
   const pool = groups[0]!;
   const { bands, glances } = bandsOf(pool, plan);
   const anyBand: Blow = { ...bands[0]!.blow, lands: sum(bands, ({ chance }) => chance), glances, enough: Infinity };
   const devastating = pool.devastating ? blowOf(pool, defenders, true) : null;
 
-  const wounds = main.left.length + leaders.left.length;
+  const wounds = woundsOf(track);
   const uncounted = { ...anyBand, lands: 0, glances: 1 };
   const mostOf = (ordinary: Blow, other: Blow | null): number =>
     mostBlows(

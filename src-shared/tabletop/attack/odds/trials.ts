@@ -1,7 +1,6 @@
 import type { DiceExpression } from '../../../dice/expression';
 import { damageOf, IMPOSSIBLE, type AttackGroup, type AttackPlan, type DamagePlan, type RollPlan } from '../plan';
 import { againstToughness } from '../plan-pools';
-import type { PoolStarts } from './pool-starts';
 import type { Route } from './track';
 
 const SEED = 0x2545f491;
@@ -10,10 +9,9 @@ const SEED = 0x2545f491;
 export interface Firing {
   group: AttackGroup;
   plan: AttackPlan;
-  /** Who is hit as a rule, and in the states below `aimsBelow`. */
-  usual: Route;
-  aimed: Route;
-  aimsBelow: number;
+  route: Route;
+  /** For a pool with Precision: its route, by the state that it begins in. */
+  routeFrom?: (state: number) => Route;
   setAside: number;
   /** Totals over all trials. */
   wounds: number;
@@ -72,8 +70,7 @@ export class Trials {
 
   /** One wound. `face` is its save die, or 0 if that is yet to be rolled. */
   private land(firing: Firing, isDevastating: boolean, face: number): void {
-    const { group, plan } = firing;
-    const route = this.state < firing.aimsBelow ? firing.aimed : firing.usual;
+    const { group, plan, route } = firing;
     const place = route.defender[this.state];
     if (place === undefined) {
       const lastSave = group.saves.at(-1)?.passesOn ?? IMPOSSIBLE;
@@ -123,10 +120,10 @@ export class Trials {
     this.landSetAside(firings);
   }
 
-  playPool(firings: readonly Firing[], { toughness, aimsBelow }: PoolStarts): void {
+  playPool(firings: readonly Firing[], toughness: readonly number[]): void {
     const byFace = firings.map((firing) => {
       const { group } = firing;
-      if (group.precision) firing.aimsBelow = aimsBelow[this.state]!;
+      if (firing.routeFrom) firing.route = firing.routeFrom(this.state);
       const dice = [0, 0, 0, 0, 0, 0, 0];
       const { wound } = againstToughness(group, toughness[this.state]!);
       for (let wounds = this.hitAndWound(firing, wound); wounds > 0; wounds--) dice[this.die(6)]!++;

@@ -4,7 +4,7 @@ import { coursesOf } from '../../attack/odds/courses';
 import { follow } from '../../attack/odds/follow';
 import type { Odds } from '../../attack/odds/result';
 import { sample } from '../../attack/odds/sample';
-import { oddsOf, routeOf, trackOf, type Track } from '../../attack/odds/track';
+import { oddsOf, routeOf, slainOn, trackOf, type Track } from '../../attack/odds/track';
 import type { AttackPlan } from '../../attack/plan';
 import { planAttack } from '../../attack/plan-attack';
 import type { Board } from '../../phases/board';
@@ -40,7 +40,7 @@ const OVERHEAD = 2000;
 /** Takes as many wounds from each state as the plan takes from the target as it stands. */
 function sampledStep(track: Track, plan: AttackPlan): Step {
   const { woundsLost } = sample([plan], TRIALS).odds;
-  const { stride } = routeOf(track, plan, 0);
+  const { stride } = routeOf(track, plan);
   const run = (before: Chances): Chances => {
     const after = new Float64Array(track.states);
     before.forEach((chance, start) => {
@@ -65,7 +65,7 @@ function stepOf(track: Track, plan: AttackPlan): Step {
 /** The shot against what is left: Blast counts the survivors, and leaders left alone have their own Toughness. */
 function planAgainst(board: Board, { unit, target, shot }: FireCell, modelsLeft: number, isAlone: boolean): AttackPlan {
   const { situation } = shot;
-  const leaders = { ...target, models: target.models.filter(({ isLeader }) => isLeader), isAttached: false };
+  const leaders = { ...target, models: target.models.filter(({ isBodyguard }) => !isBodyguard), isAttached: false };
   const seen = { distance: Math.min(...shot.lines.map(({ distance }) => distance)), isUnseen: false, isMelee: false };
   const { toughness } = isAlone
     ? defenceOf(board, leaders, unit, { ...seen, inCover: false }).target
@@ -76,7 +76,7 @@ function planAgainst(board: Board, { unit, target, shot }: FireCell, modelsLeft:
 
 /** The steps of one unit's fire, each with the states in which it is the one made. */
 function stepsOf(board: Board, track: Track, cell: FireCell): { step: Step; from: number[] }[] {
-  const { main, leaders, modelIds, states } = track;
+  const { lines, modelIds, states } = track;
   const { target, shot } = cell;
   const blasts = shot.plan.volleys.flatMap(({ abilities }) => abilities.filter(({ id }) => id === 'blast'));
   const { attacker, target: seen } = shot.situation;
@@ -90,12 +90,13 @@ function stepsOf(board: Board, track: Track, cell: FireCell): { step: Step; from
     };
     return blasts.length > 0 ? JSON.stringify(abilityModifiers(blasts, context, board.edition)) : '';
   });
-  const guards = target.isAttached ? target.models.filter(({ isLeader }) => !isLeader).length : Infinity;
+  const isGuard = (id: string): boolean => target.models.some((model) => model.id === id && model.isBodyguard);
+  const guards = target.isAttached ? 1 + modelIds.findLastIndex(isGuard) : Infinity;
   const byPlan = new Map<string, { step: Step; from: number[] }>();
   const byLosses = new Map<string, { step: Step; from: number[] }>();
   for (let state = 0; state < states - 1; state++) {
-    const slain = main.slain[state % main.slain.length]!;
-    const left = modelIds.length - slain - leaders.slain[Math.floor(state / main.slain.length)]!;
+    const slain = slainOn(lines[0], state);
+    const left = modelIds.length - sum(lines, (line) => slainOn(line, state));
     remembered(byLosses, `${blastAt[left]} ${slain >= guards}`, () => {
       const plan = planAgainst(board, cell, blasts.length > 0 ? left : modelIds.length, slain >= guards);
       return remembered(byPlan, `${blastAt[left]} ${plan.toughness}`, () => ({ step: stepOf(track, plan), from: [] }));

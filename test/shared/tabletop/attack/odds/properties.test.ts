@@ -20,7 +20,7 @@ const isWithinLimits = (schedules) => schedules.every(({ states }) => states <= 
 const follow = (track, schedules) =>
   followCourses(
     track,
-    schedules.map((schedule) => ({ first: 0, branches: [{ from: null, aimsBelow: Infinity, schedule }] })),
+    schedules.map((schedule) => ({ first: 0, branches: [{ from: null, schedule }] })),
   );
 
 test('chances are never negative and sum to 1', () => {
