@@ -23,6 +23,7 @@ import { isArriving, nextPhaseAction, phaseKey } from './phase-flow';
 import { PromptLine } from './PromptLine';
 import { remindersOn, stillToAct } from './prospects';
 import { Reaction } from './Reaction';
+import { skippedActions } from './skipped-actions';
 
 const MOST_NAMED = 3;
 const MOST_DICE_SHOWN = 10;
@@ -99,13 +100,14 @@ export const TurnPrompt = memo(function TurnPrompt({
   const side = undeclaredSides(game).find(isOurs) ?? sideToAct(game);
   const detail = refusal ? <p className="clip problem-text">{refusal}</p> : game.mission && <Latest log={log} />;
   const waive: Action[] = refusal ? [{ id: 'waive', name: 'Waive', keys: ['Shift+w'], run: waiveLast }] : [];
+  const extras = [...waive, ...skippedActions(board, selectedId)];
 
   if (computer !== null) return <ComputerPrompt game={game} side={computer} detail={detail} />;
   if (lanWait) return <PromptLine side={null} text={lanWait} detail={detail} />;
   if (side !== null && !isOurs(side) && question?.kind !== 'begin') {
     const who = undeclaredSides(game).length > 1 ? 'both sides' : SIDE_NAMES[side];
     const what = question ? questionText(board, question) : `play the ${PHASE_NAMES[game.phase]} phase`;
-    return <PromptLine side={null} text={`Waiting for ${who} to ${what}`} detail={detail} others={waive} />;
+    return <PromptLine side={null} text={`Waiting for ${who} to ${what}`} detail={detail} others={extras} />;
   }
   if (question?.kind === 'reaction')
     return <Reaction {...{ board, question }} refusal={refusal && detail} waive={waive} />;
@@ -117,7 +119,7 @@ export const TurnPrompt = memo(function TurnPrompt({
         side={question.kind === 'begin' ? null : side}
         {...{ text, detail }}
         primary={mayAnswer ? primary : undefined}
-        others={[...waive, ...others]}
+        others={[...extras, ...others]}
       />
     );
   }
@@ -134,7 +136,7 @@ export const TurnPrompt = memo(function TurnPrompt({
       isWarning={isMentioned || isRefereeing}
       detail={detail}
       primary={game.phase === 'over' ? undefined : nextPhaseAction(board)}
-      others={[...waive, ...(reminders > 0 ? [remind] : [])]}
+      others={[...extras, ...(reminders > 0 ? [remind] : [])]}
     />
   );
 });

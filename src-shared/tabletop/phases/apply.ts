@@ -55,7 +55,7 @@ function statusesInNewPhase(
   return next;
 }
 
-function inNewPhase({ haltedId: _halted, ...game }: Game, event: EventOf<'phase-started'>): Game {
+function inNewPhase({ haltedId: _halted, skipped: _skipped, ...game }: Game, event: EventOf<'phase-started'>): Game {
   const { phase, turn } = event;
   const lasts = {
     phase: false,
@@ -79,13 +79,22 @@ function inNewPhase({ haltedId: _halted, ...game }: Game, event: EventOf<'phase-
   };
 }
 
+/** A move closes those of the other side that fell due before it. */
+function skippedAfterMove({ skipped }: Game, moverId: string): Pick<Game, 'skipped'> {
+  if (!skipped) return {};
+  const own = skipped.findIndex(({ unitId }) => unitId === moverId);
+  const isOpen = ({ unitId }: (typeof skipped)[number], place: number): boolean =>
+    place !== own && (sideOf(unitId) === sideOf(moverId) || (own >= 0 && place > own));
+  return { skipped: skipped.filter(isOpen) };
+}
+
 function afterMove(
   { haltedId: _halted, ...game }: Game,
   { unitId, spent, pivoted, kind, testedIds, ...event }: EventOf<'moved'>,
 ): Game {
   const poses = { ...game.poses, ...event.poses };
   // MH-10: these two leave the stationary mark alone.
-  if (kind === 'pile-in' || kind === 'consolidate') return { ...game, poses };
+  if (kind === 'pile-in' || kind === 'consolidate') return { ...game, poses, ...skippedAfterMove(game, unitId) };
   if (kind === 'charge') return { ...withStatus(game, unitId, { stationaryIn: null }), poses };
   if (kind === 'surge') {
     const travelled = event.travelled === undefined ? null : event.travelled + (game.units[unitId]?.travelled ?? 0);
@@ -174,7 +183,7 @@ export function apply(game: Game, event: GameEvent): Game {
       const { unitId, targetId, plan, kind = 'shoot', place = 0 } = event;
       const attack = { kind, unitId, targetId, plan, place, committedIds: game.committedIds, answers: [], choices: [] };
       const marked = kind === 'shoot' ? withStatus(game, unitId, { hasShot: true }) : game;
-      return { ...marked, attack, attacksMade: game.attacksMade + 1 };
+      return { ...marked, attack, attacksMade: game.attacksMade + 1, ...(game.skipped && { skipped: [] }) };
     }
     case 'attack-rolled':
       return afterSteps(game, event.steps);
@@ -236,6 +245,10 @@ export function apply(game: Game, event: GameEvent): Game {
       return event.stage === 'finished' ? game : withStatus(game, event.unitId, { action: event.stage });
     case 'move-closed':
       return { ...game, moving: null, ...(game.moving && { haltedId: game.moving.unitId }) };
+    case 'move-skipped': {
+      const { unitId, kind } = event;
+      return { ...game, skipped: [...(game.skipped ?? []).filter((each) => each.unitId !== unitId), { unitId, kind }] };
+    }
     case 'weapons-spent':
       return { ...game, spentWeapons: { ...game.spentWeapons, ...event.spent } };
     case 'charge-declared':

@@ -85,6 +85,8 @@ const PREFERENCE_COMMANDS = [
     /** Left out: the round being played. */
     round: wholeNumber('The round', 1, 99).optional(),
   }),
+  // Asks for a pile-in or a consolidation that was passed over.
+  z.strictObject({ type: z.literal('close-in'), unitId }),
   z.strictObject({ type: z.literal('gain-point'), side }),
   z.strictObject({ type: z.literal('hand-over'), side, level: levelSchema }),
   z.strictObject({ type: z.literal('concede'), side }),

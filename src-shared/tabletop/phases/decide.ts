@@ -29,6 +29,7 @@ import { holdBack, passScouting } from './setup/deployment';
 import { declareFormations } from './setup/formations';
 import { chooseRole, placeMarker } from './setup/opening';
 import { shoot } from './shooting';
+import { takeUpSkippedMove } from './skipped-moves';
 import { STANDING_CHOICES } from './standing-answers';
 import { passReaction, useStratagem } from './stratagems/offers';
 import { surge } from './surge';
@@ -173,6 +174,8 @@ function carryOut(flow: Flow, board: Board, command: Command): Outcome {
       return emitted(flow, decideSwitch(board, command));
     case 'tally':
       return tally(flow, board, command);
+    case 'close-in':
+      return withUnits(board, [command.unitId], (unit) => takeUpSkippedMove(flow, board, unit));
     case 'gain-point':
       return gainExtraPoint(flow, board, command.side);
     case 'hand-over':

@@ -6,7 +6,16 @@ import { attackStepSchema } from '../attack/steps';
 import { COVER_OPTIONS } from '../rules/edition';
 import { pointSchema } from '../table/terrain';
 import { ATTACK_KINDS, MOVE_KINDS, questionSchema, taskSchema, WAYS } from './agenda';
-import { boonSchema, levelSchema, PHASES, scoreSchema, STANDING_ANSWERS, statusFields, verdictSchema } from './game';
+import {
+  boonSchema,
+  levelSchema,
+  PHASES,
+  scoreSchema,
+  skippedSchema,
+  STANDING_ANSWERS,
+  statusFields,
+  verdictSchema,
+} from './game';
 import { pieceIdSchema, posesSchema, sideSchema } from './pieces';
 
 // Events carry names, so that a log reads the same after its armies are renamed or deleted.
@@ -121,6 +130,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('detached'), unitId: pieceIdSchema, leaderId: idSchema }),
   z.object({ type: z.literal('overwatch-passed'), unitIds: ids }),
   z.object({ type: z.literal('move-closed') }),
+  z.object({ type: z.literal('move-skipped'), ...skippedSchema.shape }),
   z.object({ type: z.literal('way-declared'), ...unit, way: z.enum(WAYS), on: z.boolean() }),
   z.object({ type: z.literal('acted'), ...unit, stage: z.enum(['started', 'spoiled', 'finished']) }),
   // It changes nothing, and is there for the log.

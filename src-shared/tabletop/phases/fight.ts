@@ -80,7 +80,7 @@ export function nextFighters(board: Board, task: Omit<TaskOf<'fights'>, 'do'>): 
   return firstIds && nextFighters(board, { side: opponentOf(sideToPlay(board.game)), firstIds: null });
 }
 
-export function closeIn(unitId: string, kind: TaskOf<'close-ins'>['kind']): Task {
+export function closeIn(unitId: string, kind: TaskOf<'close-ins'>['kind']): TaskOf<'move'> {
   return { do: 'move', unitId, manoeuvre: { kind, distance: CLOSING_IN } };
 }
 

@@ -87,7 +87,8 @@ export const FRESH_UNIT: UnitStatus = {
 
 export const STANDING_ANSWERS = ['ask', 'never', 'always'] as const;
 export type StandingAnswer = (typeof STANDING_ANSWERS)[number];
-const standingSchema = z.record(z.string(), z.enum(STANDING_ANSWERS));
+const answersSchema = z.record(z.string(), z.enum(STANDING_ANSWERS));
+export const standingSchema = z.tuple([answersSchema, answersSchema]);
 
 /** An effect that a stratagem has put on a unit, or on one of its models. */
 export const boonSchema = z.object({
@@ -156,12 +157,14 @@ const battleSchema = z.object({
   scores: z.array(scoreSchema).default([]),
   verdict: verdictSchema.nullable().default(null),
   /** Each side's standing answers, and the offers that it has turned down for the rest of the phase. */
-  standing: z.tuple([standingSchema, standingSchema]).default([{}, {}]),
+  standing: standingSchema.default([{}, {}]),
   muted: z.tuple([z.array(z.string()), z.array(z.string())]).default([[], []]),
   /** While there is a question, the task that asked it is first. */
   agenda: z.array(taskSchema).default([]),
   question: questionSchema.nullable().default(null),
 });
+
+export const skippedSchema = z.object({ unitId: pieceIdSchema, kind: z.enum(['pile-in', 'consolidate']) });
 
 export const gameSchema = z.object({
   edition: z.enum(EDITION_IDS),
@@ -193,6 +196,8 @@ export const gameSchema = z.object({
     .nullable(),
   /** TRN-2: the unit whose move was ended by Overwatch. It may still embark, until another unit moves. */
   haltedId: pieceIdSchema.optional(),
+  /** The pile-ins and consolidations that were passed over and can still be made, in the order that they fell due. */
+  skipped: z.array(skippedSchema).optional(),
   /** ATK-6: the models that have taken an attack this phase. */
   committedIds: ids,
   /** An attack that is being resolved. Between commands there is one only while it waits for an answer. */

@@ -9,6 +9,7 @@ import { escapingModels, manoeuvreOf, tryMoving, whyCannotAdvance, whyCannotStay
 import { isCombatMove, tryManoeuvre } from './moving/manoeuvre';
 import { opponentOf, type Path } from './pieces';
 import { offerReroll } from './rerolls';
+import { hasLeeway } from './skipped-moves';
 import { proposeCharge, proposeConsolidation, proposePileIn } from './solver/propose';
 import { standingAnswer } from './standing-answers';
 import { proposeSurge, spendSurge } from './surge';
@@ -122,8 +123,14 @@ export function combatMove(flow: Flow, { unitId, manoeuvre, choiceIds, mustAsk }
   const { board } = flow;
   const unit = unitById(board, unitId);
   const paths = unit && unit.models.length > 0 ? proposalFor(board, unit, manoeuvre) : null;
-  if (!unit || !paths || (paths.length === 0 && manoeuvre.kind !== 'surge')) return;
-  if (mustAsk || paths.length === 0 || standingAnswer(board.game, unit.side, manoeuvre.kind) !== 'always')
+  if (!unit || !paths) return;
+  const { kind } = manoeuvre;
+  if (paths.length === 0 && kind !== 'surge') {
+    if ((kind !== 'pile-in' && kind !== 'consolidate') || !hasLeeway(board, unit, kind)) return;
+    if (!mustAsk && standingAnswer(board.game, unit.side, 'idle-move') !== 'ask')
+      return flow.emit({ type: 'move-skipped', unitId, kind });
+  }
+  if (mustAsk || paths.length === 0 || standingAnswer(board.game, unit.side, kind) !== 'always')
     return { kind: 'move', side: unit.side, unitId, manoeuvre, paths, ...(choiceIds && { choiceIds }) };
   noteMove(flow, board, unit, manoeuvre);
   flow.emit(tryManoeuvre(board, unit, manoeuvre, paths).event);

@@ -8,9 +8,12 @@ export interface StandingChoice {
   answers: [StandingAnswer, ...StandingAnswer[]];
 }
 
+export const SLIGHT_OVERWATCH = 'overwatch-light';
+
 /** Offers that would come with nearly every shot or move start switched off, so that a turn is not interrupted. */
 export const STANDING_CHOICES: StandingChoice[] = [
   { key: 'overwatch', name: 'Fire Overwatch', answers: ['ask', 'never'] },
+  { key: SLIGHT_OVERWATCH, name: 'Overwatch for under half a wound', answers: ['ask', 'never'] },
   { key: 'reroll-charge', name: 'Re-roll a failed charge', answers: ['ask', 'never', 'always'] },
   { key: 'reroll-test', name: 'Re-roll Hazardous or Desperate Escape', answers: ['ask', 'never', 'always'] },
   { key: 'reroll-major', name: 'Re-roll a die worth 3.5 damage or more', answers: ['never', 'ask', 'always'] },
@@ -34,6 +37,7 @@ export const STANDING_CHOICES: StandingChoice[] = [
   { key: 'charge', name: 'Accept the proposed Charge move', answers: ['ask', 'always'] },
   { key: 'pile-in', name: 'Accept the proposed pile-in', answers: ['ask', 'always'] },
   { key: 'consolidate', name: 'Accept the proposed consolidation', answers: ['ask', 'always'] },
+  { key: 'idle-move', name: 'Stop for a pile-in or consolidation that gains nothing', answers: ['never', 'ask'] },
   { key: 'surge', name: 'Accept the proposed surge', answers: ['ask', 'always'] },
 ];
 

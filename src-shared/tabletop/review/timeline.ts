@@ -19,6 +19,7 @@ const UNSEEN: GameEvent['type'][] = [
   'declined',
   'overwatch-passed',
   'move-closed',
+  'move-skipped',
   'muted',
   'standing-set',
   'casualties-chosen',
