@@ -61,6 +61,7 @@ export const ELEVENTH_PLAY: PlayRules = {
   units: {
     staysAttached: true, // 11-ABL-SUPPORT, 11-ABL-ATTACHED
     loneRange: (printed) => (printed === true ? 12 : clamp(printed, 9, 30)), // 11-ABL-LONE
+    loneIsUnseen: true,
     hasDamaged: true,
     hasWalkers: true,
     splitsPistols: true, // 11-WPN-CLOSE

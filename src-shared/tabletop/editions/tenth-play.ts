@@ -53,6 +53,7 @@ export const TENTH_PLAY: PlayRules = {
   units: {
     staysAttached: false,
     loneRange: () => 12, // ABL-LONE
+    loneIsUnseen: false,
     hasDamaged: false,
     hasWalkers: false,
     splitsPistols: false,

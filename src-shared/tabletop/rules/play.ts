@@ -100,6 +100,8 @@ export interface UnitPlayRules {
   staysAttached: boolean;
   /** From how far a Lone Operative can be shot, given what its datasheet prints. */
   loneRange(printed: number | true): number;
+  /** Whether it is out of sight beyond that, or only no target. */
+  loneIsUnseen: boolean;
   /** Core abilities that only some editions have. */
   hasDamaged: boolean;
   hasWalkers: boolean;

@@ -45,7 +45,7 @@ function statureOf(keywords: readonly string[]): number {
 }
 
 /** 11-TER-3 */
-function isObscuring({ area }: Feature): boolean {
+export function isObscuring({ area }: Feature): boolean {
   return area === 'light' || area === 'dense';
 }
 

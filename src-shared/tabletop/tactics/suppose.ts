@@ -78,7 +78,7 @@ export function modelAt({ ground }: Board, model: BoardModel, { x, y, z = 0 }: S
 const SPECK = 0.004;
 
 /** A point as a target: the very edge of the base of an infantry model that is not Hidden (11-TER-5). */
-export function speckAt({ ground }: Board, at: Vec): Viewpoint {
+export function speckAt({ ground }: Board, at: Vec, hasFired: boolean = true): Viewpoint {
   const outline = outlineAt({ shape: 'round', halfLength: SPECK, halfWidth: SPECK }, pointOutline(at));
-  return viewpointOf(outline, ['Infantry'], ground.features, { hasFired: true });
+  return viewpointOf(outline, ['Infantry'], ground.features, { hasFired });
 }

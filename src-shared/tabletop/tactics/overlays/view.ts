@@ -4,7 +4,8 @@ import type { Vec } from '../../../geometry/vector';
 import { groupBy } from '../../../lists';
 import { inches } from '../../../text';
 import { unitById, type Board, type BoardModel, type BoardUnit } from '../../phases/board';
-import { blocksSight, DETECTION_RANGE, hasSolidWalls } from '../../table/visibility';
+import { loneRangeOf, sightingOf } from '../../phases/targeting';
+import { blocksSight, DETECTION_RANGE, GONE_TO_GROUND_RANGE, hasSolidWalls, isObscuring } from '../../table/visibility';
 import { sightOf } from '../sight';
 import { speckAt } from '../suppose';
 import { gunThreatOf, type Arm, type GunThreat } from '../threat';
@@ -53,9 +54,30 @@ function exactlySeen(board: Board, watchers: readonly Watcher[]): Work<Vec[][]> 
   return groundSeen(board, watchers, lightFrom);
 }
 
-/** 11-TER-5 depends on the target, so the ground cannot show it. */
+/** 11-TER-5 */
 function hiddenNote({ edition }: Board): string {
-  return edition.terrain.areas ? ` Hidden models are seen only within ${inches(DETECTION_RANGE)}.` : '';
+  return edition.terrain.areas
+    ? ` Hidden models are seen only within ${inches(DETECTION_RANGE)}, or ${inches(GONE_TO_GROUND_RANGE)} behind walls.`
+    : '';
+}
+
+/** 11-TER-5: the areas that can hide a model, less the ground within detection range. */
+function* hiddenShades(board: Board, watchers: readonly Watcher[], seenBy: typeof exactlySeen): Work<Shade[]> {
+  const shapes = board.ground.features.filter(isObscuring).map(({ region }) => [...region.points]);
+  if (shapes.length === 0) return [];
+  const near = watchers.map(({ model }) => ({ model, range: DETECTION_RANGE, needsSight: false }));
+  const less = yield* seenBy(board, near);
+  return [
+    {
+      name: `Hidden beyond ${inches(DETECTION_RANGE)}`,
+      tone: 'problem',
+      strength: 0.22,
+      edge: 0.6,
+      shapes,
+      less,
+      rule: 'union',
+    },
+  ];
 }
 
 /** Up to this many, the exact shadows come too soon for a rough picture to be of use. */
@@ -67,25 +89,34 @@ export function sightSurvey(board: Board, unit: BoardUnit): Survey {
     *draw() {
       for (const seenBy of watchers.length > FEW_EYES ? [roughlySeen, exactlySeen] : [exactlySeen]) {
         const shapes = yield* seenBy(board, watchers);
+        const hidden = yield* hiddenShades(board, watchers, seenBy);
         yield {
           shades: [
             { name: 'Seen', tone: toneOf(unit.side), strength: 0.1, edge: 0, shapes: [], rule: 'outside' },
             { name: 'Unseen', tone: 'shadow', strength: 0.68, edge: 0, shapes, rule: 'outside' },
+            ...hidden,
           ],
-          note: `Infantry on the ground is unseen if its whole base is in shadow.${hiddenNote(board)}`,
+          note: `Infantry on the ground is unseen if its whole base is in shadow${hidden.length > 0 ? ', or if it is Hidden in a tinted area' : ''}.`,
         };
       }
     },
     read({ at, targetId }) {
       const target = unitById(board, targetId);
-      const { seeing, blocker } = sightOf(unit, target?.models.map(({ view }) => view) ?? [speckAt(board, at)]);
+      const { seeing: clear, blocker } = sightOf(unit, target?.models.map(({ view }) => view) ?? [speckAt(board, at)]);
+      const range = target && board.edition.units.loneIsUnseen ? loneRangeOf(board, target) : Infinity; // 11-ABL-LONE
+      const seeing =
+        target && range < Infinity ? clear.filter((model) => sightingOf(model, target, range).nearestSeen) : clear;
       const isHidden = seeing.length < unit.models.length && target?.models.some(({ view }) => view.isHidden);
+      const lurker = target ? undefined : speckAt(board, at, false);
+      const detecting = lurker?.isHidden ? sightOf(unit, [lurker]).seeing.length : seeing.length;
       return {
         title: `${seeing.length} of ${unit.models.length} can see ${target?.name ?? 'here'}`,
         ...(seeing.length === 0 && { tone: 'muted' }),
         lines: [
           ...(blocker ? [`The marked ${blocker.type} blocks ${seeing.length > 0 ? 'the rest' : 'the view'}`] : []),
           ...(isHidden ? ['It is Hidden'] : []),
+          ...(detecting < seeing.length ? [`${detecting} would see a Hidden model here`] : []),
+          ...(seeing.length < clear.length ? [`A Lone Operative is seen only within ${inches(range)}`] : []),
         ],
         marked: seeing.map(({ outline }) => outline),
         ...(blocker && { blocker: blocker.region.points }),
