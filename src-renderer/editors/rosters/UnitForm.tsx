@@ -4,7 +4,7 @@ import { unlinked } from '#shared/tabletop/army/datasheet-edits';
 import { weaponIdsOf, type Roster, type Unit } from '#shared/tabletop/army/roster';
 import { copyOfUnit, titleOf, withUnit } from '#shared/tabletop/army/roster-edits';
 import { rulesStanding } from '#shared/tabletop/army/rule-standing';
-import { NO_RULES } from '#shared/tabletop/army/unit-rules';
+import { NO_RULES, WARGEAR_OPTIONS } from '#shared/tabletop/army/unit-rules';
 import { newId } from '../../app/library';
 import { IconButton } from '../../ui/Button';
 import { NumberField, Section, TextField } from '../form/Fields';
@@ -31,6 +31,7 @@ export function UnitForm({ roster, unit, onSelect, onRemove }: UnitFormProps): R
   const profiles = useProfiles();
   const weapons = weaponIdsOf([unit]).flatMap((id) => profiles.get(id) ?? []);
   const rules = rulesStanding(sheet ? unit : NO_RULES, weapons);
+  const options = sheet?.reminders.find(({ name }) => name === WARGEAR_OPTIONS);
 
   async function duplicate(): Promise<void> {
     const id = newId();
@@ -79,6 +80,11 @@ export function UnitForm({ roster, unit, onSelect, onRemove }: UnitFormProps): R
           {rules.length > 0 && (
             <Section title={sheet ? 'Rules' : 'Rules of its weapons'}>
               <RuleList rules={rules} />
+            </Section>
+          )}
+          {options && (
+            <Section title={options.name}>
+              <p className="muted rule-text">{options.text}</p>
             </Section>
           )}
           {sheet && (

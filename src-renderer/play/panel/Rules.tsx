@@ -3,7 +3,7 @@ import { groupBy } from '#shared/lists';
 import { SIDE_NAMES } from '#shared/session/sides';
 import { effectText } from '#shared/tabletop/army/effect-text';
 import type { Unit } from '#shared/tabletop/army/roster';
-import { coreAbilities } from '#shared/tabletop/army/unit-rules';
+import { coreAbilities, remindersInPlay } from '#shared/tabletop/army/unit-rules';
 import type { AttackPlan, Reminder } from '#shared/tabletop/attack/plan';
 import { unitById, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
 import { borneBy, isSpent, isSwitchedOn, whyDormant } from '#shared/tabletop/phases/effects';
@@ -34,7 +34,9 @@ export function Switches({ board, unit }: { board: Board; unit: BoardUnit }): Re
   );
 }
 
-function unappliedRules({ reminders, enhancement, core, aboard, transport }: Unit, isBattle: boolean): Reminder[] {
+function unappliedRules(unit: Unit, isBattle: boolean): Reminder[] {
+  const { enhancement, core, aboard, transport } = unit;
+  const reminders = remindersInPlay(unit);
   if (isBattle) return [...reminders, ...(enhancement?.text ? [enhancement] : [])];
   const coreNames = coreAbilities(core).flatMap(({ name, isApplied }) => (isApplied ? [] : [name]));
   return [

@@ -4,6 +4,7 @@ import { ok, refuse, type Result } from '../../result';
 import type { Base } from '../../tabletop/army/base';
 import type { Datasheet, SheetKind } from '../../tabletop/army/datasheet';
 import { MAX_MODELS_IN_UNIT, type CarriedWeapon } from '../../tabletop/army/roster';
+import { WARGEAR_OPTIONS } from '../../tabletop/army/unit-rules';
 import { asName } from '../bsdata/catalogue';
 import { idFrom, optionsBeside } from '../community-library-draft';
 import { readWeapon } from '../roster-file/figures';
@@ -254,7 +255,7 @@ export function readDatasheet(source: SheetSource, context: UnitContext): Result
       (rule) => rule.name !== 'Leader' || rule.text === sheet('leader_footer') || source.leads.length === 0,
     ),
     ...optional.map(ifTaken),
-    ...(wargearOptions ? [reminderOf(profile('Wargear options', 'Abilities', { Description: wargearOptions }))] : []),
+    ...(wargearOptions ? [reminderOf(profile(WARGEAR_OPTIONS, 'Abilities', { Description: wargearOptions }))] : []),
   ];
   const { keywords, core, transport, effects } = unit.value;
   const leads = distinctNames(source.leads);
