@@ -1,34 +1,19 @@
 import { statSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import type { z } from 'zod';
-import {
-  REQUEST_SCHEMAS,
-  requestSchema,
-  settingsSchema,
-  type Answers,
-  type ChangePush,
-  type ParamsOf,
-  type RequestName,
-} from '#shared/api/requests';
+import { requestSchema, type ChangePush, type ParamsOf, type RequestName } from '#shared/api/requests';
 import type { Endpoint } from '#shared/api/transport';
 import { validate } from '#shared/fields';
 import { ok, refuse, type Result } from '#shared/result';
 import { openDatabase } from '../store/database';
 import { failureOf } from '../store/failure';
-import { gameStore, NO_SUCH_GAME } from '../store/game-store';
+import { gameStore } from '../store/game-store';
 import { libraryStore } from '../store/library-store';
 import { settingsStore } from '../store/settings-store';
 import { troubleOf } from '../store/sqlite';
-import { runGames, type Games } from './games';
-import { keepLibrary, type LibraryKeeper } from './library';
-import { keepSafe, type Safekeeping } from './safekeeping';
+import { handlersOver, prepare, servicesOver, type Services } from './handlers';
+import { keepSafe } from './safekeeping';
 import { giveStarters, type Stores } from './starters';
-
-export interface Services {
-  stores: Stores;
-  library: LibraryKeeper;
-  games: Games;
-}
 
 type Work<T> = (services: Services) => Result<T>;
 
@@ -38,8 +23,6 @@ export interface Backend extends Endpoint {
   write<T>(work: Work<T>): Result<T>;
   close(): void;
 }
-
-type Handlers = { [Name in RequestName]: (params: ParamsOf<Name>) => Result<Answers[Name]> };
 
 /** Answered from one consistent view, without the write lock, so that they still work when the disk is full. */
 const READS: readonly RequestName[] = [
@@ -60,72 +43,6 @@ const GAME_CHANGES: readonly RequestName[] = ['game.play', 'game.step', 'game.go
 
 /** What the player would be sorry to lose, and so calls for backups. */
 const WORK: readonly RequestName[] = ['library.change', 'game.create', 'game.import', ...GAME_CHANGES];
-
-function servicesOver(stores: Stores): Services {
-  const library = keepLibrary(stores.library);
-  return { stores, library, games: runGames(stores.games, library) };
-}
-
-function handlersOver({ stores, library, games }: Services, safekeeping: Safekeeping): Handlers {
-  return {
-    'library.load': () => ok(library.whole()),
-    'library.first': () => ok(library.first(games.itemsInView)),
-    'library.read': (params) => ok(library.piece(params)),
-    'library.change': library.change,
-    'data.status': () => ok(safekeeping.status()),
-    'data.back-up': () => {
-      safekeeping.backUp();
-      return ok(safekeeping.status());
-    },
-    'data.restore': ({ name }) => {
-      const restored = safekeeping.restore(name);
-      if (!restored.ok) return restored;
-      giveStarters(stores);
-      safekeeping.endRecovery();
-      return restored;
-    },
-    'data.end-recovery': () => {
-      safekeeping.endRecovery();
-      return ok(safekeeping.status());
-    },
-    'settings.load': () =>
-      ok(
-        settingsSchema.parse({
-          theme: stores.settings.get('theme'),
-          realDice: stores.settings.get('realDice') === 'true',
-        }),
-      ),
-    'settings.save': (changed) => {
-      for (const [key, value] of Object.entries(changed)) if (value !== undefined) stores.settings.set(key, `${value}`);
-      return ok(null);
-    },
-    'draft.load': ({ screen }) => ok(stores.settings.get(`draft.${screen}`) ?? null),
-    'draft.save': ({ screen, text }) => {
-      stores.settings.set(`draft.${screen}`, text);
-      return ok(null);
-    },
-    'game.list': ({ kind }) => ok(stores.games.list(kind)),
-    'game.create': games.create,
-    'game.open': games.open,
-    'game.play': games.play,
-    'game.step': games.step,
-    'game.go': games.go,
-    'game.lines': games.lines,
-    'game.rename': games.rename,
-    'game.export': games.export,
-    'game.import': games.import,
-    'game.discard': ({ id, discarded }) => (stores.games.setDiscarded(id, discarded) ? ok(null) : NO_SUCH_GAME),
-  };
-}
-
-function prepare<Name extends RequestName>(
-  handlers: Handlers,
-  name: Name,
-  params: unknown,
-): Result<() => Result<unknown>> {
-  const checked = validate(REQUEST_SCHEMAS[name] as z.ZodType<ParamsOf<Name>>, params ?? {});
-  return checked.ok ? ok(() => handlers[name](checked.value)) : checked;
-}
 
 function pushAfter({ name, params, from }: z.infer<typeof requestSchema>): ChangePush | null {
   if (name === 'library.change') return { type: 'library-changed', from };

@@ -4,17 +4,13 @@ import {
   KINDS,
   libraryOf,
   MAX_ITEMS_OF_A_KIND,
-  needsOf,
-  REFERRING_KINDS,
-  TOO_MANY,
-  whyBroken,
-  withNeeds,
   type Ids,
   type Item,
   type Kind,
   type Library,
   type LibraryChange,
 } from '#shared/api/library';
+import { needsOf, REFERRING_KINDS, TOO_MANY, whyBroken, withNeeds } from '#shared/api/library-needs';
 import type { Answers, ParamsOf } from '#shared/api/requests';
 import { sum } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';

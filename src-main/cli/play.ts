@@ -9,7 +9,7 @@ import * as tabletop from '#shared/tabletop/opponent/players';
 import { selfPlay as tabletopSelfPlay } from '#shared/tabletop/opponent/self-play';
 import type { EditionId } from '#shared/tabletop/rules/edition';
 import { percent, plural } from '#shared/text';
-import { readArmies } from './import';
+import { readArmies } from './import-outcome';
 import { inputName, printJson, printLine, printRefusal, printWarning, wholeNumberOption } from './io';
 
 const MAX_GAMES = 100_000;

@@ -3,7 +3,7 @@ import type { LanParams } from '#shared/api/lan';
 import { NETWORK_KINDS } from '#shared/api/lan-games';
 import { MAX_NODES } from '#shared/api/lan-protocol';
 import { ok, refuse, type Result } from '#shared/result';
-import type { Services } from '../backend/backend';
+import type { Services } from '../backend/handlers';
 import { newSecret } from './cipher';
 import { matchOf, note, noteMatch, seatIn } from './home';
 import { noteSession, type GuestRecord, type HostRecord, type SessionRecord } from './records';

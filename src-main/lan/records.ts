@@ -10,7 +10,7 @@ import {
 } from '#shared/api/lan';
 import { changeSchema, orderSchema, receiptSchema, secretSchema } from '#shared/api/lan-protocol';
 import { idSchema } from '#shared/fields';
-import type { Services } from '../backend/backend';
+import type { Services } from '../backend/handlers';
 import { note, recall } from './home';
 import type { Result } from '#shared/result';
 

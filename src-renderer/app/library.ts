@@ -4,11 +4,11 @@ import {
   combined,
   inverseOf,
   libraryOf,
-  whyBroken,
   type Item,
   type Library,
   type LibraryChange,
 } from '#shared/api/library';
+import { whyBroken } from '#shared/api/library-needs';
 import { ok, refuse, type Refused, type Result } from '#shared/result';
 import type { Step } from '#shared/session/session';
 import { clipped } from '#shared/text';

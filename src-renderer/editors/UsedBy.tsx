@@ -1,5 +1,6 @@
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
-import { KINDS, usersOf, type Item, type Kind } from '#shared/api/library';
+import { KINDS, type Item, type Kind } from '#shared/api/library';
+import { usersOf } from '#shared/api/library-needs';
 import { useLibrary } from '../app/library';
 import { openItem, SCREEN_OF } from './selection';
 

@@ -1,13 +1,6 @@
 import type { z } from 'zod';
-import {
-  ITEM_SCHEMAS,
-  usersOf,
-  type Item,
-  type ItemOf,
-  type Kind,
-  type Library,
-  type LibraryChange,
-} from '#shared/api/library';
+import { ITEM_SCHEMAS, type Item, type ItemOf, type Kind, type Library, type LibraryChange } from '#shared/api/library';
+import { usersOf } from '#shared/api/library-needs';
 import { MAX_NAME_LENGTH, validate } from '#shared/fields';
 import { ok, refuse, type Result } from '#shared/result';
 import { clipped } from '#shared/text';

@@ -1,17 +1,8 @@
 import { readShelves } from '../formats/library-file';
 import { groupBy } from '../lists';
 import { ok, refuse, type Result } from '../result';
-import {
-  byId,
-  ITEM_SCHEMAS,
-  KINDS,
-  libraryOf,
-  needsOf,
-  withNeeds,
-  type Item,
-  type Kind,
-  type Library,
-} from './library';
+import { byId, ITEM_SCHEMAS, KINDS, libraryOf, type Item, type Kind, type Library } from './library';
+import { needsOf, withNeeds } from './library-needs';
 import { canonicalJson } from './same-content';
 
 type Find = (kind: Kind, id: string) => Item | undefined;

@@ -18,7 +18,8 @@ import type { GameKindId } from './games';
 import { hexLibraryOf } from './hex-items';
 import { otherSeat, type LineUp, type Seat } from './lan';
 import { tabletopRequest } from './lan-requests';
-import { changed, ITEM_SCHEMAS, libraryOf, needsOf, type Ids, type Kind, type Library } from './library';
+import { changed, ITEM_SCHEMAS, libraryOf, type Ids, type Kind, type Library } from './library';
+import { needsOf } from './library-needs';
 import { sameContent } from './same-content';
 
 const MAX_ARMY_ITEMS = 2000;

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { readArmies } from '#main/cli/import';
+import { readArmies } from '#main/cli/import-outcome';
 import { libraryOf } from '#shared/api/library';
 import { planLibraryUpdate, readCommunityLibrary } from '#shared/formats/community-library';
 import { times } from '#shared/lists';

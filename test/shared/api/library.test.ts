@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changed, combined, inverseOf, usersOf } from '#shared/api/library';
+import { changed, combined, inverseOf } from '#shared/api/library';
+import { usersOf } from '#shared/api/library-needs';
 import { gun } from '#test/support/backend';
 import { bulkLibrary } from '#test/support/bulk-library';
 

@@ -1,6 +1,7 @@
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
-import { changed, libraryChangeSchema, libraryOf, whyBroken, type Library } from '#shared/api/library';
+import { changed, libraryChangeSchema, libraryOf, type Library } from '#shared/api/library';
+import { whyBroken } from '#shared/api/library-needs';
 import { planLibraryUpdate, type NamedFile } from '#shared/formats/community-library';
 import { unitFrom } from '#shared/tabletop/army/datasheet';
 import { PLAIN_ROSTER } from '#shared/tabletop/army/roster';

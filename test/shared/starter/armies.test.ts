@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { changed, libraryChangeSchema, libraryOf, whyBroken } from '#shared/api/library';
+import { changed, libraryChangeSchema, libraryOf } from '#shared/api/library';
+import { whyBroken } from '#shared/api/library-needs';
 import { groupBy, sum, unique } from '#shared/lists';
 import {
   EMBER_VANGUARD,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readArmies } from '#main/cli/import';
+import { readArmies } from '#main/cli/import-outcome';
 import { unwrap } from '#shared/result';
 import { SELF_PLAY_TABLES } from '#shared/starter/self-play';
 import { PLAYERS } from '#shared/tabletop/opponent/players';
