@@ -22,7 +22,9 @@ export function best<T>(items: readonly T[], scoreOf: (item: T) => number): T | 
   let highest = -Infinity;
   for (const item of items) {
     const score = scoreOf(item);
-    if (winner === undefined || score > highest) [winner, highest] = [item, score];
+    if (winner !== undefined && !(score > highest)) continue;
+    winner = item;
+    highest = score;
   }
   return winner;
 }

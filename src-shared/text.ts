@@ -38,5 +38,5 @@ export function capitalised(text: string): string {
 }
 
 export function sameWord(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase();
+  return a.length === b.length && (a === b || a.toLowerCase() === b.toLowerCase());
 }

@@ -1,4 +1,4 @@
-import { sum, times } from '../lists';
+import { sum } from '../lists';
 import type { Pose, Size } from './outline';
 import { atAngle, centreOf, minus, perpendicular, plus, radians, scaled, type Vec } from './vector';
 
@@ -26,15 +26,19 @@ export function block(sizes: readonly Size[], at: Pose): Pose[] {
     front += 2 * Math.max(...rank.map(({ halfLength }) => halfLength)) + ELBOW_ROOM;
   }
   const shift = minus(at, centreOf(spots));
-  return spots.map((spot) => ({ ...plus(spot, shift), facing: at.facing }));
+  return spots.map((spot) => ({ x: spot.x + shift.x, y: spot.y + shift.y, facing: at.facing }));
 }
 
 /** Points an inch apart on widening circles, for finding the nearest place where something fits. */
 export function* outwardFrom(centre: Vec, limit: number): Generator<Vec> {
+  const { x, y } = centre;
   yield centre;
   for (let radius = 1; radius <= limit; radius++) {
     const count = Math.ceil(2 * Math.PI * radius);
-    yield* times(count, (index) => plus(centre, scaled(atAngle((2 * Math.PI * index) / count), radius)));
+    for (let index = 0; index < count; index++) {
+      const angle = (2 * Math.PI * index) / count;
+      yield { x: x + Math.cos(angle) * radius, y: y + Math.sin(angle) * radius };
+    }
   }
 }
 

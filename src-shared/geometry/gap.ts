@@ -1,7 +1,7 @@
 import { clamp } from '../lists';
-import { furthest, shrunk, sideNormals, toLocal, type Outline } from './outline';
+import { betweenCentres, beyondSides, furthest, shrunk, sideNormals, type Convex, type Outline } from './outline';
 import { TOLERANCE, within } from './tolerance';
-import { cross, distance, dot, length, minus, plus, scaled, ZERO, type Vec } from './vector';
+import { dot, lengthOf, ZERO, type Vec } from './vector';
 
 const MAX_ROUNDS = 64;
 const PRECISION = TOLERANCE / 100;
@@ -9,101 +9,141 @@ const PRECISION = TOLERANCE / 100;
 /** Bases that share less than this are touching, not overlapping. */
 const SKIN = 0.001;
 
-function nearestOnSegment(from: Vec, to: Vec, point: Vec): Vec {
-  const along = minus(to, from);
-  const share = dot(minus(point, from), along) / (dot(along, along) || 1);
-  return plus(from, scaled(along, clamp(share, 0, 1)));
+/** From a point to the segment that runs from the origin to `alongX`, `alongY`. */
+export function offSegment(alongX: number, alongY: number, x: number, y: number): number {
+  const share = clamp((x * alongX + y * alongY) / (alongX * alongX + alongY * alongY || 1), 0, 1);
+  return lengthOf(x - share * alongX, y - share * alongY);
 }
 
 export function distanceToSegment(from: Vec, to: Vec, point: Vec): number {
-  // Written out, as sight asks this of every pair of models and every piece of terrain.
-  const alongX = to.x - from.x;
-  const alongY = to.y - from.y;
-  const x = point.x - from.x;
-  const y = point.y - from.y;
-  const share = clamp((x * alongX + y * alongY) / (alongX ** 2 + alongY ** 2 || 1), 0, 1);
-  return Math.sqrt((x - share * alongX) ** 2 + (y - share * alongY) ** 2);
+  const { x, y } = from;
+  return offSegment(to.x - x, to.y - y, point.x - x, point.y - y);
 }
 
-export function inTriangle(a: Vec, b: Vec, c: Vec, point: Vec): boolean {
-  const ab = cross(minus(b, a), minus(point, a));
-  const bc = cross(minus(c, b), minus(point, b));
-  const ca = cross(minus(a, c), minus(point, c));
+export function inTriangle(a: Vec, b: Vec, c: Vec, { x, y }: Vec): boolean {
+  const ab = (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+  const bc = (c.x - b.x) * (y - b.y) - (c.y - b.y) * (x - b.x);
+  const ca = (a.x - c.x) * (y - c.y) - (a.y - c.y) * (x - c.x);
   return (ab > 0 && bc > 0 && ca > 0) || (ab < 0 && bc < 0 && ca < 0);
 }
 
-/** The Gilbert-Johnson-Keerthi distance from the origin to a convex set, given its furthest point in any direction. */
-function distanceFromOrigin(furthestPoint: (towards: Vec) => Vec, start: Vec): number {
-  let a = furthestPoint(start);
-  let b = a;
-  let nearest = a;
-  for (let round = 0; round < MAX_ROUNDS; round++) {
-    const size = length(nearest);
-    if (size < PRECISION) return 0;
-    const next = furthestPoint(scaled(nearest, -1));
-    if (size - dot(next, nearest) / size < PRECISION) break;
-    if (inTriangle(a, b, next, ZERO)) return 0;
-    const viaA = nearestOnSegment(a, next, ZERO);
-    const viaB = nearestOnSegment(b, next, ZERO);
-    [a, nearest] = length(viaA) <= length(viaB) ? [a, viaA] : [b, viaB];
-    b = next;
-  }
-  return length(nearest);
+function nearestToOrigin({ x, y }: Vec, to: Vec): Vec {
+  const alongX = to.x - x;
+  const alongY = to.y - y;
+  const share = clamp(-(x * alongX + y * alongY) / (alongX * alongX + alongY * alongY || 1), 0, 1);
+  return { x: x + alongX * share, y: y + alongY * share };
 }
 
 // A round base is measured from its centre and its radius is taken off afterwards, which is exact.
-function core(outline: Outline, towards: Vec): Vec {
-  return outline.shape === 'round' ? outline : furthest(outline, towards);
+function core(outline: Outline, x: number, y: number): Vec {
+  return outline.shape === 'round' ? outline : furthest(outline, { x, y });
 }
 
 function rim(outline: Outline): number {
   return outline.shape === 'round' ? outline.reach : 0;
 }
 
-/** The least gap to `other` while `moving` slides in a straight line `by` some distance. */
-function gapOnTheWay(moving: Outline, by: Vec, other: Outline): number {
-  const difference = (towards: Vec): Vec => {
-    const point = minus(core(moving, towards), core(other, scaled(towards, -1)));
-    return dot(by, towards) > 0 ? plus(point, by) : point;
-  };
-  return Math.max(0, distanceFromOrigin(difference, minus(other, moving)) - rim(moving) - rim(other));
+/** Of all the steps from a point of `other` to one that `moving` passes over, the longest in a direction. */
+function longestStep(moving: Outline, by: Vec, other: Outline, x: number, y: number): Vec {
+  const own = core(moving, x, y);
+  const its = core(other, -x, -y);
+  const gone = by.x * x + by.y * y > 0 ? 1 : 0;
+  return { x: own.x - its.x + gone * by.x, y: own.y - its.y + gone * by.y };
 }
 
-function roundToBox(round: Outline, box: Outline): number {
-  const { x, y } = toLocal(box, round);
-  const outside = { x: Math.max(0, Math.abs(x) - box.halfLength), y: Math.max(0, Math.abs(y) - box.halfWidth) };
-  return Math.max(0, length(outside) - round.reach);
+/**
+ * The least gap to `other` while `moving` slides in a straight line `by` some distance, by the method of Gilbert,
+ * Johnson and Keerthi. Given a limit, it stops as soon as it has a figure on the right side of that.
+ */
+function gapOnTheWay(moving: Outline, by: Vec, other: Outline, limit: number = NaN): number {
+  const decisive = limit + rim(moving) + rim(other);
+  let a = longestStep(moving, by, other, other.x - moving.x, other.y - moving.y);
+  let b = a;
+  let nearest = a;
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const { x, y } = nearest;
+    const most = lengthOf(x, y);
+    if (most < PRECISION) return 0;
+    if (most <= decisive) break;
+    const next = longestStep(moving, by, other, -x, -y);
+    const least = (next.x * x + next.y * y) / most;
+    if (most - least < PRECISION || least > decisive + 2 * TOLERANCE) break;
+    if (inTriangle(a, b, next, ZERO)) return 0;
+    nearest = nearestToOrigin(a, next);
+    const viaB = nearestToOrigin(b, next);
+    if (lengthOf(viaB.x, viaB.y) < lengthOf(nearest.x, nearest.y)) {
+      a = b;
+      nearest = viaB;
+    }
+    b = next;
+  }
+  return Math.max(0, lengthOf(nearest.x, nearest.y) - rim(moving) - rim(other));
+}
+
+/** From the centre of an outline to a box, or to what is left of it inside a border. */
+function toBox({ x, y }: Outline, box: Outline, border: number = 0): number {
+  const { ahead } = box;
+  const along = (x - box.x) * ahead.x + (y - box.y) * ahead.y;
+  const across = (y - box.y) * ahead.x - (x - box.x) * ahead.y;
+  return lengthOf(
+    Math.max(0, Math.abs(along) - box.halfLength + border),
+    Math.max(0, Math.abs(across) - box.halfWidth + border),
+  );
+}
+
+function toConvex({ x, y }: Outline, convex: Convex): number {
+  // A shape of no width has no inside, whatever rounding says.
+  if (beyondSides(convex, x, y) < -PRECISION) return 0;
+  const { points } = convex;
+  let least = Infinity;
+  let from = points[points.length - 1]!;
+  for (const to of points) {
+    least = Math.min(least, offSegment(to.x - from.x, to.y - from.y, x - from.x, y - from.y));
+    from = to;
+  }
+  return least;
+}
+
+function measure(a: Outline, b: Outline, limit?: number): number {
+  if (a.shape !== 'round')
+    return b.shape === 'round' && a.shape !== 'oval' ? measure(b, a) : gapOnTheWay(a, ZERO, b, limit);
+  if (b.shape === 'round') return Math.max(0, betweenCentres(a, b) - a.reach - b.reach);
+  if (b.shape === 'oval') return gapOnTheWay(a, ZERO, b, limit);
+  return Math.max(0, (b.shape === 'convex' ? toConvex(a, b) : toBox(a, b)) - a.reach);
 }
 
 /** MEAS-1, MEAS-2: the shortest distance from edge to edge, or 0. Rules, rings and rulers all measure with this. */
 export function gap(a: Outline, b: Outline): number {
-  if (a.shape === 'round' && b.shape === 'round') return Math.max(0, distance(a, b) - a.reach - b.reach);
-  if (a.shape === 'round' && b.shape === 'box') return roundToBox(a, b);
-  if (a.shape === 'box' && b.shape === 'round') return roundToBox(b, a);
-  return gapOnTheWay(a, ZERO, b);
+  return measure(a, b);
 }
 
-/** MEAS-4. The same as asking `gap`, but quick for outlines that are plainly far apart. */
+/** MEAS-4. The same as asking `gap`, but quick where the answer is plain. */
 export function areWithin(a: Outline, b: Outline, limit: number): boolean {
-  return within(distance(a, b) - a.reach - b.reach, limit) && within(gap(a, b), limit);
+  return within(betweenCentres(a, b) - a.reach - b.reach, limit) && within(measure(a, b, limit), limit);
 }
 
 export function overlap(a: Outline, b: Outline): boolean {
-  return distance(a, b) < a.reach + b.reach && within(gap(shrunk(a, SKIN), b), 0);
+  return betweenCentres(a, b) < a.reach + b.reach && within(measure(shrunk(a, SKIN), b, 0), 0);
+}
+
+function mayPassWithin(moving: Outline, by: Vec, other: Outline, limit: number): boolean {
+  return within(offSegment(by.x, by.y, other.x - moving.x, other.y - moving.y) - moving.reach - other.reach, limit);
 }
 
 export function passesWithin(moving: Outline, by: Vec, other: Outline, limit: number): boolean {
-  const centres = distanceToSegment(moving, plus(moving, by), other);
-  return within(centres - moving.reach - other.reach, limit) && within(gapOnTheWay(moving, by, other), limit);
+  if (!mayPassWithin(moving, by, other, limit)) return false;
+  if (moving.shape === 'round' && other.shape === 'round') return within(0, limit);
+  return within(gapOnTheWay(moving, by, other, limit), limit);
 }
 
 export function overlapOnTheWay(moving: Outline, by: Vec, other: Outline): boolean {
-  return passesWithin(shrunk(moving, SKIN), by, other, 0);
+  return mayPassWithin(moving, by, other, 0) && passesWithin(shrunk(moving, SKIN), by, other, 0);
 }
 
 /** MEAS-5 */
 export function whollyWithin(outline: Outline, box: Outline): boolean {
-  if (distance(outline, box) > box.reach) return false;
+  if (betweenCentres(outline, box) > box.reach) return false;
+  if (box.shape === 'box' && toBox(outline, box, outline.reach) === 0) return true;
   return sideNormals(box).every((normal) =>
     within(dot(furthest(outline, normal), normal), dot(furthest(box, normal), normal)),
   );

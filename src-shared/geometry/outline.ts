@@ -2,11 +2,9 @@ import { edgesOf } from './polygon';
 import {
   atAngle,
   centreOf,
-  cross,
   direction,
   distance,
-  dot,
-  length,
+  lengthOf,
   minus,
   perpendicular,
   plus,
@@ -47,9 +45,26 @@ export interface Convex extends Placed {
 /** A convex shape on the table: a base, a hull, a wall or part of a footprint. */
 export type Outline = Footing | Convex;
 
+function reachOf(shape: Size['shape'], halfLength: number, halfWidth: number): number {
+  return shape === 'box' ? Math.hypot(halfLength, halfWidth) : Math.max(halfLength, halfWidth);
+}
+
 export function outlineAt({ shape, halfLength, halfWidth }: Size, { x, y, facing }: Pose): Footing {
-  const reach = shape === 'box' ? Math.hypot(halfLength, halfWidth) : Math.max(halfLength, halfWidth);
+  const reach = reachOf(shape, halfLength, halfWidth);
   return { shape, halfLength, halfWidth, x, y, facing, ahead: atAngle(radians(facing)), reach };
+}
+
+/** The same base elsewhere. A copy made by spreading would be a new kind of object, which slows all that measures it. */
+export function movedTo(
+  { shape, halfLength, halfWidth, facing, ahead, reach }: Footing,
+  x: number,
+  y: number,
+): Footing {
+  return { shape, halfLength, halfWidth, x, y, facing, ahead, reach };
+}
+
+export function betweenCentres(a: Outline, b: Outline): number {
+  return lengthOf(a.x - b.x, a.y - b.y);
 }
 
 export function convexOutline(points: Vec[]): Convex {
@@ -81,8 +96,10 @@ export function shrunk(outline: Outline, margin: number): Outline {
     const inward = edgesOf(normals).map(([before, after]) => scaled(direction(plus(before, after)), -margin));
     return convexOutline(points.map((point, index) => plus(point, inward.at(index - 1) ?? point)));
   }
-  const { shape, halfLength, halfWidth } = outline;
-  return outlineAt({ shape, halfLength: halfLength - margin, halfWidth: halfWidth - margin }, outline);
+  const { shape, x, y, facing, ahead } = outline;
+  const halfLength = outline.halfLength - margin;
+  const halfWidth = outline.halfWidth - margin;
+  return { shape, halfLength, halfWidth, x, y, facing, ahead, reach: reachOf(shape, halfLength, halfWidth) };
 }
 
 /** A table point in the outline's own frame, where it is centred and faces along x. */
@@ -101,17 +118,26 @@ export function toTable({ x, y, ahead }: Vec & { ahead: Vec }, local: Vec): Vec 
 }
 
 /** The outline's furthest point in a direction. */
-export function furthest(outline: Outline, towards: Vec): Vec {
-  if (outline.shape === 'convex')
-    return outline.points.reduce((found, point) => (dot(point, towards) > dot(found, towards) ? point : found));
+export function furthest(outline: Outline, { x, y }: Vec): Vec {
+  if (outline.shape === 'convex') return furthestOf(outline.points, x, y);
   const { halfLength, halfWidth, ahead } = outline;
-  const along = dot(ahead, towards);
-  const across = cross(ahead, towards);
+  let along = ahead.x * x + ahead.y * y;
+  let across = ahead.x * y - ahead.y * x;
   if (outline.shape === 'box') {
-    return toTable(outline, { x: along < 0 ? -halfLength : halfLength, y: across < 0 ? -halfWidth : halfWidth });
+    along = along < 0 ? -halfLength : halfLength;
+    across = across < 0 ? -halfWidth : halfWidth;
+  } else {
+    const size = lengthOf(along * halfLength, across * halfWidth) || 1;
+    along = (along * halfLength ** 2) / size;
+    across = (across * halfWidth ** 2) / size;
   }
-  const size = length({ x: along * halfLength, y: across * halfWidth }) || 1;
-  return toTable(outline, { x: (along * halfLength ** 2) / size, y: (across * halfWidth ** 2) / size });
+  return { x: outline.x + along * ahead.x - across * ahead.y, y: outline.y + along * ahead.y + across * ahead.x };
+}
+
+function furthestOf(points: readonly Vec[], x: number, y: number): Vec {
+  let found = points[0]!;
+  for (const point of points) if (point.x * x + point.y * y > found.x * x + found.y * y) found = point;
+  return found;
 }
 
 export function corners(outline: Outline): Vec[] {
@@ -137,9 +163,19 @@ export function sideNormals(outline: Outline): Vec[] {
   ];
 }
 
+/** How far a point is outside the line of the side that it is furthest outside. Negative within. */
+export function beyondSides({ points, normals }: Convex, x: number, y: number): number {
+  let most = -Infinity;
+  for (let side = 0; side < normals.length; side++) {
+    const corner = points[side]!;
+    const normal = normals[side]!;
+    most = Math.max(most, (x - corner.x) * normal.x + (y - corner.y) * normal.y);
+  }
+  return most;
+}
+
 export function contains(outline: Outline, point: Vec): boolean {
-  if (outline.shape === 'convex')
-    return outline.normals.every((normal, index) => dot(minus(point, outline.points[index] ?? point), normal) <= 0);
+  if (outline.shape === 'convex') return beyondSides(outline, point.x, point.y) <= 0;
   const local = toLocal(outline, point);
   const x = Math.abs(local.x) / outline.halfLength;
   const y = Math.abs(local.y) / outline.halfWidth;

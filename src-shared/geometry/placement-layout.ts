@@ -1,8 +1,8 @@
 import { times } from '../lists';
-import { gap, overlap } from './gap';
-import { furthest, type Footing, type Outline } from './outline';
+import { areWithin, gap, overlap } from './gap';
+import { betweenCentres, furthest, type Footing, type Outline } from './outline';
 import { TOLERANCE, within } from './tolerance';
-import { atAngle, direction, distance, dot, minus, scaled, type Vec } from './vector';
+import { atAngle, distance, lengthOf, scaled, type Vec } from './vector';
 
 /** A place to stand, on the ground unless it has a height. */
 export interface Spot extends Vec {
@@ -50,6 +50,10 @@ export function layoutOf(pieces: readonly Piece[], cohesion: Cohesion, tries: nu
   return { pieces, cohesion, placed, tries };
 }
 
+export function spotAt({ x, y }: Vec, z: number | undefined): Spot {
+  return { x, y, z };
+}
+
 export function standingAt(base: Footing, { x, y, z = 0 }: Spot): Standing {
   const { shape, halfLength, halfWidth, facing, ahead, reach } = base;
   return { shape, halfLength, halfWidth, x, y, facing, ahead, reach, z };
@@ -66,13 +70,17 @@ function narrowest({ halfLength, halfWidth }: Outline): number {
 
 /** The gap between two bases is at least this, and at most `greatestGap`. Both are exact for round ones, and quick. */
 export function leastGap(a: Outline, b: Outline): number {
-  if (a.shape === 'round' && b.shape === 'round') return distance(a, b) - a.reach - b.reach;
-  const towards = direction(minus(b, a));
-  return dot(minus(furthest(b, scaled(towards, -1)), furthest(a, towards)), towards);
+  const apart = betweenCentres(a, b);
+  if (a.shape === 'round' && b.shape === 'round') return apart - a.reach - b.reach;
+  const x = apart === 0 ? 1 : (b.x - a.x) * (1 / apart);
+  const y = apart === 0 ? 0 : (b.y - a.y) * (1 / apart);
+  const own = furthest(a, { x, y });
+  const its = furthest(b, { x: -x, y: -y });
+  return (its.x - own.x) * x + (its.y - own.y) * y;
 }
 
 export function greatestGap(a: Outline, b: Outline): number {
-  return distance(a, b) - narrowest(a) - narrowest(b);
+  return betweenCentres(a, b) - narrowest(a) - narrowest(b);
 }
 
 /** Whether a piece at a spot would be clear of the others that are placed, and within their span. */
@@ -84,11 +92,11 @@ export function isVacant({ pieces, placed, cohesion: { span, height } }: Layout,
     const reach = { range: span, height, neighbours: 0 };
     if (placed.some((other, place) => other && place !== index && strainBetween(reach, here, other) > 0)) return false;
   }
-  const z = at.z ?? 0;
+  const { x, y, z = 0 } = at;
   for (let place = 0; place < placed.length; place++) {
     const other = placed[place];
     if (!other || place === index || other.z !== z) continue;
-    const square = (other.x - at.x) ** 2 + (other.y - at.y) ** 2;
+    const square = (other.x - x) ** 2 + (other.y - y) ** 2;
     if (square >= (other.reach + base.reach) ** 2) continue;
     if (square < (narrowest(other) + narrowest(base) - 0.01) ** 2) return false;
     const here = standingAt(base, at);
@@ -98,7 +106,7 @@ export function isVacant({ pieces, placed, cohesion: { span, height } }: Layout,
 }
 
 export function isOnLeash({ home, leash }: Piece, at: Spot): boolean {
-  return !home || leash === undefined || within(distance(home, at), leash);
+  return !home || leash === undefined || within(lengthOf(at.x - home.x, at.y - home.y), leash);
 }
 
 export function fits(layout: Layout, index: number, at: Spot): boolean {
@@ -109,10 +117,11 @@ export function fits(layout: Layout, index: number, at: Spot): boolean {
 /** How much too far apart two bases are to be neighbours: exactly 0 if they are, and otherwise a fair measure. */
 export function strainBetween({ range, height }: Cohesion, a: Standing, b: Standing): number {
   const rise = Math.abs(a.z - b.z) - height;
-  const isPlain = a.shape === 'round' && b.shape === 'round';
   let over = greatestGap(a, b) - range;
-  if (!isPlain && over > 0) over = leastGap(a, b) - range;
-  if (!isPlain && over <= TOLERANCE && greatestGap(a, b) > range) over = gap(a, b) - range;
+  if (over > 0 && (a.shape !== 'round' || b.shape !== 'round')) {
+    over = leastGap(a, b) - range;
+    if (over <= TOLERANCE && !areWithin(a, b, range)) over = gap(a, b) - range;
+  }
   return (over > TOLERANCE ? over : 0) + (rise > TOLERANCE ? rise : 0);
 }
 
@@ -146,7 +155,7 @@ const REFINEMENTS = 3;
 export function nearestSpot(layout: Layout, centre: Spot, passes: (at: Spot) => boolean): Spot | null {
   let found =
     (centre.z ? searchRound(layout, centre, FLOOR_SEARCH, passes) : null) ??
-    searchRound(layout, { x: centre.x, y: centre.y }, Infinity, passes);
+    searchRound(layout, spotAt(centre, 0), Infinity, passes);
   if (!found) return null;
   // Closing up what the circles' spacing left over keeps a dragged unit from jittering.
   let step = Math.min(0.25, distance(found, centre) / 2);

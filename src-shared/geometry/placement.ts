@@ -6,6 +6,7 @@ import {
   layoutOf,
   nearestSpot,
   put,
+  spotAt,
   standingAt,
   strainBetween,
   type Cohesion,
@@ -62,23 +63,24 @@ export function scatter(layout: Layout, order: readonly number[] = unplaced(layo
  */
 export function grow(layout: Layout, first: number, most: number = Infinity): boolean {
   const { pieces, cohesion } = layout;
-  const waiting = pieces.flatMap((piece, index) => (layout.placed[index] ? [] : [{ ...piece, index }]));
+  const waiting = unplaced(layout).map((index) => ({ piece: pieces[index]!, index }));
   let isWhole = true;
   for (;;) {
     const group = layout.placed.filter((base): base is Standing => base !== undefined);
     const nearestTo = (at: Spot): Standing | undefined => best(group, (base) => -distance(base, at));
-    const next = best(waiting, ({ wish, index }) =>
+    const next = best(waiting, ({ piece: { wish }, index }) =>
       group.length === 0 ? Number(index === first) : -distance(nearestTo(wish) ?? wish, wish),
     );
     if (!next || group.length >= most) return isWhole;
     waiting.splice(waiting.indexOf(next), 1);
-    const { base, wish, index } = next;
+    const { piece, index } = next;
+    const { base, wish } = piece;
     const anchor = nearestTo(wish);
     const isAstray = anchor && strainBetween(cohesion, anchor, standingAt(base, wish)) > 0;
-    const centre = isAstray ? { ...beside(cohesion, anchor, standingAt(base, wish)), z: wish.z } : wish;
+    const centre = isAstray ? spotAt(beside(cohesion, anchor, standingAt(base, wish)), wish.z) : wish;
     const needed = Math.min(group.length, Math.max(1, cohesion.neighbours));
     const passes = (at: Spot): boolean => {
-      if (!isOnLeash(next, at)) return false;
+      if (!isOnLeash(piece, at)) return false;
       const here = standingAt(base, at);
       let count = 0;
       for (const other of group) if (count < needed && strainBetween(cohesion, here, other) === 0) count++;

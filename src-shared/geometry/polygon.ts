@@ -52,9 +52,11 @@ export function polygonFault(points: readonly Vec[]): string | null {
 
 export function isInPolygon(points: readonly Vec[], { x, y }: Vec): boolean {
   let isInside = false;
-  for (const [from, to] of edgesOf(points)) {
+  let from = points[points.length - 1]!;
+  for (const to of points) {
     if (from.y > y !== to.y > y && x < from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y))
       isInside = !isInside;
+    from = to;
   }
   return isInside;
 }

@@ -1,7 +1,6 @@
-import { times } from '../lists';
-import { distanceToSegment, overlapOnTheWay, passesWithin } from './gap';
-import { furthest, sideNormals, type Footing, type Outline } from './outline';
-import { atAngle, cross, distance, dot, minus, plus, scaled, type Vec } from './vector';
+import { offSegment, overlapOnTheWay, passesWithin } from './gap';
+import { furthest, movedTo, sideNormals, type Footing, type Outline } from './outline';
+import { atAngle, distance, minus, plus, scaled, type Vec } from './vector';
 
 /** Something that a base may not overlap or, given a margin, come within that margin of. */
 export interface Obstacle {
@@ -26,7 +25,7 @@ export interface Keepout extends Vec, Obstacle {
   /** All of it lies within this distance of its centre. */
   reach: number;
   isDisc: boolean;
-  fence?: Fence;
+  fence: Fence | null;
 }
 
 const TURN = 2 * Math.PI;
@@ -39,7 +38,8 @@ const COARSENESS = 0.12;
 
 export function keepoutOf(base: Footing, { outline, margin }: Obstacle): Keepout {
   const isDisc = base.shape === 'round' && outline.shape === 'round';
-  return { x: outline.x, y: outline.y, outline, margin, base, reach: base.reach + outline.reach + margin, isDisc };
+  const reach = base.reach + outline.reach + margin;
+  return { x: outline.x, y: outline.y, outline, margin, base, reach, isDisc, fence: null };
 }
 
 function isAngular({ shape }: Outline): boolean {
@@ -53,22 +53,26 @@ function curveOf(outline: Outline): number {
 
 /** Outward directions all the way round, in order: those of the straight sides, and others at most `step` apart. */
 function anglesRound({ base, outline }: Keepout, step: number): number[] {
-  const straight = [base, outline]
-    .filter(isAngular)
-    .flatMap(sideNormals)
-    .map(({ x, y }) => Math.atan2(y, x))
-    .toSorted((a, b) => a - b);
-  const fixed = straight.length > 0 ? straight : [0];
-  return fixed.flatMap((from, index) => {
-    const span = (fixed[index + 1] ?? (fixed[0] ?? 0) + TURN) - from;
+  const fixed: number[] = [];
+  for (const each of [base, outline])
+    if (isAngular(each)) for (const { x, y } of sideNormals(each)) fixed.push(Math.atan2(y, x));
+  if (fixed.length === 0) fixed.push(0);
+  fixed.sort((a, b) => a - b).push(fixed[0]! + TURN);
+  const angles: number[] = [];
+  for (let side = 1; side < fixed.length; side++) {
+    const from = fixed[side - 1]!;
+    const span = fixed[side]! - from;
     const count = Math.ceil(span / step - 1e-6);
-    return times(count, (part) => from + (span * part) / count);
-  });
+    for (let part = 0; part < count; part++) angles.push(from + (span * part) / count);
+  }
+  return angles;
 }
 
 /** Where the base stands when it is just at the margin, on the side of the obstacle that faces `outward`. */
 function edgeOf({ base, outline, margin }: Keepout, outward: Vec): Vec {
-  return plus(plus(furthest(outline, outward), minus(furthest(base, outward), base)), scaled(outward, margin));
+  const own = furthest(base, outward);
+  const its = furthest(outline, outward);
+  return { x: its.x + (own.x - base.x) + outward.x * margin, y: its.y + (own.y - base.y) + outward.y * margin };
 }
 
 function fenceOf(keepout: Keepout): Fence {
@@ -77,7 +81,8 @@ function fenceOf(keepout: Keepout): Fence {
   const step = curve > 0 ? Math.min(TURN / 16, Math.sqrt(COARSENESS / curve)) : TURN / 4;
   const sides = anglesRound(keepout, step).map((angle) => {
     const outward = atAngle(angle);
-    return { x: outward.x, y: outward.y, offset: dot(edgeOf(keepout, outward), outward) };
+    const { x, y } = edgeOf(keepout, outward);
+    return { x: outward.x, y: outward.y, offset: x * outward.x + y * outward.y };
   });
   return (keepout.fence = { sides, slack: curve * (1 / Math.cos(step / 2) - 1) });
 }
@@ -87,7 +92,9 @@ export function cornersOf(keepout: Keepout): Vec[] {
   const { sides } = fenceOf(keepout);
   return sides.map((side, index) => {
     const next = sides[(index + 1) % sides.length] ?? side;
-    const [own, other, turn] = [side.offset + 2 * DOUBT, next.offset + 2 * DOUBT, cross(side, next)];
+    const own = side.offset + 2 * DOUBT;
+    const other = next.offset + 2 * DOUBT;
+    const turn = side.x * next.y - side.y * next.x;
     return { x: (own * next.y - other * side.y) / turn, y: (other * side.x - own * next.x) / turn };
   });
 }
@@ -114,12 +121,24 @@ export function rimOf(keepout: Keepout, spacing: number): Vec[] {
   return rim;
 }
 
-function entersFence(sides: readonly Side[], from: Vec, to: Vec, grownBy: number): boolean {
+/** A straight slide of the centre of a base. */
+export interface Slide {
+  fromX: number;
+  fromY: number;
+  toX: number;
+  toY: number;
+}
+
+export function slideOf(from: Vec, to: Vec): Slide {
+  return { fromX: from.x, fromY: from.y, toX: to.x, toY: to.y };
+}
+
+function entersFence(sides: readonly Side[], { fromX, fromY, toX, toY }: Slide, grownBy: number): boolean {
   let enters = 0;
   let leaves = 1;
   for (const { x, y, offset } of sides) {
-    const start = from.x * x + from.y * y - offset - grownBy;
-    const end = to.x * x + to.y * y - offset - grownBy;
+    const start = fromX * x + fromY * y - offset - grownBy;
+    const end = toX * x + toY * y - offset - grownBy;
     if (start > 0 && end > 0) return false;
     if (start > 0) enters = Math.max(enters, start / (start - end));
     else if (end > 0) leaves = Math.min(leaves, start / (start - end));
@@ -127,33 +146,48 @@ function entersFence(sides: readonly Side[], from: Vec, to: Vec, grownBy: number
   return enters <= leaves;
 }
 
-/** Whether a straight slide meets the obstacle. The same as asking `gap`, which is asked only in a close case. */
-export function blocks(keepout: Keepout, from: Vec, to: Vec): boolean {
+/** Whether a slide meets the obstacle. The same as asking `gap`, which is asked only in a close case. */
+export function blocks(keepout: Keepout, slide: Slide): boolean {
   const { x, y, reach } = keepout;
-  const wide = reach + DOUBT;
-  if (from.x < x - wide ? to.x < x - wide : from.x > x + wide && to.x > x + wide) return false;
-  if (from.y < y - wide ? to.y < y - wide : from.y > y + wide && to.y > y + wide) return false;
-  const apart = distanceToSegment(from, to, keepout);
-  if (apart > wide) return false;
+  const { fromX, fromY, toX, toY } = slide;
+  const apart = offSegment(toX - fromX, toY - fromY, x - fromX, y - fromY);
+  if (apart > reach + DOUBT) return false;
   if (keepout.isDisc) {
     if (apart < reach - DOUBT) return true;
   } else {
     const { sides, slack } = fenceOf(keepout);
-    if (!entersFence(sides, from, to, DOUBT)) return false;
-    if (entersFence(sides, from, to, -slack - DOUBT)) return true;
+    if (!entersFence(sides, slide, DOUBT)) return false;
+    if (entersFence(sides, slide, -slack - DOUBT)) return true;
   }
   const { base, outline, margin } = keepout;
-  const moving = { ...base, x: from.x, y: from.y };
-  const by = minus(to, from);
+  const moving = movedTo(base, fromX, fromY);
+  const by = { x: toX - fromX, y: toY - fromY };
   return margin > 0 ? passesWithin(moving, by, outline, margin) : overlapOnTheWay(moving, by, outline);
 }
 
+export function blockerOf(keepouts: readonly Keepout[], slide: Slide): Keepout | undefined {
+  const { fromX, fromY, toX, toY } = slide;
+  const middleX = (fromX + toX) / 2;
+  const middleY = (fromY + toY) / 2;
+  const halfX = Math.abs(toX - fromX) / 2 + DOUBT;
+  const halfY = Math.abs(toY - fromY) / 2 + DOUBT;
+  for (const keepout of keepouts) {
+    const { x, y, reach } = keepout;
+    if (Math.abs(x - middleX) > halfX + reach || Math.abs(y - middleY) > halfY + reach) continue;
+    if (blocks(keepout, slide)) return keepout;
+  }
+  return undefined;
+}
+
 export function isFree(keepouts: readonly Keepout[], from: Vec, to: Vec = from): boolean {
-  for (const keepout of keepouts) if (blocks(keepout, from, to)) return false;
-  return true;
+  return !blockerOf(keepouts, slideOf(from, to));
 }
 
 /** Those that come within `range` of a point. */
-export function keepoutsNear(keepouts: readonly Keepout[], at: Vec, range: number): Keepout[] {
-  return keepouts.filter((keepout) => distance(keepout, at) <= keepout.reach + range + DOUBT);
+export function keepoutsNear(keepouts: readonly Keepout[], { x, y }: Vec, range: number): Keepout[] {
+  const near: Keepout[] = [];
+  for (const keepout of keepouts) {
+    if ((keepout.x - x) ** 2 + (keepout.y - y) ** 2 <= (keepout.reach + range + DOUBT) ** 2) near.push(keepout);
+  }
+  return near;
 }

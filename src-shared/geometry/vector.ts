@@ -25,12 +25,20 @@ export function cross(a: Vec, b: Vec): number {
   return a.x * b.y - a.y * b.x;
 }
 
+/**
+ * For inner loops. The functions that take a `Vec` meet dozens of kinds of object, which makes each read of a field
+ * several times slower than one in the loop itself.
+ */
+export function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
 export function length(a: Vec): number {
-  return Math.sqrt(a.x * a.x + a.y * a.y);
+  return lengthOf(a.x, a.y);
 }
 
 export function distance(a: Vec, b: Vec): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+  return lengthOf(a.x - b.x, a.y - b.y);
 }
 
 /** The same direction at length 1. Zero has no direction and gets that of the x axis. */
@@ -56,5 +64,7 @@ export function centreOf(points: readonly Vec[]): Vec {
 }
 
 export function pathLength(points: readonly Vec[]): number {
-  return points.reduce((total, point, index) => total + distance(point, points[index - 1] ?? point), 0);
+  let total = 0;
+  for (let index = 1; index < points.length; index++) total += distance(points[index]!, points[index - 1]!);
+  return total;
 }

@@ -53,7 +53,9 @@ export function PlanLines({ board }: { board: Board }): ReactElement | null {
         for (const pair of pairs) {
           const [unit, target] = [unitById(board, pair.unitId), unitById(board, pair.targetId)];
           const from =
-            unit && target && best(unit.models, (model) => -rangeBetween(model, { ...model, outline: target.extent }));
+            unit &&
+            target &&
+            best(unit.models, (model) => -rangeBetween(model, { outline: target.extent, z: model.z }));
           const to = from && best(target.models, (model) => -rangeBetween(from, model));
           if (!unit || !from || !to) continue;
           const [colour, width, alpha] = isLit(pair)

@@ -88,10 +88,13 @@ function skippedAfterMove({ skipped }: Game, moverId: string): Pick<Game, 'skipp
   return { skipped: skipped.filter(isOpen) };
 }
 
-function afterMove(
-  { haltedId: _halted, ...game }: Game,
-  { unitId, spent, pivoted, kind, testedIds, ...event }: EventOf<'moved'>,
-): Game {
+function unhalted({ haltedId: _halted, ...game }: Game): Game {
+  return game;
+}
+
+function afterMove(before: Game, event: EventOf<'moved'>): Game {
+  const game = 'haltedId' in before ? unhalted(before) : before;
+  const { unitId, spent, pivoted, kind, testedIds } = event;
   const poses = { ...game.poses, ...event.poses };
   // MH-10: these two leave the stationary mark alone.
   if (kind === 'pile-in' || kind === 'consolidate') return { ...game, poses, ...skippedAfterMove(game, unitId) };

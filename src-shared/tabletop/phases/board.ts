@@ -1,4 +1,4 @@
-import type { Outline } from '../../geometry/outline';
+import type { Footing, Outline } from '../../geometry/outline';
 import { sum } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import type { Roster } from '../army/roster';
@@ -12,7 +12,7 @@ import type { Side } from './pieces';
 
 /** A living model on the table. */
 export interface BoardModel extends Member {
-  outline: Outline;
+  outline: Footing;
   /** The height of the floor that it stands on. */
   z: number;
   view: Viewpoint;
@@ -66,6 +66,11 @@ export function unitOnTable(board: Board, id: string): Result<BoardUnit> {
   const unit = unitById(board, id);
   if (!unit) return refuse('no-such-unit', 'That unit is not in this game');
   return unit.models.length > 0 ? ok(unit) : refuse('not-on-table', `${unit.name} has no models on the table`);
+}
+
+export function modelsOf(units: readonly BoardUnit[]): BoardModel[] {
+  // Many times quicker than flatMap.
+  return ([] as BoardModel[]).concat(...units.map(({ models }) => models));
 }
 
 export function enemiesOf(board: Board, unit: BoardUnit): BoardUnit[] {

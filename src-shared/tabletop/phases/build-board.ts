@@ -7,7 +7,7 @@ import type { Edition } from '../rules/edition';
 import { deployed as mapLayout } from '../table/deployments';
 import { groundOf, type Ground } from '../table/ground';
 import type { Table } from '../table/table';
-import { viewpointOf } from '../table/visibility';
+import { viewpointOf, type Viewpoint } from '../table/visibility';
 import type { Board, BoardModel, BoardUnit } from './board';
 import { FRESH_UNIT, type Catalogue, type Game } from './game';
 import { asDeclared, muster, type Member, type Mustered } from './muster';
@@ -24,6 +24,13 @@ const BARE_TABLE: Table = {
   zones: [null, null],
 };
 
+/** Spelt out, as is a unit below: in Node 20 each object made by adding to a spread is of a new kind, and slow to read. */
+export function modelOf(member: Member, view: Viewpoint, woundsLost: number): BoardModel {
+  const { id, unitId, sheet, isLeader, isBodyguard, kind, stats, size, weapons } = member;
+  const { outline, z } = view;
+  return { id, unitId, sheet, isLeader, isBodyguard, kind, stats, size, weapons, outline, z, view, woundsLost };
+}
+
 /** `before` is a model already worked out, which is reused if nothing about it has changed. */
 function standing(member: Member, game: Game, ground: Ground, before?: BoardModel): BoardModel[] {
   const pose = game.poses[member.id];
@@ -35,14 +42,14 @@ function standing(member: Member, game: Game, ground: Ground, before?: BoardMode
   const hasFired = game.turn - (game.units[member.unitId]?.firedIn ?? -Infinity) <= 1; // 11-TER-5
   const isUnmoved =
     x === pose.x && y === pose.y && facing === pose.facing && before?.z === z && before.view.hasFired === hasFired;
-  if (isUnmoved) return [before.woundsLost === woundsLost ? before : { ...before, woundsLost }];
+  if (isUnmoved) return [before.woundsLost === woundsLost ? before : modelOf(member, before.view, woundsLost)];
   const outline = outlineAt(member.size, pose);
   const view = viewpointOf(outline, member.sheet.keywords, ground.features, {
     z,
     stature: member.kind.stature,
     hasFired,
   });
-  return [{ ...member, outline, z, view, woundsLost }];
+  return [modelOf(member, view, woundsLost)];
 }
 
 function deployed(unit: Mustered | BoardUnit, game: Game, ground: Ground): BoardUnit {
@@ -59,7 +66,11 @@ function deployed(unit: Mustered | BoardUnit, game: Game, ground: Ground): Board
   const living = unit.sheets.filter((sheet) => alive.some((model) => model.sheet === sheet));
   const parts = living.length > 0 ? living : unit.sheets;
   return {
-    ...unit,
+    id: unit.id,
+    side: unit.side,
+    sheets: unit.sheets,
+    title: unit.title,
+    members: unit.members,
     name: parts.map((sheet) => (sheet === bodyguard ? unit.title : sheet.name)).join(' + '),
     keywords: unique(parts.flatMap((sheet) => sheet.keywords)),
     isAttached: parts.length > 1 && parts.includes(bodyguard),

@@ -4,6 +4,12 @@ import { within } from '../../geometry/tolerance';
 import { distance } from '../../geometry/vector';
 import { enemiesOf, type Board, type BoardModel, type BoardUnit } from './board';
 
+/** An outline on the ground or on a floor. */
+interface Perch {
+  outline: Outline;
+  z: number;
+}
+
 /** Whether any model of a unit is within `range` of an outline. */
 export function isNear(unit: BoardUnit, outline: Outline, range: number): boolean {
   return (
@@ -15,7 +21,7 @@ export function isNear(unit: BoardUnit, outline: Outline, range: number): boolea
 export const VERTICAL_RANGE = 5;
 
 /** MEAS-6: a straight line, between floors too. */
-export function rangeBetween(a: Pick<BoardModel, 'outline' | 'z'>, b: BoardModel): number {
+export function rangeBetween(a: Perch, b: Perch): number {
   const across = gap(a.outline, b.outline);
   return a.z === b.z ? across : Math.hypot(across, a.z - b.z);
 }
@@ -39,12 +45,12 @@ export function unitsAreWithin(a: BoardUnit, b: BoardUnit, range: number): boole
 }
 
 /** MEAS-6: the horizontal and the vertical gap are tested apart. */
-export function areBeside(a: Pick<BoardModel, 'outline' | 'z'>, b: BoardModel, range: number): boolean {
+export function areBeside(a: Perch, b: BoardModel, range: number): boolean {
   return areWithin(a.outline, b.outline, range) && within(Math.abs(a.z - b.z), VERTICAL_RANGE);
 }
 
 /** ENG-1 */
-export function isEngagedBy({ edition }: Board, model: Pick<BoardModel, 'outline' | 'z'>, enemy: BoardUnit): boolean {
+export function isEngagedBy({ edition }: Board, model: Perch, enemy: BoardUnit): boolean {
   const range = edition.engagementRange;
   return areWithin(model.outline, enemy.extent, range) && enemy.models.some((other) => areBeside(model, other, range));
 }

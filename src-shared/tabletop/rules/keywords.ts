@@ -1,7 +1,8 @@
 import { sameWord } from '../../text';
 
 export function hasKeyword(keywords: readonly string[], ...wanted: string[]): boolean {
-  return keywords.some((keyword) => wanted.some((word) => sameWord(keyword, word)));
+  for (const word of wanted) for (const keyword of keywords) if (sameWord(keyword, word)) return true;
+  return false;
 }
 
 export function isMonsterOrVehicle(keywords: readonly string[]): boolean {

@@ -1,7 +1,7 @@
 import { overlap, overlapOnTheWay } from '../../geometry/gap';
-import type { Outline } from '../../geometry/outline';
+import { movedTo, type Footing, type Outline } from '../../geometry/outline';
 import { isPartlyIn, isWhollyIn } from '../../geometry/region';
-import { minus, plus, type Vec } from '../../geometry/vector';
+import { minus, type Vec } from '../../geometry/vector';
 import { sum } from '../../lists';
 import type { Feature, Ground } from './ground';
 
@@ -24,9 +24,9 @@ export interface Stride {
 /** The TER- rows: why a base may not stop here, to follow a model's name. */
 export function whyNoFooting({ walls, features }: Ground, outline: Outline): string | null {
   if (walls.some((wall) => overlap(outline, wall))) return 'would stand in a wall';
-  for (const { type, region } of features.filter(
-    (feature) => isSolid(feature) && isPartlyIn(outline, feature.region),
-  )) {
+  for (const feature of features) {
+    const { type, region } = feature;
+    if (!isSolid(feature) || !isPartlyIn(outline, region)) continue;
     if (type !== 'hill') return `cannot stop on ${type === 'debris' ? 'debris' : 'a barricade'}`;
     if (!isWhollyIn(outline, region)) return 'would overhang the edge of a hill';
   }
@@ -55,12 +55,12 @@ export function wallsOnTheWay(
 /** MOVE-9: the height that a base climbs up and down on a straight stretch. */
 export function climbOnTheWay(
   { features }: Ground,
-  outline: Outline,
+  outline: Footing,
   to: Vec,
   { freeHeight, passesBlocks }: Stride,
 ): number {
   const by = minus(to, outline);
-  const arrived = { ...outline, ...plus(outline, by) };
+  const arrived = movedTo(outline, outline.x + by.x, outline.y + by.y);
   return sum(
     features.filter((feature) => isSolid(feature) && feature.height > freeHeight),
     ({ region, height }) => {

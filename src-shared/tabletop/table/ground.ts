@@ -69,7 +69,7 @@ export function gapToObjective(objective: Objective, outline: Outline): number {
 
 function objectiveAt(at: Vec, features: readonly Feature[]): Objective {
   const host = features.find(({ area, region }) => area && isInPolygon(region.points, at));
-  return host ? { ...markerAt(at), area: host.region } : markerAt(at);
+  return host ? { area: host.region, ...markerAt(at) } : markerAt(at);
 }
 
 export function groundOf(
@@ -78,8 +78,8 @@ export function groundOf(
 ): Ground {
   const [x, y] = [width / 2, height / 2];
   const features = terrain.map((piece): Feature => ({
-    ...featureOf(piece),
     ...(areas && { area: areas[piece.type] }),
+    ...featureOf(piece),
   }));
   return {
     edge: outlineAt({ shape: 'box', halfLength: x, halfWidth: y }, { x, y, facing: 0 }),

@@ -1,5 +1,5 @@
 import { gap } from '../../geometry/gap';
-import type { Outline } from '../../geometry/outline';
+import type { Footing, Outline } from '../../geometry/outline';
 import { isPartlyIn, isWhollyIn, isWhollyNear } from '../../geometry/region';
 import { hasClearLine, hasFullView, liesBetween } from '../../geometry/sight';
 import { within } from '../../geometry/tolerance';
@@ -16,7 +16,7 @@ const SOLID_HEIGHT = 3;
 
 /** A model as sight knows it. Which terrain it stands in is worked out once, as it is asked of every pair. */
 export interface Viewpoint {
-  outline: Outline;
+  outline: Footing;
   /** From the ground to its top. */
   stature: number;
   isAircraft: boolean;
@@ -50,7 +50,7 @@ export function isObscuring({ area }: Feature): boolean {
 }
 
 export function viewpointOf(
-  outline: Outline,
+  outline: Footing,
   keywords: readonly string[],
   features: readonly Feature[],
   { z = 0, stature, hasFired = false }: { z?: number; stature?: number | undefined; hasFired?: boolean } = {},

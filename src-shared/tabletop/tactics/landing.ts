@@ -15,6 +15,5 @@ export function deepStrikeOf(real: Board, realUnit: BoardUnit): WhyNotLand {
   if (!model) throw new Error(`${realUnit.name} has no models left`);
   const members = [{ ...model, sheet: { ...model.sheet, core: { ...model.sheet.core, deepStrike: true as const } } }];
   const unit = { ...realUnit, models: [], members };
-  const base = { ...model.outline, shape: model.size.shape };
-  return (at) => whyNotSetUpHere(board, unit, { kind: 'reserves' }, stanceAt(model, base, at));
+  return (at) => whyNotSetUpHere(board, unit, { kind: 'reserves' }, stanceAt(model, model.outline, at));
 }

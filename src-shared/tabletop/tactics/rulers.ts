@@ -1,5 +1,5 @@
 import { gap } from '../../geometry/gap';
-import { furthest, pointOutline, type Outline } from '../../geometry/outline';
+import { furthest, pointOutline, type Footing } from '../../geometry/outline';
 import { minus, plus, scaled, type Vec } from '../../geometry/vector';
 import { best } from '../../lists';
 import { unitById, unitIdOf, type Board } from '../phases/board';
@@ -20,7 +20,7 @@ export interface Measurement {
   length: number;
 }
 
-function basesOf(board: Board, end: RulerEnd): { outline: Outline; z: number }[] {
+function basesOf(board: Board, end: RulerEnd): { outline: Footing; z: number }[] {
   if ('at' in end) return [{ outline: pointOutline(end.at), z: 0 }];
   return end.modelIds.flatMap((id) => unitById(board, unitIdOf(id))?.models.find((model) => model.id === id) ?? []);
 }

@@ -4,7 +4,7 @@ import type { Spot } from '../../geometry/placement-layout';
 import type { Vec } from '../../geometry/vector';
 import { apply } from '../phases/apply';
 import { livingOf, unitById, type Board, type BoardModel, type BoardUnit } from '../phases/board';
-import { boardAfter, boardWith } from '../phases/build-board';
+import { boardAfter, boardWith, modelOf } from '../phases/build-board';
 import { sideToPlay } from '../phases/game';
 import { manoeuvreOf } from '../phases/move-legality';
 import { tryManoeuvre } from '../phases/moving/manoeuvre';
@@ -71,7 +71,7 @@ export function modelAt({ ground }: Board, model: BoardModel, { x, y, z = 0 }: S
     stature: model.kind.stature,
     hasFired: model.view.hasFired,
   });
-  return { ...model, outline, z, view };
+  return modelOf(model, view, model.woundsLost);
 }
 
 /** Wider than the depth to which outlines may overlap unnoticed, so that a speck can be in a ruin. */

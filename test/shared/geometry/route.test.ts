@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { gap, overlapOnTheWay, passesWithin, whollyWithin } from '#shared/geometry/gap';
 import { outlineAt } from '#shared/geometry/outline';
 import { chartOf, pointAlong, routesFrom } from '#shared/geometry/route';
-import { blocks, keepoutOf, rimOf } from '#shared/geometry/route-keepout';
+import { isFree, keepoutOf, rimOf } from '#shared/geometry/route-keepout';
 import { minus, pathLength } from '#shared/geometry/vector';
 
 const shaped = (shape, x, y, halfLength, halfWidth = halfLength, facing = 0) =>
@@ -73,7 +73,7 @@ test('a keep-out blocks just what the gap function does, and its rim lies at the
   fc.assert(
     fc.property(anyOutline, anyObstacle, anyPoint, anyPoint, (base, obstacle, from, to) => {
       const keepout = keepoutOf(base, obstacle);
-      expect(blocks(keepout, from, to)).toBe(meets(base, from, to, obstacle));
+      expect(isFree([keepout], from, to)).toBe(!meets(base, from, to, obstacle));
       const misses = rimOf(keepout, 1).map((at) => gap({ ...base, ...at }, obstacle.outline) - obstacle.margin);
       expect(Math.max(...misses.map(Math.abs))).toBeLessThan(1e-6);
     }),

@@ -1,4 +1,4 @@
-import { outlineAt, type Outline } from '../../../geometry/outline';
+import { outlineAt, type Footing, type Outline } from '../../../geometry/outline';
 import { isPartlyIn } from '../../../geometry/region';
 import { minus, pathLength, type Vec } from '../../../geometry/vector';
 import { sum } from '../../../lists';
@@ -40,7 +40,7 @@ export function pivotCost({ edition }: Board, { kind: { base }, sheet }: BoardMo
 }
 
 export interface Stretch {
-  outline: Outline;
+  outline: Footing;
   to: Vec;
 }
 
@@ -76,7 +76,8 @@ export function costOf(board: Board, model: BoardModel, path: Path, hasPivoted: 
 
   const stretches = stretchesOf(model, path);
   const z = path.z ?? 0;
-  const end = outlineAt(model.size, { ...(path.through.at(-1) ?? outline), facing: path.facing });
+  const { x, y } = path.through.at(-1) ?? outline;
+  const end = outlineAt(model.size, { x, y, facing: path.facing });
   const stride = strideOf(board, model);
   const walls = stride.passesWalls
     ? 0

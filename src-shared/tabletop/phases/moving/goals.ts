@@ -1,12 +1,13 @@
 import { areWithin, gap } from '../../../geometry/gap';
+import { betweenCentres } from '../../../geometry/outline';
 import { TOLERANCE, within } from '../../../geometry/tolerance';
-import { cross, distance, dot, minus } from '../../../geometry/vector';
+import { cross, dot, minus } from '../../../geometry/vector';
 import { best } from '../../../lists';
 import { refuse, type Refused } from '../../../result';
 import { inches } from '../../../text';
 import { gapToObjective, isAtObjective, type Objective } from '../../table/ground';
 import type { Manoeuvre } from '../agenda';
-import { enemiesOf, type Board, type BoardModel, type BoardUnit } from '../board';
+import { enemiesOf, modelsOf, type Board, type BoardModel, type BoardUnit } from '../board';
 import { closingTargetsOf, foesInReach, isTouching, quarryOf, reaches } from '../contact';
 import { rangeBetween, VERTICAL_RANGE } from '../distances';
 import type { Path } from '../pieces';
@@ -54,7 +55,12 @@ export interface Step {
 }
 
 function rangeTo(model: BoardModel, { models }: Pick<BoardUnit, 'models'>): number {
-  return Math.min(...models.map((other) => rangeBetween(model, other)));
+  let least = Infinity;
+  for (const other of models) {
+    const floor = betweenCentres(model.outline, other.outline) - model.outline.reach - other.outline.reach;
+    if (floor < least) least = Math.min(least, rangeBetween(model, other));
+  }
+  return least;
 }
 
 /** CHG-3, CHG-4. A model that is left where it is is judged by `laggardIn`. */
@@ -98,16 +104,22 @@ function whyNotASurge(
   return refusals.includes(null) ? null : (refusals[0] ?? null);
 }
 
-/** The few that could be nearest to a model, as told from their centres. Measuring from bases costs far more. */
-function contendersFor({ outline, z }: BoardModel, others: readonly BoardModel[]): BoardModel[] {
+/** The few that could be nearest to a model or within `range`, as told from their centres. Measuring from bases costs far more. */
+export function contendersFor(
+  { outline, z }: BoardModel,
+  others: readonly BoardModel[],
+  range: number = 0,
+): BoardModel[] {
   let most = Infinity;
-  for (const other of others) most = Math.min(most, distance(outline, other.outline) + Math.abs(z - other.z));
-  return others.filter((other) => within(distance(outline, other.outline) - outline.reach - other.outline.reach, most));
+  for (const other of others) most = Math.min(most, betweenCentres(outline, other.outline) + Math.abs(z - other.z));
+  return others.filter((other) =>
+    within(betweenCentres(outline, other.outline) - outline.reach - other.outline.reach, Math.max(most, range)),
+  );
 }
 
 /** FIGHT-4 */
 function whyNotClosingIn(after: Board, unit: BoardUnit, steps: readonly Step[]): Refused | null {
-  const enemies = quarryOf(after, unit).flatMap(({ models }) => models);
+  const enemies = modelsOf(quarryOf(after, unit));
   return firstRefusal(steps, ({ from, to }) => {
     const foes = contendersFor(from, enemies);
     const least = rangeTo(from, { models: foes });
@@ -188,7 +200,8 @@ export function whyGoalMissed(
   if (kind === 'charge') return whyNotACharge(after, unit, steps, targetIds);
   if (kind === 'surge') return steps.length > 0 ? whyNotASurge(after, unit, steps, targetIds) : null;
   if ((kind !== 'pile-in' && kind !== 'consolidate') || steps.length === 0) return null;
-  const pinned = steps.find(({ from }) => enemiesOf(after, unit).some((enemy) => isTouching(from, enemy)));
+  const enemies = enemiesOf(after, unit);
+  const pinned = steps.find(({ from }) => enemies.some((enemy) => isTouching(from, enemy)));
   if (pinned) return refuse('in-contact', `${pinned.to.kind.name} touches an enemy base, so it stays where it is`);
   if (after.edition.combat.closesInFrom) return whyNotPressingIn(after, { before, unit }, kind, steps);
   if (foesInReach(after, unit).length > 0) return whyNotClosingIn(after, unit, steps);

@@ -1,4 +1,5 @@
 import { whollyWithin } from '../../../geometry/gap';
+import { movedTo } from '../../../geometry/outline';
 import { within } from '../../../geometry/tolerance';
 import { distance, minus } from '../../../geometry/vector';
 import { unique } from '../../../lists';
@@ -60,7 +61,7 @@ export function whyBlocked(
   const { name } = model.kind;
   const barriers = barriersFor(board, unit, model, manoeuvre);
   return firstRefusal(stretchesOf(model, path), ({ outline, to }) => {
-    if (!whollyWithin({ ...outline, x: to.x, y: to.y }, board.ground.edge))
+    if (!whollyWithin(movedTo(outline, to.x, to.y), board.ground.edge))
       return refuse('off-table', `${name} would be off the table`);
     const barrier = barriers.find((each) => meets(each, outline, minus(to, outline), [model.z, path.z ?? 0]));
     if (!barrier) return null;
@@ -89,17 +90,24 @@ export function tryManoeuvre(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre
   return trial;
 }
 
+/** What the models have spent, and which have turned, in the earlier parts of this move. */
+export function progressOf(
+  { game: { moving } }: Board,
+  unit: BoardUnit,
+  manoeuvre: Manoeuvre,
+): Pick<EventOf<'moved'>, 'spent' | 'pivoted'> {
+  const soFar = moving?.unitId === unit.id && !isCombatMove(manoeuvre) ? moving : null;
+  return { spent: { ...soFar?.spent }, pivoted: [...(soFar?.pivoted ?? [])] };
+}
+
 function tryAfresh(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre, paths: readonly Path[]): MoveTrial {
   const { kind } = manoeuvre;
-  const { moving } = board.game;
-  const soFar = moving?.unitId === unit.id && !isCombatMove(manoeuvre) ? moving : null;
   const event: EventOf<'moved'> = {
     type: 'moved',
     unitId: unit.id,
     name: unit.name,
     poses: {},
-    spent: { ...soFar?.spent },
-    pivoted: [...(soFar?.pivoted ?? [])],
+    ...progressOf(board, unit, manoeuvre),
     ...(kind !== 'normal' && kind !== 'advance' && { kind }),
   };
   const allowanceOf = allowancesFor(board, unit, manoeuvre);

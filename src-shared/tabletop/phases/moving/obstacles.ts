@@ -25,15 +25,21 @@ export function barriersFor(board: Board, unit: BoardUnit, model: BoardModel, ma
   const isBulky = isMonsterOrVehicle(model.sheet.keywords);
   const isPlainMove = kind === 'normal' || kind === 'advance' || kind === 'scout';
   const walks = !isClosingIn && isWalking(board, model);
-  return board.units.flatMap((other) => {
-    if (other.id === unit.id || other.models.length === 0 || isAircraft(other)) return [];
-    if (walks && !hasKeyword(other.keywords, 'Titanic')) return []; // 11-ABL-WALKER
+  const marginRound = (other: BoardUnit): number | null => {
+    if (other.id === unit.id || other.models.length === 0 || isAircraft(other)) return null;
+    if (walks && !hasKeyword(other.keywords, 'Titanic')) return null; // 11-ABL-WALKER
     if (other.side === unit.side || (isBulky && isPlainMove && bulkPassesThrough))
-      return isBulky && isMonsterOrVehicle(other.keywords) ? { unit: other, margin: 0 } : [];
-    if (kind === 'fall-back' && fallsBackThroughEnemies(board, unit)) return [];
+      return isBulky && isMonsterOrVehicle(other.keywords) ? 0 : null;
+    if (kind === 'fall-back' && fallsBackThroughEnemies(board, unit)) return null;
     const mayBrush = crossesEngagementRange || isClosingIn || kind === 'surge' || targetIds.includes(other.id);
-    return { unit: other, margin: mayBrush ? 0 : board.edition.engagementRange };
-  });
+    return mayBrush ? 0 : board.edition.engagementRange;
+  };
+  const barriers: Barrier[] = [];
+  for (const other of board.units) {
+    const margin = marginRound(other);
+    if (margin !== null) barriers.push({ unit: other, margin });
+  }
+  return barriers;
 }
 
 /** Whether a model on another floor is in the way of one that moves at the given heights. */

@@ -1,6 +1,8 @@
 import { areWithin, overlap, whollyWithin } from '../../../geometry/gap';
-import { outlineAt, shrunk, type Outline } from '../../../geometry/outline';
+import { movedTo, outlineAt, pointOutline, shrunk, type Footing, type Outline } from '../../../geometry/outline';
+import { isInPolygon } from '../../../geometry/polygon';
 import { isPartlyIn, isWhollyIn, isWhollyNear } from '../../../geometry/region';
+import { ZERO, type Vec } from '../../../geometry/vector';
 import { refuse, type Refused } from '../../../result';
 import { inches } from '../../../text';
 import type { Arrival } from '../agenda';
@@ -83,6 +85,25 @@ export function whyNotSetUpHere(board: Board, unit: BoardUnit, arrival: Arrival,
   if (arrival.kind === 'deploy') return whyNotDeployed(board, unit, model);
   if (arrival.kind === 'reserves') return whyNotArrived(board, unit, model);
   return whyNotDisembarked(board, unit, model, arrival.transportId, arrival.range);
+}
+
+/** Covers the depth to which a base may cross a line, and the corners of the points at which a rim is judged. */
+const LEEWAY = 0.02;
+
+/** A quick test that fails for most of the places that an arrival is denied, and for none that it is allowed. */
+export function roughGroundFor(board: Board, unit: BoardUnit, arrival: Arrival): (base: Footing, at: Vec) => boolean {
+  const halfOf = ({ halfLength, halfWidth }: Footing): number => Math.min(halfLength, halfWidth);
+  if (arrival.kind === 'disembark') {
+    const hull = hullOf(board, arrival.transportId);
+    const dot = pointOutline(ZERO);
+    return (base, { x, y }) => !!hull && areWithin(movedTo(dot, x, y), hull, arrival.range + LEEWAY - halfOf(base));
+  }
+  if (arrival.kind === 'reserves') {
+    const inland = allHave(board, unit, 'deepStrike') ? null : shrunk(board.ground.edge, EDGE_STRIP);
+    return (base, at) => !inland || 2 * base.halfLength > EDGE_STRIP || !overlap(movedTo(base, at.x, at.y), inland);
+  }
+  const zone = allHave(board, unit, 'infiltrators') ? null : board.ground.zones[unit.side];
+  return (_base, at) => !zone || isInPolygon(zone.points, at);
 }
 
 export interface SetUpTrial {

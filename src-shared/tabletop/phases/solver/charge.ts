@@ -1,5 +1,5 @@
 import { gap } from '../../../geometry/gap';
-import { fits, isVacant, leastGap, put, standingAt, type Spot } from '../../../geometry/placement-layout';
+import { fits, isVacant, leastGap, put, spotAt, standingAt, type Spot } from '../../../geometry/placement-layout';
 import { TOLERANCE, within } from '../../../geometry/tolerance';
 import { distance, plus, scaled } from '../../../geometry/vector';
 import { best, sum, unique } from '../../../lists';
@@ -47,7 +47,7 @@ function nearestPair({ fighters }: Melee, target: BoardUnit): Pair | undefined {
 function slide(melee: Melee, roll: number, { fighter, foe, apart }: Pair): Path[] | null {
   const far = Math.min(roll, Math.max(0, apart - melee.board.edition.engagementRange / 2));
   const by = scaled(headingTo(fighter.base, foe.outline), far);
-  const ends = melee.fighters.map(({ start }) => ({ ...plus(start, by), z: start.z }));
+  const ends = melee.fighters.map(({ start }) => spotAt(plus(start, by), start.z));
   return verdictOn(pressOf(melee, roll, ends));
 }
 
@@ -210,7 +210,6 @@ export function proposeCharge(
     roll,
     endsOf(melee, storm(melee, roll, least.targets) ?? reach(melee, roll, least.targets) ?? least.paths),
   );
-  tighten(press);
-  const paths = verdictOn(press);
+  const paths = tighten(press);
   return paths && withoutLaggards(melee.board, unit, { ...melee.manoeuvre, distance: roll }, paths);
 }

@@ -19,7 +19,7 @@ import { laggardIn } from './laggards';
 import { meleeOf } from './melee';
 import { headFor } from './move';
 import { isAtStart, moversOf, pathsTo } from './mover';
-import { closeRanks, endsOf, pressOf, throng, verdictOn, worthsIn } from './press';
+import { closeRanks, endsOf, pressOf, throng, worthsIn } from './press';
 import { joinFight, makeContact, tighten } from './tighten';
 import { cohesionOf, stanceAt } from './vicinity';
 
@@ -43,8 +43,7 @@ function closeIn(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre): Path[] | 
   const tightened = (start: readonly Path[] | null): { paths: Path[]; fighting: number; score: number }[] => {
     if (!start) return [];
     const press = pressOf(melee, most, endsOf(melee, start));
-    tighten(press);
-    const [paths, worths] = [verdictOn(press), worthsIn(press)];
+    const [paths, worths] = [tighten(press), worthsIn(press)];
     const fighting = worths.filter((worth) => worth > 0).length;
     return paths && fighting > 0 ? [{ paths, fighting, score: 100 * fighting + sum(worths, (worth) => worth) }] : [];
   };

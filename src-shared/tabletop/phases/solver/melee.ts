@@ -1,15 +1,16 @@
 import { greatestGap, leastGap, type Spot } from '../../../geometry/placement-layout';
 import { TOLERANCE, within } from '../../../geometry/tolerance';
-import { distance } from '../../../geometry/vector';
-import { unique } from '../../../lists';
+import { lengthOf } from '../../../geometry/vector';
+import { groupBy } from '../../../lists';
 import type { Manoeuvre } from '../agenda';
-import type { Board, BoardModel, BoardUnit } from '../board';
+import { modelsOf, type Board, type BoardModel, type BoardUnit } from '../board';
 import { ACROSS_BARRICADE, closingTargetsOf, CONTACT, quarryOf, reaches } from '../contact';
 import { rangeBetween } from '../distances';
+import { contendersFor } from '../moving/goals';
 import type { Stance } from '../standing';
 import { isAtStart, moversOf, type Mover } from './mover';
 import {
-  IN_CONTACT,
+  inContact,
   inReach,
   postsAmong,
   spotsAt,
@@ -78,6 +79,7 @@ function bySpot(costOf: (at: Spot) => number): (at: Spot) => number {
 interface Bounds {
   /** The widest gap that counts as close enough. */
   closeGap: number;
+  furthestReach: number;
   /** 11-FIGHT-2: whether a model is still engaged with all that it may not leave. */
   holdsOn: (model: BoardModel, there: Stance) => boolean;
 }
@@ -88,21 +90,22 @@ function fighterOf(
   isCharge: boolean,
   contact: Approaches,
   reach: Approaches,
-  { closeGap, holdsOn }: Bounds,
+  { closeGap, furthestReach, holdsOn }: Bounds,
 ): Fighter {
   const { model, base } = mover;
-  const byUnit = enemies.map(({ models }) =>
-    models.map((other) => ({ model: other, range: rangeBetween(model, other) })).sort((a, b) => a.range - b.range),
-  );
-  const foes = byUnit.flat().sort((a, b) => a.range - b.range);
+  const all = modelsOf(enemies);
+  const foes = (isCharge ? all : contendersFor(model, all, mover.range + furthestReach))
+    .map((other) => ({ model: other, range: rangeBetween(model, other) }))
+    .sort((a, b) => a.range - b.range);
+  const byUnit = groupBy(foes, (foe) => foe.model.unitId);
   const least = foes[0]?.range ?? 0;
   const marks = isCharge
-    ? byUnit.flatMap((each) => each.map((foe) => ({ model: foe.model, range: each[0]?.range ?? 0 })))
+    ? byUnit.flatMap((each) => each.map((foe) => ({ model: foe.model, range: each[0].range })))
     : foes.filter(({ range }) => within(range, least)).map((foe) => ({ model: foe.model, range: least }));
   const isPinned = !isCharge && foes.some((foe) => foe.model.z === model.z && within(foe.range, CONTACT));
   const costAfresh = (at: Spot): number => {
     if (isAtStart(mover, at)) return 0;
-    if (isPinned || !within(distance(base, at), mover.range) || !mover.isOpen(at)) return Infinity;
+    if (isPinned || !within(lengthOf(at.x - base.x, at.y - base.y), mover.range) || !mover.isOpen(at)) return Infinity;
     const there = stanceAt(model, base, at);
     const isNearer = ({ model: foe, range }: Fighter['foes'][number]): boolean => {
       const limit = range - 2 * TOLERANCE;
@@ -115,23 +118,24 @@ function fighterOf(
     byUnit.flatMap((each) => each.slice(0, STRAIGHT_AT)).flatMap((foe) => straightAt(mover, approaches, foe.model));
   const postsOf = (approaches: Approaches, widest: number): Post[] => {
     if (isPinned) return [];
-    const spots = straight(approaches);
+    const spots = [straight(approaches)];
+    const rims = remembered(approaches.rims, baseKey(base), () => new Map<string, Spot[]>());
     for (const { model: foe } of foes) {
       if (!within(leastGap(base, foe.outline), mover.range + widest)) continue;
       const round = (): Spot[] =>
         spotsAt(approaches, foe, (margin, z) => spotsRound(base, foe.outline, margin, z).filter(mover.isOpen));
-      spots.push(...remembered(approaches.rims, `${foe.id} ${baseKey(base)}`, round));
+      spots.push(remembered(rims, foe.id, round));
     }
-    return postsAmong(mover, spots);
+    return postsAmong(mover, ...spots);
   };
   return {
-    ...mover,
     isPinned,
     foes,
     costTo: bySpot(costAfresh),
     contacts: once(() => postsOf(contact, closeGap)),
     posts: once(() => postsOf(reach, ACROSS_BARRICADE)),
     straightPosts: once(() => postsAmong(mover, straight(reach))),
+    ...mover,
   };
 }
 
@@ -155,17 +159,19 @@ export function meleeOf(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre): Me
   );
   const { closeEnough, closesInFrom } = board.edition.combat;
   const closeGap = closeEnough === null ? TOUCH : closeEnough - TOUCH;
-  const contact = { ...IN_CONTACT, marginsAt: () => unique([closeGap, TOUCH]), rims: new Map() };
+  const contact = inContact(closeGap);
   const holdsOn: Bounds['holdsOn'] = (model, there) =>
     isCharge || !closesInFrom || enemies.every((enemy) => !reaches(near, model, enemy) || reaches(near, there, enemy));
-  const reach = { ...inReach(near, unit), rims: new Map() };
+  const reach = inReach(near, unit);
+  const furthestReach = Math.max(0, ...modelsOf(enemies).flatMap(reach.marginsAt));
+  const bounds = { closeGap, furthestReach, holdsOn };
   const melee: Melee = {
     board: { ...withPosesOf(board, unit), isWaived: false },
     unit,
     manoeuvre,
     enemies,
-    fighters: movers.map((mover) => fighterOf(mover, enemies, isCharge, contact, reach, { closeGap, holdsOn })),
-    furthestReach: Math.max(0, ...enemies.flatMap(({ models }) => models.flatMap(reach.marginsAt))),
+    fighters: movers.map((mover) => fighterOf(mover, enemies, isCharge, contact, reach, bounds)),
+    furthestReach,
     reachedFrom({ model, base }, at) {
       const stance = stanceAt(model, base, at);
       return enemies.filter((enemy) => reaches(near, stance, enemy));

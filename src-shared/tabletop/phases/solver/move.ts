@@ -1,6 +1,6 @@
-import { atPose, type Pose } from '../../../geometry/outline';
+import { atPose, movedTo, type Pose } from '../../../geometry/outline';
 import { place } from '../../../geometry/placement';
-import type { Piece, Spot } from '../../../geometry/placement-layout';
+import { spotAt, type Piece, type Spot } from '../../../geometry/placement-layout';
 import { posesIn, sharedOut, type Shape } from '../../../geometry/placement-shapes';
 import { pointAlong } from '../../../geometry/route';
 import {
@@ -81,7 +81,7 @@ function fly(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre, { by, turn = 0
 }
 
 function straightTowards({ start }: Mover, goal: Spot, far: number): Spot {
-  return { ...pointAlong(start, [goal], far), z: goal.z };
+  return spotAt(pointAlong(start, [goal], far), goal.z);
 }
 
 /** As far towards a goal as a model gets, starting round whatever is in the way if it can see how. */
@@ -89,7 +89,7 @@ export function headFor(mover: Mover, goal: Spot, range: number = mover.range): 
   const ahead = straightTowards(mover, goal, range + LOOK_AHEAD / 2);
   if (distance(mover.start, goal) <= range && mover.wayTo(goal)) return goal;
   const route = mover.routes.routeTo(goal) ?? mover.routes.routeTo(ahead);
-  return route ? { ...pointAlong(mover.start, route, range), z: goal.z } : straightTowards(mover, goal, range);
+  return route ? spotAt(pointAlong(mover.start, route, range), goal.z) : straightTowards(mover, goal, range);
 }
 
 function slide(task: Task): Path[] | null {
@@ -143,7 +143,7 @@ function solve(task: Task): Path[] | null {
   const ways = manoeuvre.kind === 'fall-back' ? times(8, (way) => scaled(atAngle(radians(45 * way)), guide.range)) : [];
   for (const by of [...shifts, ...ways.sort((a, b) => dot(b, lead) - dot(a, lead))]) {
     const paths = flow(task, (mover, { z }) =>
-      length(by) > 0 ? straightTowards(mover, { ...plus(mover.start, by), z }, mover.range) : mover.start,
+      length(by) > 0 ? straightTowards(mover, spotAt(plus(mover.start, by), z), mover.range) : mover.start,
     );
     if (paths) return paths;
   }
@@ -165,8 +165,7 @@ function moveTo(
   const goals = unit.models.map((model, index) => {
     const pose = poses[index];
     if (!pose) return null;
-    const isHeld =
-      model.z > 0 && floorsUnder(board.ground, { ...model.outline, x: pose.x, y: pose.y }).includes(model.z);
+    const isHeld = model.z > 0 && floorsUnder(board.ground, movedTo(model.outline, pose.x, pose.y)).includes(model.z);
     return { x: pose.x, y: pose.y, z: z ?? (isHeld ? model.z : 0) };
   });
   const attempt = (facings: number[]): Path[] | null =>
@@ -184,7 +183,7 @@ export function proposeMove(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre,
   const poses = unit.models.map((model) => {
     const { outline } = model;
     if (!moving.includes(model)) return null;
-    if (turn === 0) return { ...plus(outline, by), facing: outline.facing };
+    if (turn === 0) return { x: outline.x + by.x, y: outline.y + by.y, facing: outline.facing };
     return {
       ...atPose({ ...plus(middle, by), facing: turn }, minus(outline, middle)),
       facing: wrapped(outline.facing + turn),

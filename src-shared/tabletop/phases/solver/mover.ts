@@ -1,16 +1,16 @@
 import { outlineAt, type Footing } from '../../../geometry/outline';
 import type { Spot } from '../../../geometry/placement-layout';
 import { chartOf, isInRoom, routesFrom, type Chart, type Routes } from '../../../geometry/route';
-import { isFree, type Obstacle } from '../../../geometry/route-keepout';
+import { isFree } from '../../../geometry/route-keepout';
 import { within } from '../../../geometry/tolerance';
-import { distance, pathLength, type Vec } from '../../../geometry/vector';
+import { distance, lengthOf, pathLength, type Vec } from '../../../geometry/vector';
 import { FREE_HEIGHT } from '../../table/footing';
 import type { Manoeuvre } from '../agenda';
-import { enemiesOf, type Board, type BoardModel, type BoardUnit } from '../board';
+import { enemiesOf, modelsOf, type Board, type BoardModel, type BoardUnit } from '../board';
 import { isAircraft } from '../contact';
 import { allowancesFor, costOf, pivotCost } from '../moving/cost';
 import { whyTooNearEnemy } from '../moving/goals';
-import { mayEngageIn, tryManoeuvre, whyBlocked } from '../moving/manoeuvre';
+import { mayEngageIn, progressOf, whyBlocked } from '../moving/manoeuvre';
 import { obstaclesFor } from '../moving/obstacles';
 import { isFlying } from '../moving/ways';
 import type { Path } from '../pieces';
@@ -75,10 +75,8 @@ function surroundingsOf(
   const obstacles = obstaclesFor(near, unit, model, manoeuvre);
   const models = obstacles.filter(({ height }) => height === null);
   // MOVE-7: crossing an enemy calls for a Desperate Escape test.
-  const enemies: Obstacle[] = enemiesOf(near, unit).flatMap((each) =>
-    each.models.map(({ outline }) => ({ outline, margin: 0 })),
-  );
   const risksEscape = manoeuvre.kind === 'fall-back' && !isFlying(near, model);
+  const enemies = modelsOf(risksEscape ? enemiesOf(near, unit) : []).map(({ outline }) => ({ outline, margin: 0 }));
   return {
     sieve: sieveFor(near, base, berthOf),
     level: chartOf(base, obstacles, edge),
@@ -89,11 +87,12 @@ function surroundingsOf(
 }
 
 export function pathOf({ model, base }: Mover, through: Vec[], z: number = 0): Path {
-  return { modelId: model.id, through, facing: base.facing, ...(z > 0 && { z }) };
+  const { facing } = base;
+  return z > 0 ? { modelId: model.id, through, facing, z } : { modelId: model.id, through, facing };
 }
 
 function moversAfresh(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre, facings: readonly number[]): Mover[] {
-  const { spent, pivoted } = tryManoeuvre(board, unit, manoeuvre, []).event;
+  const { spent, pivoted } = progressOf(board, unit, manoeuvre);
   const allowanceOf = allowancesFor(board, unit, manoeuvre);
   const acrossTable = 2 * board.ground.edge.reach;
   const left = unit.models.map((model) =>
@@ -110,10 +109,11 @@ function moversAfresh(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre, facin
   const shared = new Map<string, Surroundings>();
 
   return unit.models.map((model, place) => {
-    const base = outlineAt(model.size, { ...model.outline, facing: facings[place] ?? model.outline.facing });
-    const start = { x: base.x, y: base.y, z: model.z };
+    const { x, y, facing } = model.outline;
+    const base = outlineAt(model.size, { x, y, facing: facings[place] ?? facing });
+    const start = { x, y, z: model.z };
     const hasPivoted = pivoted.includes(model.id);
-    const turning = hasPivoted || (base.facing - model.outline.facing) % 360 === 0 ? 0 : pivotCost(board, model);
+    const turning = hasPivoted || (base.facing - facing) % 360 === 0 ? 0 : pivotCost(board, model);
     const allowance = left[place] ?? 0;
     const key = `${baseKey(base)} ${model.sheet.id} ${model.z}`;
     const { sieve, level, climbing, unscathed, lowest } = remembered(shared, key, () =>
@@ -167,7 +167,7 @@ function moversAfresh(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre, facin
       wayTo(at, most = allowance) {
         if (last?.most === most && isSameSpot(last.at, at)) return last.way;
         const limit = Math.min(most, allowance);
-        if (!within(distance(start, at) + turning, limit) || !isOpen(at)) return null;
+        if (!within(lengthOf(at.x - x, at.y - y) + turning, limit) || !isOpen(at)) return null;
         const way = cheapest(at, limit);
         if (!way || !isLegal(at)) return null;
         last = { at, most, way };

@@ -1,9 +1,9 @@
 import { areWithin, gap } from '../../../geometry/gap';
-import type { Footing, Outline } from '../../../geometry/outline';
-import type { Spot } from '../../../geometry/placement-layout';
+import { movedTo, type Footing, type Outline } from '../../../geometry/outline';
+import { spotAt, type Spot } from '../../../geometry/placement-layout';
 import { keepoutOf, rimOf } from '../../../geometry/route-keepout';
 import { within } from '../../../geometry/tolerance';
-import { direction, minus, plus, scaled, type Vec } from '../../../geometry/vector';
+import { direction, lengthOf, minus, plus, scaled, type Vec } from '../../../geometry/vector';
 import { unique } from '../../../lists';
 import type { Board, BoardModel, BoardUnit } from '../board';
 import { ACROSS_BARRICADE, CONTACT } from '../contact';
@@ -23,18 +23,20 @@ export interface Post extends Spot {
 }
 
 /** The direction in which a base closes on another most quickly. */
-export function headingTo(base: Outline, other: Outline): Vec {
+export function headingTo(base: Footing, other: Outline): Vec {
   const centres = direction(minus(other, base));
   if ((base.shape === 'round' && other.shape === 'round') || gap(base, other) < CONTACT) return centres;
-  const from = (x: number, y: number): number => gap({ ...base, x: base.x + x, y: base.y + y }, other);
+  const from = (x: number, y: number): number => gap(movedTo(base, base.x + x, base.y + y), other);
   return direction({ x: from(-TOUCH, 0) - from(TOUCH, 0), y: from(0, -TOUCH) - from(0, TOUCH) });
 }
 
-export function postsAmong({ start, range }: Mover, spots: readonly Spot[]): Post[] {
+export function postsAmong({ start, range }: Mover, ...lists: (readonly Spot[])[]): Post[] {
   const posts: Post[] = [];
-  for (const { x, y, z = 0 } of spots) {
-    const straight = Math.sqrt((x - start.x) ** 2 + (y - start.y) ** 2);
-    if (within(straight, range)) posts.push({ x, y, z, straight, cost: undefined });
+  for (const spots of lists) {
+    for (const { x, y, z = 0 } of spots) {
+      const straight = lengthOf(x - start.x, y - start.y);
+      if (within(straight, range)) posts.push({ x, y, z, straight, cost: undefined });
+    }
   }
   return posts.sort((a, b) => a.straight - b.straight);
 }
@@ -47,17 +49,22 @@ export function spotsRound(base: Footing, outline: Outline, margin: number, z: n
 export interface Approaches {
   marginsAt: (foe: BoardModel) => number[];
   levelsAt: (foe: BoardModel) => number[];
-  /** The open places round each enemy model, for each size of base. */
-  rims: Map<string, Spot[]>;
+  /** The open places for each size of base, round each enemy model. */
+  rims: Map<string, Map<string, Spot[]>>;
 }
 
-export const IN_CONTACT: Omit<Approaches, 'rims'> = { marginsAt: () => [TOUCH], levelsAt: ({ z }) => [z] };
+export function inContact(closeGap: number): Approaches {
+  const margins = unique([closeGap, TOUCH]);
+  return { marginsAt: () => margins, levelsAt: ({ z }) => [z], rims: new Map() };
+}
 
-export function inReach({ ground, edition }: Board, unit: BoardUnit): Omit<Approaches, 'rims'> {
+export function inReach({ ground, edition }: Board, unit: BoardUnit): Approaches {
   const range = edition.engagementRange;
   const barricades = ground.features.filter(({ type }) => type === 'barricade').flatMap(({ region }) => region.parts);
   const floors = ground.features.flatMap((feature) => feature.floors);
+  const isGrounded = unit.models.every(({ z }) => z === 0);
   return {
+    rims: new Map(),
     // On a floor there may be room only well inside Engagement Range.
     marginsAt: ({ outline, z }) => [
       ...(barricades.some((part) => areWithin(outline, part, ACROSS_BARRICADE))
@@ -68,6 +75,7 @@ export function inReach({ ground, edition }: Board, unit: BoardUnit): Omit<Appro
     ],
     // Nobody climbs to fight an enemy on the ground, but a model that is already aloft may stay there.
     levelsAt({ outline, z }) {
+      if (z === 0 && isGrounded) return [0];
       const heights = floors
         .filter(({ height }) => z > 0 || unit.models.some((model) => model.z === height))
         .filter(({ region }) => region.parts.some((part) => areWithin(outline, part, range)))
@@ -82,11 +90,13 @@ export function spotsAt(
   foe: BoardModel,
   make: (margin: number, z: number) => Spot[],
 ): Spot[] {
-  return levelsAt(foe).flatMap((z) => marginsAt(foe).flatMap((margin) => make(margin, z)));
+  const spots: Spot[] = [];
+  for (const z of levelsAt(foe)) for (const margin of marginsAt(foe)) spots.push(...make(margin, z));
+  return spots;
 }
 
 /** The nearest place of all lies between those spaced round a rim, and decides a charge that only just reaches. */
 export function straightAt({ base }: Mover, approaches: Approaches, foe: BoardModel): Spot[] {
   const [heading, apart] = [headingTo(base, foe.outline), gap(base, foe.outline)];
-  return spotsAt(approaches, foe, (margin, z) => [{ ...plus(base, scaled(heading, Math.max(0, apart - margin))), z }]);
+  return spotsAt(approaches, foe, (margin, z) => [spotAt(plus(base, scaled(heading, Math.max(0, apart - margin))), z)]);
 }

@@ -4,6 +4,7 @@ import {
   layoutOf,
   leastGap,
   put,
+  spotAt,
   standingAt,
   type Layout,
   type Piece,
@@ -11,7 +12,7 @@ import {
 } from '../../../geometry/placement-layout';
 import { mend } from '../../../geometry/placement-mend';
 import { within } from '../../../geometry/tolerance';
-import { distance } from '../../../geometry/vector';
+import { distance, lengthOf } from '../../../geometry/vector';
 import { best } from '../../../lists';
 import type { BoardUnit } from '../board';
 import { isCloseEnough, touches } from '../contact';
@@ -38,6 +39,8 @@ export interface Press {
   duties: BoardUnit[][];
   /** A player's own paths, which are kept for the models that are still where those end. */
   given: readonly Path[];
+  /** Whether single steps are taken without asking the rules. */
+  isTrusting: boolean;
 }
 
 /** As far as it can go after the nearest friend who has found a way into the fight. */
@@ -62,7 +65,7 @@ export function pressOf(melee: Melee, most: number, spots: readonly Spot[] = [],
   }));
   const layout = layoutOf(pieces, cohesionOf(board, pieces.length), TRIES_EACH * (pieces.length + 2));
   spots.forEach((at, index) => put(layout, index, at));
-  return { melee, most, layout, duties, given };
+  return { melee, most, layout, duties, given, isTrusting: false };
 }
 
 /** The placed fighters that touch an enemy. */
@@ -119,8 +122,10 @@ export function bestPost(
     if (!fighter || post.straight >= least || !within(post.straight, most)) break;
     if (!within(post.cost ?? 0, most) || !isVacant(layout, index, post)) continue;
     let space = 1;
-    for (const [place, friend] of layout.placed.entries()) {
-      if (!friend || place === index || distance(friend, post) - friend.reach - fighter.base.reach >= space) continue;
+    for (let place = 0; place < layout.placed.length; place++) {
+      const friend = layout.placed[place];
+      if (!friend || place === index) continue;
+      if (lengthOf(friend.x - post.x, friend.y - post.y) - friend.reach - fighter.base.reach >= space) continue;
       space = Math.min(space, Math.max(0, leastGap(friend, standingAt(fighter.base, post))));
     }
     if (post.straight + HUDDLE * space >= least) continue;
@@ -209,6 +214,6 @@ export function closeRanks(press: Press, needed: readonly BoardUnit[], isTight: 
 export function endsOf({ fighters }: Melee, paths: readonly Path[]): Spot[] {
   return fighters.map(({ model, start }) => {
     const path = paths.find(({ modelId }) => modelId === model.id);
-    return path ? { ...start, ...path.through.at(-1), z: path.z ?? 0 } : start;
+    return path ? spotAt(path.through.at(-1) ?? start, path.z ?? 0) : start;
   });
 }

@@ -1,16 +1,14 @@
-import { gap } from '../../../geometry/gap';
-import { outlineAt, pointOutline } from '../../../geometry/outline';
+import { outlineAt } from '../../../geometry/outline';
 import { grow, scatter } from '../../../geometry/placement';
 import { layoutOf, type Layout, type Piece, type Spot } from '../../../geometry/placement-layout';
 import type { Shape } from '../../../geometry/placement-shapes';
 import { pointAlong } from '../../../geometry/route';
 import { keepoutOf, rimOf } from '../../../geometry/route-keepout';
-import { within } from '../../../geometry/tolerance';
 import { distance, type Vec } from '../../../geometry/vector';
 import { best, clamp } from '../../../lists';
 import type { Arrival } from '../agenda';
 import type { Board, BoardModel, BoardUnit } from '../board';
-import { hullOf, trySetUp, whyNotSetUpHere } from '../moving/set-up';
+import { hullOf, roughGroundFor, trySetUp, whyNotSetUpHere } from '../moving/set-up';
 import type { Poses } from '../pieces';
 import { neighboursOf, whyNotHere, type Stance } from '../standing';
 import { facingOf, landingOf } from './home';
@@ -20,15 +18,12 @@ import { cohesionOf, poseOf, stanceAt } from './vicinity';
 function arrivalSite(board: Board, unit: BoardUnit, arrival: Arrival, spacing: number = 0): Site {
   const berthOf = ({ side }: BoardUnit): number =>
     side !== unit.side && arrival.kind === 'reserves' ? board.edition.movement.keepAway : spacing;
+  const isLegal = (rest: Board, model: Stance): boolean => !whyNotSetUpHere(rest, unit, arrival, model);
+  const site = siteOf(board, unit, berthOf, isLegal, roughGroundFor(board, unit, arrival));
   const hull = arrival.kind === 'disembark' ? hullOf(board, arrival.transportId) : undefined;
-  if (arrival.kind !== 'disembark' || !hull)
-    return siteOf(board, unit, berthOf, (rest, model) => !whyNotSetUpHere(rest, unit, arrival, model));
-  const isClose = ({ outline }: Stance): boolean =>
-    within(gap(pointOutline(outline), hull) + Math.min(outline.halfLength, outline.halfWidth), arrival.range + 0.02);
-  return {
-    ...siteOf(board, unit, berthOf, (rest, model) => isClose(model) && !whyNotSetUpHere(rest, unit, arrival, model)),
-    lastResorts: (base) => rimOf(keepoutOf(base, { outline: hull, margin: 0.01 }), 0.25),
-  };
+  return hull
+    ? { ...site, lastResorts: (base) => rimOf(keepoutOf(base, { outline: hull, margin: 0.01 }), 0.25) }
+    : site;
 }
 
 function accepted(board: Board, unit: BoardUnit, arrival: Arrival, poses: Poses | null): Poses | null {

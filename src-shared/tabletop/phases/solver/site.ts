@@ -1,11 +1,11 @@
 import { outwardFrom } from '../../../geometry/formation';
 import { contains, outlineAt, type Footing, type Pose } from '../../../geometry/outline';
 import { place, placeSome } from '../../../geometry/placement';
-import type { Piece, Spot, Standing } from '../../../geometry/placement-layout';
+import { spotAt, type Piece, type Spot, type Standing } from '../../../geometry/placement-layout';
 import { posesIn, type Shape } from '../../../geometry/placement-shapes';
 import { rectangle } from '../../../geometry/polygon';
 import { isInRoom, roomFor } from '../../../geometry/route';
-import { atAngle, centreOf, distance, minus, plus, scaled, ZERO, type Vec } from '../../../geometry/vector';
+import { atAngle, centreOf, distance, lengthOf, minus, plus, scaled, ZERO, type Vec } from '../../../geometry/vector';
 import { best } from '../../../lists';
 import { livingOf, type Board, type BoardUnit } from '../board';
 import type { Member } from '../muster';
@@ -31,11 +31,13 @@ export interface Site {
   lastResorts?: (base: Footing) => Spot[];
 }
 
+/** `mayHold` is a quick test that rules out most of the table, and no place that `isLegal` would accept. */
 export function siteOf(
   board: Board,
   unit: BoardUnit,
   berthOf: (other: BoardUnit) => number,
   isLegal: (board: Board, model: Stance) => boolean,
+  mayHold: (base: Footing, at: Spot) => boolean = () => true,
 ): Site {
   const without = { ...board, units: board.units.filter(({ id }) => id !== unit.id) };
   const sieves = new Map<string, (at: Spot) => boolean>();
@@ -45,7 +47,8 @@ export function siteOf(
     allows(member, base) {
       const sieve = remembered(sieves, baseKey(base), () => sieveFor(without, base, berthOf));
       const room = roomFor(base, board.ground.edge);
-      return (at) => isInRoom(room, at) && sieve(at) && isLegal(without, stanceAt(member, base, at));
+      return (at) =>
+        isInRoom(room, at) && mayHold(base, at) && sieve(at) && isLegal(without, stanceAt(member, base, at));
     },
   };
 }
@@ -69,7 +72,7 @@ function shapedAs(site: Site, shape: Shape, z?: number): Piece[] {
 }
 
 function shifted(pieces: readonly Piece[], by: Vec): Piece[] {
-  return pieces.map((piece) => ({ ...piece, wish: { ...plus(piece.wish, by), z: piece.wish.z } }));
+  return pieces.map((piece) => ({ ...piece, wish: spotAt(plus(piece.wish, by), piece.wish.z) }));
 }
 
 export function posesOf({ members }: Site, spots: readonly (Standing | undefined)[]): Poses {
@@ -103,7 +106,7 @@ function* pocketsFor({ board }: Site, { allows, lastResorts = [] }: Piece, at: V
   const found: Vec[] = [];
   for (const points of [pointsFrom(board, at), lastResorts]) {
     for (const point of points) {
-      if (found.some((other) => distance(other, point) < SITE_SPACING) || !allows(point)) continue;
+      if (found.some(({ x, y }) => lengthOf(x - point.x, y - point.y) < SITE_SPACING) || !allows(point)) continue;
       yield found.length === 0 ? squareOn(at, point, allows) : point;
       if (found.push(point) >= MOST_SITES) return;
     }

@@ -1,6 +1,7 @@
 import { put, type Spot } from '../../../geometry/placement-layout';
 import { coherentWith } from '../../../geometry/placement-mend';
 import type { BoardUnit } from '../board';
+import type { Path } from '../pieces';
 import type { Fighter } from './melee';
 import type { Post } from './posts';
 import { bestPost, fightingPost, furthestFirst, verdictOn, WORTH, worthsIn, type Press } from './press';
@@ -24,7 +25,7 @@ function better(press: Press, index: number, find: (suits: (at: Spot) => boolean
   const post = find((at) => isCoherent(at) && duties.every((enemy) => melee.reachedFrom(fighter, at).includes(enemy)));
   if (!post) return false;
   put(layout, index, post);
-  if (verdictOn(press)) return true;
+  if (press.isTrusting || verdictOn(press)) return true;
   put(layout, index, was);
   return false;
 }
@@ -49,8 +50,7 @@ export function joinFight(press: Press): Fighter | undefined {
   );
 }
 
-/** Improves a legal placement one model at a time, until none is short of contact. */
-export function tighten(press: Press): void {
+function improve(press: Press): void {
   const order = furthestFirst(press.melee).reverse();
   const settle = (): void => {
     for (let made = 0; made < order.length && makeContact(press, order);) made++;
@@ -62,4 +62,17 @@ export function tighten(press: Press): void {
   // One that has moved up may have made room for another.
   const mustJoin = press.melee.manoeuvre.kind === 'charge' && press.melee.board.edition.combat.closeEnough !== null;
   for (let left = mustJoin ? order.length : 0; left > 0 && joinFight(press); left--) settle();
+}
+
+/** Improves a legal placement one model at a time, until none is short of contact, and gives it as paths. */
+export function tighten(press: Press): Path[] | null {
+  const { layout } = press;
+  const start = [...layout.placed];
+  // The rules hardly ever refuse a step, so they are asked about each only if they refuse the outcome.
+  improve({ ...press, isTrusting: true });
+  const paths = verdictOn(press);
+  if (paths) return paths;
+  layout.placed = start;
+  improve(press);
+  return verdictOn(press);
 }

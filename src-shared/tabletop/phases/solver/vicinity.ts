@@ -1,8 +1,8 @@
 import type { Footing, Outline } from '../../../geometry/outline';
-import { standingAt, type Cohesion, type Spot } from '../../../geometry/placement-layout';
-import { isFree, keepoutOf, type Keepout } from '../../../geometry/route-keepout';
+import { spotAt, standingAt, type Cohesion, type Spot } from '../../../geometry/placement-layout';
+import { blockerOf, keepoutOf, keepoutsNear, type Keepout } from '../../../geometry/route-keepout';
 import { within } from '../../../geometry/tolerance';
-import { distance, type Vec } from '../../../geometry/vector';
+import { lengthOf, type Vec } from '../../../geometry/vector';
 import { isSolid } from '../../table/footing';
 import type { Board, BoardUnit } from '../board';
 import { VERTICAL_RANGE } from '../distances';
@@ -24,7 +24,7 @@ export function stanceAt({ id, kind, sheet }: Omit<Stance, 'outline' | 'z'>, bas
 }
 
 export function isAround(outline: Outline, at: Vec, range: number): boolean {
-  return within(distance(outline, at) - outline.reach, range);
+  return within(lengthOf(outline.x - at.x, outline.y - at.y) - outline.reach, range);
 }
 
 /** The board without a unit, and without all that is further than `range` from a point. The rules judge it far faster. */
@@ -51,7 +51,7 @@ export function vicinityOf(board: Board, unit: BoardUnit, at: Vec, range: number
 export function withPosesOf(board: Board, { id, models, status }: BoardUnit): Board {
   const { game } = board;
   const poses: Poses = {};
-  for (const { id: modelId, outline, z } of models) poses[modelId] = poseOf({ ...outline, z }, outline.facing);
+  for (const { id: modelId, outline, z } of models) poses[modelId] = poseOf(spotAt(outline, z), outline.facing);
   return { ...board, game: { ...game, poses, units: { [id]: status } } };
 }
 
@@ -73,15 +73,16 @@ export function sieveFor(board: Board, base: Footing, berthOf: (unit: BoardUnit)
   }
   const cells = new Map<number, Keepout[]>();
   return (at) => {
-    if (at.z) return true;
-    const [column, row] = [Math.round(at.x / CELL), Math.round(at.y / CELL)];
+    const { x, y, z } = at;
+    if (z) return true;
+    const column = Math.round(x / CELL);
+    const row = Math.round(y / CELL);
     let near = cells.get(1000 * row + column);
     if (!near) {
-      const middle = { x: column * CELL, y: row * CELL };
-      near = keepouts.filter((each) => distance(each, middle) <= each.reach + CELL * 0.71);
+      near = keepoutsNear(keepouts, { x: column * CELL, y: row * CELL }, CELL * 0.71);
       cells.set(1000 * row + column, near);
     }
-    return isFree(near, at);
+    return !blockerOf(near, { fromX: x, fromY: y, toX: x, toY: y });
   };
 }
 
@@ -102,5 +103,5 @@ export function wrapped(degrees: number): number {
 }
 
 export function poseOf({ x, y, z }: Spot, facing: number): Poses[string] {
-  return { x, y, facing, ...(z ? { z } : {}) };
+  return z ? { x, y, facing, z } : { x, y, facing };
 }

@@ -1,6 +1,6 @@
 // The overlays of where a unit can get to: by a move or an Advance, by a charge, and by Deep Strike.
 import { gap } from '../../../geometry/gap';
-import { pointOutline } from '../../../geometry/outline';
+import { movedTo, pointOutline } from '../../../geometry/outline';
 import type { Vec } from '../../../geometry/vector';
 import { times } from '../../../lists';
 import { inches, percent } from '../../../text';
@@ -89,7 +89,7 @@ export function moveSurvey(board: Board, unit: BoardUnit): Survey {
         title: needed === 0 ? `Within its ${name}` : `${percent(chanceOfAdvance(needed))} by an Advance of ${needed}+`,
         lines: [`${inches(found.cost)} of ${inches(found.cost - found.excess)} for ${found.model.kind.name}`],
         route: [found.model.outline, ...found.through],
-        marked: [{ ...found.model.outline, x: found.at.x, y: found.at.y }],
+        marked: [movedTo(found.model.outline, found.at.x, found.at.y)],
       };
     },
   };
