@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -15,6 +15,13 @@ const breaches = [
   ['src-shared/session/up.ts', importing('../tabletop/game'), IMPORTS],
   ['src-shared/tabletop/army/up.ts', importing('../../hex/map'), IMPORTS],
   ['src-shared/tabletop/attack/edition.ts', importing('../editions/tenth'), IMPORTS],
+  ['src-shared/tabletop/army/edition.ts', importing('../editions/tenth'), IMPORTS],
+  ['src-shared/tabletop/phases/up.ts', importing('../tactics/reach'), IMPORTS],
+  ['src-shared/dice/roundabout.ts', importing('../../src-shared/api/requests'), IMPORTS],
+  ['src-shared/dice/late.ts', "export const late = import('../api/requests');\n", IMPORTS],
+  ['src-shared/dice/inline.ts', "export type Inline = import('../api/requests').Thing;\n", 'consistent-type-imports'],
+  ['src-shared/dice/yin.ts', "export type { Thing } from './yang';\n", 'no-cycle'],
+  ['src-shared/dice/yang.ts', "export type { Thing } from './yin';\n", 'no-cycle'],
   ['src-shared/hex/sideways.ts', importing('../tabletop/game'), IMPORTS],
   ['src-shared/starter/up.ts', importing('../formats/roster'), IMPORTS],
   ['src-shared/formats/up.ts', importing('../api/requests'), IMPORTS],
@@ -26,12 +33,18 @@ const breaches = [
   ['src-shared/dice/egg.ts', importing('./hen'), 'no-cycle'],
   ['src-shared/dice/hen.ts', importing('./egg'), 'no-cycle'],
   ['src-main/backend/shell.ts', importing('electron'), IMPORTS],
+  ['src-main/backend/menu.ts', importing('../electron/menu'), IMPORTS],
   ['src-main/electron/page.ts', importing('../../src-renderer/main'), IMPORTS],
   ['src-main/untyped.ts', 'export function one() {\n  return 1;\n}\n', 'explicit-function-return-type'],
   ['src-renderer/app/shell.ts', importing('electron/renderer'), IMPORTS],
   ['src-renderer/app/store.ts', importing('#main/store/open'), IMPORTS],
   ['test/shell.test.ts', importing('electron'), IMPORTS],
 ];
+
+// A folder that the linter has not been told of would be free to import anything.
+for (const entry of readdirSync(join(root, 'src-shared'), { withFileTypes: true }))
+  if (entry.isDirectory() && entry.name !== 'api')
+    breaches.push([`src-shared/${entry.name}/to-api.ts`, importing('../api/requests'), IMPORTS]);
 
 const allowed = [
   ['src-shared/geometry/down.ts', importing('../dice/roll')],

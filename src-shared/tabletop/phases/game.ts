@@ -9,7 +9,7 @@ import { tableSchema } from '../table/table';
 import { pointSchema } from '../table/terrain';
 import { ATTACK_KINDS, questionSchema, taskSchema, WAYS } from './agenda';
 import { MISSION_IDS, SCORE_KINDS } from './missions';
-import { opponentOf, pieceIdSchema, poseSchema, posesSchema, sideSchema, type Side } from './pieces';
+import { opponentOf, pieceIdSchema, poseSchema, sideSchema, type Poses, type Side } from './pieces';
 
 export const PHASES = ['setup', 'command', 'movement', 'shooting', 'charge', 'fight', 'over'] as const;
 export type Phase = (typeof PHASES)[number];
@@ -236,7 +236,7 @@ export interface GameSetup extends Pick<Game, 'mode' | 'tableId' | 'rosterIds'> 
   edition?: EditionId | undefined;
   cover?: CoverOption;
   firstSide?: Side;
-  poses?: z.infer<typeof posesSchema>;
+  poses?: Poses;
 }
 
 export function newGame(setup: GameSetup): Game {
