@@ -8,7 +8,9 @@ import { HEX_STARTER } from '#shared/starter/hex/library';
 import { DEFAULT_SETTINGS } from '#shared/starter/hex/settings';
 import { signed } from '#shared/text';
 
-const manual = readFileSync(new URL('../../../docs/hex-skirmish.md', import.meta.url), 'utf8');
+const manual = ['hex-skirmish', 'hex-balance']
+  .map((page) => readFileSync(new URL(`../../../docs/${page}.md`, import.meta.url), 'utf8'))
+  .join('\n');
 const { weapons, terrains } = HEX_STARTER;
 const named = <Item extends { name: string }>(items: readonly Item[], name?: string) =>
   items.find((item) => item.name === name)!;
@@ -59,7 +61,7 @@ test("the manual's weapons and terrain are the starter set's", () => {
 });
 
 test("the manual's best weapons are the lab's", () => {
-  const rows = tableUnder('Balance');
+  const rows = tableUnder('The starter balance');
   expect(rows).toHaveLength(3);
   for (const [target, ...names] of rows) {
     const [armor = 0, cover = 0] = target!.match(/\d+/g)!.map(Number);
