@@ -46,8 +46,8 @@ export function DataCare(): ReactElement {
     return () => listening.abort();
   }, [problem]);
   useActions([
-    { id: 'data', name: 'Your data and backups', run: openData },
-    { id: 'export-library', name: 'Export the library', run: exportEverything },
+    { id: 'data', name: 'Your data and backups', everywhere: true, run: openData },
+    { id: 'export-library', name: 'Export the library', everywhere: true, run: exportEverything },
   ]);
   return (
     <>

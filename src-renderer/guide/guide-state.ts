@@ -35,5 +35,6 @@ export async function loadGuide(): Promise<void> {
 export const START_GUIDE: Action = {
   id: 'guide',
   name: 'Guided game: learn the table in two minutes',
+  everywhere: true,
   run: async () => reported(await (await import('./start-guide')).startGuide()),
 };

@@ -38,7 +38,7 @@ export function Lan(): ReactElement {
   const session = useLan((status) => status.session);
   const isOpen = useLanUi((ui) => ui.isOpen);
   useEffect(followLan, []);
-  useActions([{ id: 'lan', name: 'Network play: host or join a game', run: openLan }]);
+  useActions([{ id: 'lan', name: 'Network play: host or join a game', everywhere: true, run: openLan }]);
   return (
     <>
       {session && <LanBar session={session} />}

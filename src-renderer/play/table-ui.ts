@@ -32,6 +32,8 @@ export interface TableUi {
   mentionedIn: string | null;
   /** The sides whose deployment is left to the solver. */
   deploysFor: readonly Side[];
+  /** Whether the rest of this Fight phase gets the usual answers. */
+  fightsOn: boolean;
   /** Paths that are drawn and not yet stored: on their way to the backend, or waiting for the unit to be coherent. */
   draft: { board: Board; paths: readonly Path[]; isSent: boolean } | null;
   /** A refused drop on its way back. */
@@ -56,6 +58,7 @@ const NOTHING_HELD = {
   showsOtherAttack: false,
   mentionedIn: null,
   deploysFor: [],
+  fightsOn: false,
   draft: null,
   recoil: null,
   refusal: null,

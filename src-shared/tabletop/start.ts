@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema } from '../fields';
 import { ok, refuse, type Result } from '../result';
 import { weaponIdsOf } from './army/roster';
-import { computersSchema, newGame, type Catalogue, type Game } from './phases/game';
+import { computersSchema, newGame, standingSchema, type Catalogue, type Game } from './phases/game';
 import { MISSION_IDS } from './phases/missions';
 import { posesSchema, sideSchema } from './phases/pieces';
 import { openingAgenda } from './phases/setup/opening';
@@ -31,6 +31,8 @@ export const setupSchema = z.strictObject({
   placesMarkers: z.boolean().optional(),
   /** Left out, people play both sides. */
   computers: computersSchema.optional(),
+  /** The standing answers that each side starts with. */
+  standing: standingSchema.optional(),
 });
 export type Setup = z.infer<typeof setupSchema>;
 
@@ -43,7 +45,7 @@ interface LeftOff {
 /** Gives a game its mission, and the set-up that leads to its first turn. */
 export function withMission(
   game: Game,
-  setup: Pick<Setup, 'mission' | 'defender' | 'rollsForFirstTurn' | 'placesMarkers' | 'computers'>,
+  setup: Pick<Setup, 'mission' | 'defender' | 'rollsForFirstTurn' | 'placesMarkers' | 'computers' | 'standing'>,
 ): Game {
   const { mission, defender, rollsForFirstTurn = false, placesMarkers = false, computers = game.computers } = setup;
   if (!mission || game.mode === 'sandbox') return game;
@@ -54,6 +56,7 @@ export function withMission(
     ...game,
     mission,
     computers,
+    standing: setup.standing ?? game.standing,
     defender: defender ?? 0,
     markers,
     agenda,

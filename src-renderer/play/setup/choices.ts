@@ -2,6 +2,7 @@ import { editionOfRoster } from '#shared/tabletop/army/limits';
 import type { Computers, Game } from '#shared/tabletop/phases/game';
 import { missionsFor, type MissionId } from '#shared/tabletop/phases/missions';
 import type { Side } from '#shared/tabletop/phases/pieces';
+import { SLIGHT_OVERWATCH } from '#shared/tabletop/phases/standing-answers';
 import { EDITION_IDS, type EditionId } from '#shared/tabletop/rules/edition';
 import type { Setup } from '#shared/tabletop/start';
 import { useLibrary } from '../../app/library';
@@ -18,6 +19,7 @@ export interface Choices extends Pick<Setup, 'tableId' | 'rosterIds' | 'cover'> 
   first: SideOrRoll;
   placesMarkers: boolean;
   computers: Computers;
+  standing: Game['standing'];
 }
 
 export interface ChoiceFields {
@@ -51,7 +53,13 @@ export function usualChoices(from: Game | undefined, armies: Pick<Setup, 'tableI
     first: 'roll',
     placesMarkers: false,
     computers: from?.computers ?? [null, null],
+    standing: from?.standing ?? [{}, {}],
   };
+}
+
+/** A person keeps their answers from the last game, and is not stopped for Overwatch that would do next to nothing. */
+function standingOf({ computers, standing }: Choices, side: Side): Game['standing'][Side] {
+  return computers[side] ? {} : { [SLIGHT_OVERWATCH]: 'never', ...standing[side] };
 }
 
 export function setupFrom(choices: Choices, poses: Setup['poses'] = {}): Setup {
@@ -70,6 +78,7 @@ export function setupFrom(choices: Choices, poses: Setup['poses'] = {}): Setup {
     mode: 'game',
     mission,
     computers: choices.computers,
+    standing: [standingOf(choices, 0), standingOf(choices, 1)],
     rollsForFirstTurn: first === 'roll',
     placesMarkers: choices.placesMarkers && mission === 'only-war',
     ...(defender !== 'roll' && { defender }),

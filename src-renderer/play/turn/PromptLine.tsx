@@ -20,11 +20,13 @@ interface PromptLineProps extends Omit<Prompt, 'primary'> {
   isWarning?: boolean;
   /** A quieter second line. */
   detail?: ReactNode;
+  /** Whether the second line runs on under the buttons. */
+  isLong?: boolean;
   children?: ReactNode;
 }
 
 export function PromptLine(props: PromptLineProps): ReactElement {
-  const { side, text, primary, others = [], isWarning, detail, children } = props;
+  const { side, text, primary, others = [], isWarning, detail, isLong, children } = props;
   const onEnter = primary && {
     ...primary,
     id: 'primary',
@@ -35,7 +37,7 @@ export function PromptLine(props: PromptLineProps): ReactElement {
   useActions([...(onEnter ? [onEnter] : []), ...others]);
   return (
     <>
-      <div className={`prompt-words side-${side}`}>
+      <div className={`prompt-words side-${side}${isLong ? ' long' : ''}`}>
         <p className={isWarning ? 'clip warn' : 'clip'} title={text} aria-live="polite">
           {side !== null && <b className="sided">{SIDE_NAMES[side]}: </b>}
           <span>{text}</span>

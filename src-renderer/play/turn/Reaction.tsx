@@ -13,7 +13,7 @@ import { Select } from '../../ui/Choice';
 import { DieFace } from '../../ui/GameLog';
 import { meanText } from '../../ui/shot-words';
 import { shortName } from '../unit-name';
-import { answerWith } from './answers';
+import { answerWith, fightOn } from './answers';
 import { PromptLine } from './PromptLine';
 
 const MOST_DICE_SHOWN = 20;
@@ -88,6 +88,7 @@ export function Reaction({ board, question, refusal, waive }: ReactionProps): Re
     <PromptLine
       side={side}
       text={`${stratagem.name}${target}?`}
+      isLong
       detail={
         refusal || (
           <p className="clip muted" title={stratagem.text}>
@@ -108,6 +109,7 @@ export function Reaction({ board, question, refusal, waive }: ReactionProps): Re
         },
         { id: 'mute', name: 'Not this phase', run: () => answerWith(board, { type: 'pass', forThePhase: true }) },
         { id: 'never', name: 'Never', run: () => answerWith(board, never, { type: 'pass' }) },
+        ...fightOn(board, () => answerWith(board, { type: 'pass' })),
       ]}
     >
       {offers.length > 1 && (

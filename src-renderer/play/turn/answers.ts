@@ -11,7 +11,7 @@ import { inches } from '#shared/text';
 import { runAction, type Action } from '../../app/actions';
 import { atRest } from '../steering';
 import { currentBoard, send } from '../table-game';
-import { draftPaths, useTableUi } from '../table-ui';
+import { draftPaths, ordersFor, useTableUi } from '../table-ui';
 import { shortName } from '../unit-name';
 
 /** What the game asks in words, the answer on Enter, and any others. */
@@ -21,14 +21,18 @@ export interface Prompt {
   others?: Action[];
 }
 
-/** An answer is for the question on show: a second press must not answer the next one unseen. */
-export async function answerWith(board: Board, ...commands: (Command | null)[]): Promise<void> {
+/**
+ * An answer is for the question on show: a second press must not answer the next one unseen, and gives null.
+ * Otherwise, whether the answer was taken.
+ */
+export async function answerWith(board: Board, ...commands: (Command | null)[]): Promise<boolean | null> {
   // By the game, since the same moment gets a new board whenever another has been looked at in between.
   const { game } = board;
-  if (currentBoard()?.game !== game || answering.has(game)) return;
+  if (currentBoard()?.game !== game || answering.has(game)) return null;
   answering.add(game);
   try {
-    for (const command of commands) if (command && !(await send(command))) break;
+    for (const command of commands) if (command && !(await send(command))) return false;
+    return true;
   } finally {
     answering.delete(game);
   }
@@ -59,6 +63,22 @@ function deployPrompt(board: Board, { side, unitIds }: QuestionOf<'deploy'>, sel
 
 function adjusted(board: Board): Command {
   return atRest(board, draftPaths(useTableUi.getState(), board)).command;
+}
+
+/** The most harmful strike, with the weapons that the player has picked for the unit. */
+export function usualStrike(board: Board): Command | null {
+  const usual = board.game.question?.kind === 'strike' ? defaultAnswer(board) : null;
+  if (usual?.type !== 'strike') return null;
+  const ordered = { ...usual, orders: ordersFor(useTableUi.getState(), usual.unitId) };
+  return whyRefused(board, ordered) ? usual : ordered;
+}
+
+/** Gives the answer on show, and leaves the rest of the Fight phase to the game. */
+export function fightOn(board: Board, answer: () => unknown): Action[] {
+  const run = async (): Promise<void> => {
+    if ((await answer()) !== false) useTableUi.setState({ fightsOn: true, page: 'log' });
+  };
+  return board.game.phase === 'fight' ? [{ id: 'fight-on', name: 'Fight it out', keys: ['d'], once: true, run }] : [];
 }
 
 function passing(board: Board, name: string): Action {
@@ -106,6 +126,7 @@ function movePrompt(board: Board, { side, unitId, manoeuvre: { kind, distance } 
     others: [
       ...(kind === 'charge' ? [] : [stay]),
       { id: 'always-accept', name: 'Always accept', run: () => answerWith(board, always, adjusted(board)) },
+      ...fightOn(board, () => answerWith(board, adjusted(board))),
     ],
   };
 }
@@ -165,16 +186,18 @@ export function promptFor(
       };
     case 'fighter': {
       const unitId = question.unitIds.find((id) => id === selectedId) ?? question.unitIds[0] ?? '';
+      const fight = (): unknown => answerWith(board, { type: 'fight', unitId });
       return {
         text: `${question.isFirstStep ? 'Fights First: ' : ''}${nameOf(unitId)} fights next, or click another ringed unit`,
-        primary: { name: 'Fight', run: () => answerWith(board, { type: 'fight', unitId }) },
-        others: question.mayPass ? [passing(board, 'Pass')] : [],
+        primary: { name: 'Fight', run: fight },
+        others: [...(question.mayPass ? [passing(board, 'Pass')] : []), ...fightOn(board, fight)],
       };
     }
     case 'strike':
       return {
         text: `${nameOf(question.unitId)} strikes${question.targetIds.length > 1 ? ': click a target' : ` ${nameOf(question.targetIds[0])}`}`,
         primary: selectedId === question.unitId ? { name: 'Strike', run: () => runAction('fire') } : usual('Strike'),
+        others: fightOn(board, () => answerWith(board, usualStrike(board))),
       };
   }
 }

@@ -3,9 +3,8 @@ import { unitById, type Board } from '#shared/tabletop/phases/board';
 import { defaultAnswer } from '#shared/tabletop/phases/defaults';
 import { asked } from '#shared/tabletop/phases/flow';
 import { isOurs, useOurSides } from '../seating';
-import { tableGames } from '../table-game';
 import { selectUnit, useTableUi } from '../table-ui';
-import { answerWith } from './answers';
+import { useAnswersLeftToUs } from './left-to-us';
 import { candidatesOn, phaseKey } from './phase-flow';
 
 /** Puts in hand the unit that the game now waits for, which saves a click for each. */
@@ -22,7 +21,7 @@ function takeUpNext(board: Board): void {
       aimedId,
       chargedIds: [],
       showsOtherAttack: false,
-      ...(question.kind === 'strike' && { page: 'shot' }),
+      ...((question.kind === 'strike' || asked(board, 'move')?.manoeuvre.kind === 'pile-in') && { page: 'shot' }),
     });
     return;
   }
@@ -39,14 +38,5 @@ export function useFollowTurn(board: Board): void {
   const moment = JSON.stringify([phaseKey(game), game.question, ours, candidatesOn(board).map(({ id }) => id)]);
   const onNewMoment = useEffectEvent((_moment: string) => takeUpNext(board));
   useEffect(() => onNewMoment(moment), [moment]);
-
-  const leftToUs = useTableUi((ui) => ui.deploysFor);
-  // After an undo the player wants to do it differently, not to see it done again.
-  const isUndone = tableGames.useGames(({ open }) => open?.canRedo ?? false);
-  useEffect(() => {
-    const { question } = board.game;
-    if (leftToUs.length === 0) return;
-    if (question?.kind !== 'deploy' || isUndone) useTableUi.setState({ deploysFor: [] });
-    else if (leftToUs.includes(question.side) && isOurs(question.side)) void answerWith(board, defaultAnswer(board));
-  }, [board, leftToUs, isUndone]);
+  useAnswersLeftToUs(board);
 }

@@ -122,6 +122,7 @@ function usesOf(board: Board, side: Side, stratagem: Stratagem, trigger: Trigger
   if (whyUnavailable(board, side, stratagem, price)) return [];
   return stratagem
     .choices(board, side, trigger)
+    .filter((choice) => !(trigger && stratagem.isBeneathNotice?.(board, choice, trigger)))
     .flatMap((choice) => (whyNoTarget(board, choice.unit) ? [] : useOf(stratagem, choice)));
 }
 

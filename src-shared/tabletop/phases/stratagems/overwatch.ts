@@ -1,4 +1,4 @@
-import { best } from '../../../lists';
+import { best, sum } from '../../../lists';
 import { expectedDamage } from '../../attack/odds/estimate';
 import { hasKeyword } from '../../rules/keywords';
 import { sees } from '../../table/visibility';
@@ -6,16 +6,19 @@ import type { Trigger, Use } from '../agenda';
 import { enemiesOf, unitById, type Board, type BoardUnit } from '../board';
 import { engagedWith, unitsAreWithin } from '../distances';
 import { sideToPlay } from '../game';
-import type { Orders } from '../orders';
+import { NO_ORDERS, type Orders } from '../orders';
 import type { Poses } from '../pieces';
 import { whyNothingFires } from '../shooting';
 import { lineUpShot, type Shot } from '../shot';
+import { SLIGHT_OVERWATCH, standingAnswer } from '../standing-answers';
 import { reachOf } from '../targeting';
 import { unitsStanding } from '../turns';
 import { overwatchBoard } from '../volleys';
 import type { Stratagem } from './stratagem';
 
 const OVERWATCH_RANGE = 24;
+/** A shot is slight if it is expected to take less than so many wounds, and less than this share of those left. */
+const SLIGHT = { wounds: 0.5, share: 0.1 };
 
 type Exposure = Trigger & { on: 'exposed' };
 
@@ -76,6 +79,13 @@ export const fireOverwatch: Stratagem = {
       .filter(({ id, keywords }) => !hasKeyword(keywords, 'Titanic') && !trigger.passedIds?.includes(id))
       .filter((unit) => moments.some((moment) => canFire(moment, unit, target.id)))
       .map((unit) => ({ unit, target }));
+  },
+  isBeneathNotice(board, { unit, target }, trigger) {
+    const exposure = trigger.on === 'exposed' ? trigger : standing(target);
+    if (!exposure || !target || standingAnswer(board.game, unit.side, SLIGHT_OVERWATCH) !== 'never') return false;
+    const shot = overwatchShot(board, unit, exposure, NO_ORDERS);
+    const left = sum(target.models, ({ stats, woundsLost }) => stats.wounds - woundsLost);
+    return !shot || expectedDamage(shot.plan) < Math.min(SLIGHT.wounds, SLIGHT.share * left);
   },
   whyNot(board, { unit }, trigger, orders) {
     const shot = trigger?.on === 'exposed' ? overwatchShot(board, unit, trigger, orders) : undefined;

@@ -26,6 +26,8 @@ export interface Stratagem {
   standingKey?(trigger: Trigger): string;
   /** Every use that its own wording allows: in answer to a trigger, or with none at a moment of the player's choosing. */
   choices(board: Board, side: Side, trigger: Trigger | null): Choice[];
+  /** Whether the player has said that a use which does so little is not worth an offer. */
+  isBeneathNotice?(board: Board, choice: Choice, trigger: Trigger): boolean;
   /** Beyond `choices`, for one that takes orders. */
   whyNot?(board: Board, choice: Choice, trigger: Trigger | null, orders: Orders): Refused | null;
   /** Its cost has been paid, and the offer taken off the agenda. */

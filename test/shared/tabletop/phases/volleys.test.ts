@@ -314,6 +314,29 @@ describe('STRAT-OVERWATCH', () => {
     expect([battle.offered(), battle.game().commandPoints[1]]).toEqual([[], 2]);
   });
 
+  test('a player can go without offers that would take under half a wound, and under a tenth of those left', () => {
+    // Torrent, wounds on 4+ and no save: half a wound for each attack. The rifle takes 1/6 × 1/2 × 1/3 = 1/36.
+    const flamer = gun('Flamer', { ap: '-4', abilities: 'Torrent' });
+    // 3 × 1/6 × 1/2 = a quarter of a wound.
+    const cannon = gun('Cannon', { ap: '-4', attacks: '3' });
+    const offeredAgainst = (wounds: number, answer: string) => {
+      const battle = watched(
+        [
+          guard('Rifle', 20, 14),
+          guard('Flamer', 23, 14, { weapons: [flamer] }),
+          guard('Cannon', 26, 14, { weapons: [cannon] }),
+        ],
+        { blue: [squad('A', [[20, 30]], { stats: { wounds } })] },
+      );
+      battle.standing(1, 'overwatch-light', answer);
+      battle.play(battle.slide('A', 0, -2));
+      return battle.offered();
+    };
+    expect(offeredAgainst(10, 'ask')).toEqual(['overwatch Rifle', 'overwatch Flamer', 'overwatch Cannon']);
+    expect(offeredAgainst(10, 'never')).toEqual(['overwatch Flamer']);
+    expect(offeredAgainst(2, 'never')).toEqual(['overwatch Flamer', 'overwatch Cannon']);
+  });
+
   test('TURN-3, TRAP-24: only 6s hit, whatever helps in its own phase, and Torrent still hits', () => {
     const rule = effect('Keen', [
       { type: 'critical', roll: 'hit', on: 5 },
