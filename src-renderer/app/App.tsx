@@ -104,8 +104,8 @@ export function App(): ReactElement {
       everywhere: true,
       run: () => setIsSheetOpen(true),
     },
-    { id: 'diagnostics', name: 'Copy diagnostics', run: copyDiagnostics },
-    { id: 'theme', name: themeAction, run: switchTheme },
+    { id: 'diagnostics', name: 'Copy diagnostics', everywhere: true, run: copyDiagnostics },
+    { id: 'theme', name: themeAction, everywhere: true, run: switchTheme },
     {
       id: 'palette',
       name: 'All commands',

@@ -17,6 +17,9 @@ const GRAINS = [
   { id: 'phases', name: 'Phases' },
 ] as const;
 
+/** The name of a moment that only led to the next question, as a pass does. */
+const NOTHING_DONE = 'Waiting';
+
 interface ListProps {
   game: GameView;
   onGo: (node: number) => void;
@@ -87,6 +90,10 @@ function MomentList({ kind, game, onGo }: ListProps & { kind: GameKind }): React
         .toReversed(),
     [moments, events, grain, kind],
   );
+  const named = listed
+    .slice(0, shown)
+    .map(({ node, own }) => ({ node, name: momentName(kind, own, game.content ?? library) }))
+    .filter(({ node, name }) => node === head || name !== NOTHING_DONE);
   return (
     <section>
       <div className="row">
@@ -94,10 +101,10 @@ function MomentList({ kind, game, onGo }: ListProps & { kind: GameKind }): React
         <Segmented label="Moments listed" value={grain} options={GRAINS} onChange={setGrain} />
       </div>
       <ol aria-label="Moments">
-        {listed.slice(0, shown).map(({ node, own }) => (
+        {named.map(({ node, name }) => (
           <li key={node}>
             <button className="menu-item" aria-current={node === head} onClick={() => onGo(node)}>
-              <small>{momentName(kind, own, game.content ?? library)}</small>
+              <small>{name}</small>
             </button>
           </li>
         ))}

@@ -4,7 +4,11 @@ import { Dialog } from '../ui/Dialog';
 import { availableActions, shortcutText } from './actions';
 
 export function Palette({ onClose }: { onClose: () => void }): ReactElement {
-  const [actions] = useState(() => availableActions().filter(({ id }) => id !== 'palette'));
+  const [actions] = useState(() =>
+    availableActions()
+      .filter(({ id }) => id !== 'palette')
+      .toSorted((a, b) => Number(a.everywhere ?? false) - Number(b.everywhere ?? false)),
+  );
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => input.current?.focus(), []);
   return (

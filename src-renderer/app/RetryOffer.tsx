@@ -26,8 +26,8 @@ function Offer({ retry, choose }: { retry: Retry; choose: (retry: Retry) => void
   );
   if (isHidden || hasRealDice) return null;
   return (
-    <section className="over-board retry-offer row" aria-label="Retry">
-      <span className="muted">The next roll is a retry</span>
+    <section className="retry-offer row" aria-label="Retry">
+      <span className="spacer">Roll again with</span>
       <Segmented label="Dice for the retry" value={retry} options={OPTIONS} onChange={choose} />
       <IconButton icon={X} label="Hide this choice" onClick={() => setIsHidden(true)} />
     </section>

@@ -15,8 +15,8 @@ import { modelsById } from './relocation';
 import type { Scene } from './scene';
 import { markOf } from './turn/marks';
 import { chargeText } from './turn/prospects';
-import { shortName } from './unit-name';
-import { headline, meanText } from '../ui/shot-words';
+import { shortName, titleOf } from './unit-name';
+import { headline } from '../ui/shot-words';
 
 export const RING_SLACK_PIXELS = 5;
 const POINTER_PIXELS = 10;
@@ -174,7 +174,7 @@ function unitLabel(scene: Scene, unit: BoardUnit, lastShot: LastShot | null): La
   const breakdown = scene.breakdown ?? scene.melee;
   const reach = prospects.find(({ target }) => target === unit)?.reach;
   const base = { id: unit.id, perches: around(boundsOfModels(unit.models)) };
-  const name = shortName(unit.isAttached ? unit.title : unit.name, 26);
+  const name = shortName(titleOf(unit), 26);
   const mark = markOf(unit);
   const isMarked = mark !== undefined || isStationary(board, unit);
   const icon = mark
@@ -205,11 +205,7 @@ function unitLabel(scene: Scene, unit: BoardUnit, lastShot: LastShot | null): La
     const iconPerch = bearer && { x: bearer.x + shoulder, y: bearer.y - shoulder, side: ZERO };
     return { id: unit.id, perches, icon, iconPerch, text: name, tone: `quiet side-${unit.side}` };
   }
-  const { odds } = breakdown;
-  const cannotKill = odds.slain.length === 2 && odds.slain[1] === 0;
-  const { figure, meaning } = cannotKill
-    ? { figure: meanText(odds.meanWoundsLost), meaning: 'wounds' }
-    : headline(odds);
+  const { figure, meaning } = headline(breakdown.odds);
   return { ...base, icon, text: `${name} · ${figure} ${meaning}`, tone: `strong side-${unit.side}`, mustShow: true };
 }
 

@@ -1,4 +1,10 @@
+import type { BoardUnit } from '#shared/tabletop/phases/board';
 import { clipped } from '#shared/text';
+
+/** A unit's name without its leaders'. */
+export function titleOf({ isAttached, title, name }: BoardUnit): string {
+  return isAttached ? title : name;
+}
 
 /** A name, and the number at its end that tells it from its namesakes, which must outlast any shortening. */
 export function splitName(name: string): { words: string; number: string } {

@@ -12,7 +12,7 @@ import { paintBattle } from '../play/paint/battle';
 import { paintGround } from '../play/paint/ground';
 import { paintUnit } from '../play/paint/tokens';
 import { piecesOf } from '../play/table-labels';
-import { shortName } from '../play/unit-name';
+import { shortName, titleOf } from '../play/unit-name';
 import { useColours } from '../ui/theme';
 
 export const reviewLens = createLens();
@@ -22,11 +22,12 @@ const NAME_LENGTH = 22;
 function namesOn({ units }: Board, markedIds: readonly string[]): Label[] {
   return units
     .filter(({ models }) => models.length > 0)
-    .map(({ id, name, side, models }) => {
+    .map((unit) => {
+      const { id, side, models } = unit;
       const mustShow = markedIds.includes(id);
       return {
         id,
-        text: shortName(name, mustShow ? 2 * NAME_LENGTH : NAME_LENGTH),
+        text: shortName(titleOf(unit), mustShow ? 2 * NAME_LENGTH : NAME_LENGTH),
         tone: `${mustShow ? 'strong' : 'quiet'} side-${side}`,
         perches: around(boundsOf(models.map(({ outline }) => outline))),
         mustShow,

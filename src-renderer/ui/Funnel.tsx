@@ -13,6 +13,15 @@ const ROWS: Record<Stage, { name: string; survivors: keyof StageMeans; meaning: 
   damage: { name: 'Damage', survivors: 'woundsLost', meaning: 'wounds lost' },
 };
 
+/** In letters. Longer reasons go under their row, where there is twice the room. */
+const MOST_BESIDE = 52;
+
+function listed(reasons: readonly string[]): string {
+  return reasons.join(
+    reasons.some((reason) => reason.includes(': ')) && reasons.join(', ').length > MOST_BESIDE ? '\n' : ', ',
+  );
+}
+
 interface RowProps {
   stage: Stage;
   needs: string;
@@ -28,7 +37,7 @@ const Row = memo(function Row({ stage, needs, reasons, mean, most }: RowProps): 
     <div className={`funnel-row ${stage}`} role="row" aria-label={name}>
       <span role="rowheader">{name}</span>
       <b role="cell">{needs}</b>
-      <span role="cell" className="reasons">
+      <span role="cell" className={reasons.length > MOST_BESIDE ? 'reasons long' : 'reasons'}>
         {reasons}
       </span>
       <span role="cell" className="survivors" title={`Expected ${meaning}`}>
@@ -54,7 +63,7 @@ export function Funnel({ plan, group, means }: FunnelProps): ReactElement {
       {STAGES.map((stage) => {
         const { needs, reasons } = story[stage];
         const mean = means[ROWS[stage].survivors];
-        return <Row key={stage} {...{ stage, needs, mean, most }} reasons={reasons.join(', ')} />;
+        return <Row key={stage} {...{ stage, needs, mean, most }} reasons={listed(reasons)} />;
       })}
     </div>
   );

@@ -96,6 +96,20 @@ function EntryView({ entry, place, isLatest, onPlayFrom }: EntryProps): ReactEle
 
 const Entry = memo(EntryView);
 
+/** The places from `first` on, newest first, each phase under its heading. A past phase in which nothing happened is left out. */
+function readingOrder(entries: readonly LogEntry[], first: number): number[] {
+  const order: number[] = [];
+  let deeds: number[] = [];
+  for (let place = entries.length - 1; place >= first; place--) {
+    if (!entries[place]?.isDivider) deeds.push(place);
+    else if (deeds.length > 0 || order.length === 0) {
+      order.push(place, ...deeds);
+      deeds = [];
+    }
+  }
+  return [...order, ...deeds];
+}
+
 /** Newest first. The latest entry with an outcome is unfolded; a click unfolds the others. */
 export const GameLog = memo(function GameLog({
   entries,
@@ -109,22 +123,14 @@ export const GameLog = memo(function GameLog({
   const [shown, setShown] = useState(PAGE);
   if (entries.length === 0) return <p className="empty">{whenEmpty}</p>;
   const first = Math.max(0, entries.length - shown);
-  const drawn = entries.slice(first);
-  const latest = drawn.findLastIndex(({ outcome }) => outcome !== undefined);
+  const latest = entries.findLastIndex(({ outcome }) => outcome !== undefined);
   return (
     <>
       <ol className="log" aria-label="Log">
-        {drawn
-          .map((entry, place) => (
-            <Entry
-              key={first + place}
-              entry={entry}
-              place={first + place}
-              isLatest={place === latest}
-              onPlayFrom={onPlayFrom}
-            />
-          ))
-          .toReversed()}
+        {readingOrder(entries, first).map((place) => {
+          const entry = entries[place];
+          return entry && <Entry key={place} {...{ entry, place, onPlayFrom }} isLatest={place === latest} />;
+        })}
       </ol>
       {first > 0 && (
         <button className="button quiet" onClick={() => setShown(2 * shown)}>

@@ -13,7 +13,7 @@ interface OutcomeProps {
 
 /** What a shot comes to. Against a lone model the chart counts wounds, since it has only two counts of slain. */
 export function Outcome({ odds, comparison }: OutcomeProps): ReactElement {
-  const { figure, meaning } = headline(odds);
+  const { figure, meaning } = headline(odds, comparison?.odds);
   const isLone = odds.slain.length <= 2;
   const chances = isLone ? odds.woundsLost : odds.slain;
   const facts = [
@@ -29,7 +29,7 @@ export function Outcome({ odds, comparison }: OutcomeProps): ReactElement {
         <span className="spacer">{meaning}</span>
         {comparison && (
           <span className="muted">
-            {headline(comparison.odds).figure} {comparison.when}
+            {headline(comparison.odds, odds).figure} {comparison.when}
           </span>
         )}
       </p>

@@ -38,7 +38,7 @@ export function PlayFrame<Id extends string>({
         <Fallback part="bar">{bar}</Fallback>
       </header>
       <div className="play-frame">
-        {isWide && <Tabs label="Dock" className="dock" pages={docked} shown={dockShown} onShow={onShow} />}
+        {isWide && !sheet && <Tabs label="Dock" className="dock" pages={docked} shown={dockShown} onShow={onShow} />}
         <div className="board-column">
           <div className="toolbar">
             <Fallback part="bar">{toolbar}</Fallback>

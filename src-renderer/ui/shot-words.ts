@@ -14,8 +14,16 @@ export function meanText(mean: number, decimals: number = 2): string {
   return mean > 1e-12 && mean < least / 2 ? `<${least.toFixed(decimals)}` : Math.abs(mean).toFixed(decimals);
 }
 
-/** The one figure that says most about a shot: the kill for a lone model, and the count for a unit. */
-export function headline(odds: Forecast): { figure: string; meaning: string } {
+function mayDie({ slain }: Odds): boolean {
+  return slain.length !== 2 || slain[1] !== 0;
+}
+
+/**
+ * The one figure that says most about a shot: the count for a unit, and for a lone model the kill, or the wounds if it
+ * cannot die. Shots that are compared get the same kind of figure.
+ */
+export function headline(odds: Forecast, beside: Forecast = odds): { figure: string; meaning: string } {
+  if (!mayDie(odds) && !mayDie(beside)) return { figure: meanText(odds.meanWoundsLost), meaning: 'wounds on average' };
   if (odds.slain.length > 2) return { figure: meanText(odds.meanSlain), meaning: 'slain on average' };
   return { figure: destroyText(odds), meaning: 'to destroy' };
 }

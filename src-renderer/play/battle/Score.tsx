@@ -48,10 +48,10 @@ function SideRows({ board, side }: { board: Board; side: Side }): ReactElement {
   );
 }
 
-export function ScoreTable({ board }: { board: Board }): ReactElement {
+export function ScoreTable({ board, label = 'Score by round' }: { board: Board; label?: string }): ReactElement {
   const { game, edition } = board;
   return (
-    <table className="score-table figures" aria-label="Score by round">
+    <table className="score-table figures" aria-label={label}>
       <thead>
         <tr>
           <th scope="col">Round</th>

@@ -15,6 +15,7 @@ import type { Scene } from '../scene';
 import { isOurs } from '../seating';
 import { currentBoard } from '../table-game';
 import { changeOrders, ordersFor, selectUnit, useTableUi } from '../table-ui';
+import { titleOf } from '../unit-name';
 import { AttackOrder } from './AttackOrder';
 import { HandChips } from './HandChips';
 import { Rules } from './Rules';
@@ -90,8 +91,8 @@ export function AttackFrame({ scene, attack, facts, outcome, children }: AttackF
         <header className="section">
           <div className="row">
             <h2 className="pairing">
-              <UnitName name={unit.name} className={`sided side-${unit.side}`} /> <span className="muted">→</span>{' '}
-              <UnitName name={target.name} className={`sided side-${target.side}`} />
+              <UnitName name={titleOf(unit)} className={`sided side-${unit.side}`} /> <span className="muted">→</span>{' '}
+              <UnitName name={titleOf(target)} className={`sided side-${target.side}`} />
             </h2>
             <PairButtons unitId={unit.id} targetId={target.id} isMelee={isMelee} />
           </div>

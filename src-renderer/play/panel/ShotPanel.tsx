@@ -7,7 +7,9 @@ import { ordersFor } from '../table-ui';
 import { AttackFrame } from './AttackFrame';
 import { FiringDeck } from './FiringDeck';
 import { MeleePanel } from './MeleePanel';
+import { Primer } from './Primer';
 import { SendTo, Splits } from './Splits';
+import { WayOfShooting } from './WayOfShooting';
 import { WeaponCard } from './WeaponCard';
 
 function shotFacts({ situation: { target, volleys }, shooters }: Breakdown): string[] {
@@ -27,18 +29,17 @@ function shotFacts({ situation: { target, volleys }, shooters }: Breakdown): str
   ];
 }
 
-function whenEmpty({ unit, ui }: Scene): string {
+function whyEmpty({ unit, ui, stored }: Scene): string | null {
+  if (stored.game.mission && stored.game.phase === 'setup') return null;
   if (unit) return 'There is no enemy on the table yet. Drag one on from the Armies list.';
-  return ui.unitId
-    ? 'This unit is not on the table.'
-    : 'Select a unit, then point at an enemy to see the odds and the reasons for them.';
+  return ui.unitId ? 'This unit is not on the table.' : null;
 }
 
 /** The damage breakdown: what the selected unit's attack on the target would do, and why. */
 export function ShotPanel({ scene }: { scene: Scene }): ReactElement {
   const { breakdown, melee, splitShots, staying, stored, ui } = scene;
   if (melee) return <MeleePanel scene={scene} melee={melee} />;
-  if (!breakdown) return <p className="empty">{whenEmpty(scene)}</p>;
+  if (!breakdown) return <Primer board={stored} note={whyEmpty(scene)} />;
   const { unit, target, odds, lines } = breakdown;
   const when = stored.game.phase === 'movement' ? 'if you stay' : 'where it stood';
   const maySplit = stored.game.mode === 'sandbox' || stored.game.phase === 'shooting';
@@ -70,6 +71,7 @@ export function ShotPanel({ scene }: { scene: Scene }): ReactElement {
             )}
           </WeaponCard>
         ))}
+      <WayOfShooting board={stored} breakdown={breakdown} splitShots={splitShots} />
       <FiringDeck board={stored} breakdown={breakdown} />
     </AttackFrame>
   );
