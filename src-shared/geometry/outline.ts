@@ -1,3 +1,4 @@
+import { sum } from '../lists';
 import { edgesOf } from './polygon';
 import {
   atAngle,
@@ -205,7 +206,10 @@ export function boundsOf(outlines: readonly Outline[]): Bounds {
 
 /** A circle that holds all the outlines, for ruling a whole group out with one test. */
 export function circleAround(outlines: readonly Outline[]): Footing {
-  const { x, y } = centreOf(outlines);
-  const radius = outlines.reduce((most, outline) => Math.max(most, distance(outline, { x, y }) + outline.reach), 0);
+  const share = 1 / Math.max(1, outlines.length);
+  const x = sum(outlines, (outline) => outline.x) * share;
+  const y = sum(outlines, (outline) => outline.y) * share;
+  let radius = 0;
+  for (const outline of outlines) radius = Math.max(radius, lengthOf(outline.x - x, outline.y - y) + outline.reach);
   return outlineAt({ shape: 'round', halfLength: radius, halfWidth: radius }, { x, y, facing: 0 });
 }

@@ -1,7 +1,7 @@
-import { best, clamp, times } from '../lists';
+import { best, clamp } from '../lists';
 import { areWithin } from './gap';
-import { furthest, pointOutline, type Outline } from './outline';
-import { atAngle, distance, plus, radians, scaled, type Vec } from './vector';
+import { betweenCentres, furthest, pointOutline, type Outline } from './outline';
+import { atAngle, distance, radians, type Vec } from './vector';
 
 /** How far, in inches, the straight pieces of a drawn ring may fall short of the true curve. */
 const SAG = 0.005;
@@ -15,10 +15,24 @@ function stepFor(radius: number): number {
   return TURN / (4 * clamp(Math.ceil(Math.PI / 4 / Math.sqrt((2 * SAG) / radius)), 8, 90));
 }
 
-function pointAt(outline: Outline, range: number, angle: number): Vec {
-  const outward = atAngle(angle);
-  if (outline.shape === 'round') return plus(outline, scaled(outward, outline.reach + range));
-  return plus(furthest(outline, outward), scaled(outward, range));
+function pointAt(outline: Outline, range: number, outward: Vec): Vec {
+  const { x, y } = outline.shape === 'round' ? outline : furthest(outline, outward);
+  const far = outline.shape === 'round' ? outline.reach + range : range;
+  return { x: x + outward.x * far, y: y + outward.y * far };
+}
+
+function arcOf(outline: Outline, range: number, [from, to]: Span): Vec[] {
+  const pieces = Math.max(1, Math.ceil((to - from) / stepFor(range + outline.reach) - 1e-6));
+  // Each direction is the last one turned, which spares two sines for each point.
+  const turn = atAngle((to - from) / pieces);
+  const arc: Vec[] = [];
+  for (let { x, y } = atAngle(from); arc.length <= pieces;) {
+    arc.push(pointAt(outline, range, { x, y }));
+    const turned = x * turn.x - y * turn.y;
+    y = x * turn.y + y * turn.x;
+    x = turned;
+  }
+  return arc;
 }
 
 /** Round bases, which nearly all are, hide parts of one another's circles that the cosine rule gives at once. */
@@ -26,7 +40,8 @@ function exposedOfCircle(circle: Outline, others: readonly Outline[], range: num
   const radius = circle.reach + range;
   let spans: Span[] = [[0, TURN]];
   for (const other of others) {
-    const apart = distance(circle, other);
+    if (other === circle) continue;
+    const apart = betweenCentres(circle, other);
     const cosine = (radius ** 2 + apart ** 2 - (other.reach + range) ** 2) / (2 * radius * apart);
     if (!(cosine < 1)) continue;
     const half = Math.acos(Math.max(-1, cosine));
@@ -48,8 +63,8 @@ function exposedOfCircle(circle: Outline, others: readonly Outline[], range: num
 
 function exposedBySampling(outline: Outline, others: readonly Outline[], range: number): Span[] {
   const isCovered = (angle: number): boolean => {
-    const dot = pointOutline(pointAt(outline, range, angle));
-    return others.some((other) => areWithin(dot, other, range));
+    const dot = pointOutline(pointAt(outline, range, atAngle(angle)));
+    return others.some((other) => other !== outline && areWithin(dot, other, range));
   };
   const crossing = (exposed: number, covered: number): number => {
     for (let round = 0; round < BISECTIONS; round++) {
@@ -98,11 +113,5 @@ export function loopsOf(arcs: readonly Vec[][]): Vec[][] {
 /** MEAS-2: the edge of all the ground within `range` of any of the outlines, as a set of open lines. */
 export function ringAround(outlines: readonly Outline[], range: number): Vec[][] {
   const exposed = outlines.every(({ shape }) => shape === 'round') ? exposedOfCircle : exposedBySampling;
-  return outlines.flatMap((outline) => {
-    const others = outlines.filter((other) => other !== outline);
-    return exposed(outline, others, range).map(([from, to]) => {
-      const pieces = Math.max(1, Math.ceil((to - from) / stepFor(range + outline.reach) - 1e-6));
-      return times(pieces + 1, (piece) => pointAt(outline, range, from + ((to - from) * piece) / pieces));
-    });
-  });
+  return outlines.flatMap((outline) => exposed(outline, outlines, range).map((span) => arcOf(outline, range, span)));
 }

@@ -1,7 +1,9 @@
-import { distanceToSegment, inTriangle, overlap } from './gap';
-import { chord, crosses, silhouette } from './lines';
-import { contains, corners, furthest, shrunk, sideNormals, type Outline } from './outline';
-import { direction, distance, minus, perpendicular, plus, scaled, type Vec } from './vector';
+import { joined } from '../lists';
+import { onceEach } from '../once-each';
+import { inTriangle, offSegment, overlap } from './gap';
+import { crosses, findChord, silhouette, type Chord } from './lines';
+import { betweenCentres, contains, corners, furthest, shrunk, sideNormals, type Outline } from './outline';
+import { perpendicular, scaled, type Vec } from './vector';
 
 /** A line that touches a blocker is blocked, so trial lines pass corners and edges by this much. */
 const CLEARANCE = 1e-4;
@@ -12,39 +14,41 @@ export function liesBetween(a: Outline, b: Outline, blocker: Outline): boolean {
   const reach = blocker.reach + Math.max(a.reach, b.reach);
   if (a.x < x - reach ? b.x < x - reach : a.x > x + reach && b.x > x + reach) return false;
   if (a.y < y - reach ? b.y < y - reach : a.y > y + reach && b.y > y + reach) return false;
-  return distanceToSegment(a, b, blocker) <= reach;
+  return offSegment(b.x - a.x, b.y - a.y, x - a.x, y - a.y) <= reach;
 }
 
 /** A blocker that spans a corridor wide enough for both outlines stops every line: the usual case, settled quickly. */
 function isWalledOff(a: Outline, b: Outline, blockers: readonly Outline[]): boolean {
-  if (distance(a, b) <= a.reach + b.reach) return false;
-  const ahead = direction(minus(b, a));
-  const aside = scaled(perpendicular(ahead), Math.max(a.reach, b.reach));
-  const start = plus(a, scaled(ahead, a.reach));
-  const end = minus(b, scaled(ahead, b.reach));
-  return blockers.some(
-    (blocker) =>
-      crosses(blocker, plus(start, aside), plus(end, aside)) &&
-      crosses(blocker, minus(start, aside), minus(end, aside)),
-  );
+  const apart = betweenCentres(a, b);
+  if (apart <= a.reach + b.reach) return false;
+  const x = (b.x - a.x) / apart;
+  const y = (b.y - a.y) / apart;
+  const half = Math.max(a.reach, b.reach);
+  const cuts = (blocker: Outline, aside: number): boolean =>
+    crosses(
+      blocker,
+      { x: a.x + x * a.reach - y * aside, y: a.y + y * a.reach + x * aside },
+      { x: b.x - x * b.reach - y * aside, y: b.y - y * b.reach + x * aside },
+    );
+  return blockers.some((blocker) => cuts(blocker, half) && cuts(blocker, -half));
 }
+
+const inside: Chord = { enters: -Infinity, leaves: Infinity };
 
 /** Whether the line through two points meets both outlines, with nothing on the stretch between them. */
-function isSightLine(p: Vec, q: Vec, a: Outline, b: Outline, blockers: readonly Outline[]): boolean {
-  const inA = chord(a, p, q);
-  const inB = inA && chord(b, p, q);
-  if (!inA || !inB) return false;
-  const start = Math.min(inA[1], inB[1]);
-  const end = Math.max(inA[0], inB[0]);
-  return blockers.every((blocker) => {
-    const inBlocker = chord(blocker, p, q);
-    return inBlocker === null || inBlocker[0] > end || inBlocker[1] < start;
-  });
+function isSightLine({ x, y }: Vec, to: Vec, a: Outline, b: Outline, blockers: readonly Outline[]): boolean {
+  const { x: toX, y: toY } = to;
+  if (!findChord(inside, a, x, y, toX, toY)) return false;
+  const { enters, leaves } = inside;
+  if (!findChord(inside, b, x, y, toX, toY)) return false;
+  const start = Math.min(leaves, inside.leaves);
+  const end = Math.max(enters, inside.enters);
+  for (const blocker of blockers)
+    if (findChord(inside, blocker, x, y, toX, toY) && inside.enters <= end && inside.leaves >= start) return false;
+  return true;
 }
 
-function clearCorners(blockers: readonly Outline[]): Vec[] {
-  return blockers.flatMap((blocker) => corners(shrunk(blocker, -CLEARANCE)));
-}
+const clearCornersOf = onceEach((blocker: Outline) => corners(shrunk(blocker, -CLEARANCE)));
 
 /**
  * Whether one straight line joins the two outlines without touching a blocker. Any clear line can be slid and turned
@@ -56,20 +60,22 @@ export function hasClearLine(a: Outline, b: Outline, blockers: readonly Outline[
 
   const innerA = shrunk(a, CLEARANCE);
   const innerB = shrunk(b, CLEARANCE);
-  const normals = blockers.flatMap(sideNormals);
-  if (normals.some((normal) => isSightLine(furthest(innerA, normal), furthest(innerB, normal), a, b, blockers)))
-    return true;
-  // An outline that stands partly in a blocker looks out from where it sticks out furthest.
-  const lookouts = blockers
-    .filter((blocker) => overlap(a, blocker))
-    .flatMap(sideNormals)
-    .map((normal) => furthest(innerA, normal));
-  const pivots = [...clearCorners(blockers), ...lookouts];
-  return pivots.some((pivot, index) =>
-    [...(silhouette(innerA, pivot) ?? []), ...(silhouette(innerB, pivot) ?? []), ...pivots.slice(index + 1)].some(
-      (other) => isSightLine(pivot, other, a, b, blockers),
-    ),
-  );
+  const pivots = joined(blockers.map(clearCornersOf));
+  for (const blocker of blockers) {
+    const isStoodIn = overlap(a, blocker);
+    for (const normal of sideNormals(blocker)) {
+      const edge = furthest(innerA, normal);
+      if (isSightLine(edge, furthest(innerB, normal), a, b, blockers)) return true;
+      // An outline that stands partly in a blocker looks out from where it sticks out furthest.
+      if (isStoodIn) pivots.push(edge);
+    }
+  }
+  return pivots.some((pivot, index) => {
+    const isSeenBy = (other: Vec): boolean => isSightLine(pivot, other, a, b, blockers);
+    if (silhouette(innerA, pivot)?.some(isSeenBy) || silhouette(innerB, pivot)?.some(isSeenBy)) return true;
+    for (let other = index + 1; other < pivots.length; other++) if (isSeenBy(pivots[other]!)) return true;
+    return false;
+  });
 }
 
 function seesAllFrom(eye: Vec, target: Outline, blockers: readonly Outline[]): boolean {
@@ -85,13 +91,19 @@ function seesAllFrom(eye: Vec, target: Outline, blockers: readonly Outline[]): b
 /** VIS-3: whether, from one point of the observer, no blocker lies before any of the target's facing outline. */
 export function hasFullView(observer: Outline, target: Outline, blockers: readonly Outline[]): boolean {
   if (blockers.length === 0) return true;
-  const ahead = minus(target, observer);
+  const ahead = { x: target.x - observer.x, y: target.y - observer.y };
   if (seesAllFrom(furthest(observer, ahead), target, blockers)) return true;
   if (isWalledOff(observer, target, blockers)) return false;
+  const seesFrom = (eye: Vec): boolean => seesAllFrom(eye, target, blockers);
+  const seesFromSide = (towards: Vec): boolean => seesFrom(furthest(observer, towards));
   const aside = perpendicular(ahead);
-  const eyes = [
-    ...[aside, scaled(aside, -1), ...blockers.flatMap(sideNormals)].map((towards) => furthest(observer, towards)),
-    ...clearCorners(blockers).flatMap((corner) => silhouette(observer, corner) ?? []),
-  ];
-  return eyes.some((eye) => seesAllFrom(eye, target, blockers));
+  return (
+    seesFromSide(aside) ||
+    seesFromSide(scaled(aside, -1)) ||
+    blockers.some(
+      (blocker) =>
+        sideNormals(blocker).some(seesFromSide) ||
+        clearCornersOf(blocker).some((corner) => silhouette(observer, corner)?.some(seesFrom)),
+    )
+  );
 }

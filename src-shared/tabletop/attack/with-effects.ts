@@ -1,6 +1,6 @@
 import { fixed } from '../../dice/expression';
 import { within } from '../../geometry/tolerance';
-import { groupBy, sum, unique } from '../../lists';
+import { groupBy, joined, sum, unique } from '../../lists';
 import type { Condition, Effect, EffectChange, ModelStat, UnitState } from '../army/effect';
 import { changeText } from '../army/effect-text';
 import type { Roster, Unit } from '../army/roster';
@@ -38,9 +38,11 @@ export function holding(effects: readonly Effect[], occasion: Occasion): Effect[
     ({ attacks, when }) =>
       (attacks === 'all' || attacks === kind) && when.every((condition) => isMet(condition, occasion)),
   );
+  const isCopy = (a: Effect, b: Effect): boolean =>
+    a === b || (a.name === b.name && JSON.stringify(a.changes) === JSON.stringify(b.changes));
   return met.length < 2
     ? met
-    : groupBy(met, ({ name, changes }) => name + JSON.stringify(changes)).map(([first]) => first);
+    : met.filter((effect, place) => met.findIndex((other) => isCopy(effect, other)) === place);
 }
 
 /** Away from a board: the effects that a unit has from itself and its army, with every switch off. */
@@ -153,7 +155,7 @@ export interface Defences extends Pick<Target, 'modifiers'> {
 
 /** What a target's effects, listed for each of its models, do to an attack. Only those that all have can alter it. */
 export function defencesOf(byModel: readonly (readonly Effect[])[]): Defences {
-  const all = unique(byModel.flat());
+  const all = unique(joined(byModel));
   const shared = all.filter((effect) => byModel.every((effects) => effects.includes(effect)));
   const partial = all.filter((effect) => !shared.includes(effect));
   const applied = [
@@ -173,7 +175,10 @@ export function grantsStealth(effects: readonly Effect[]): boolean {
 
 /** For the panel and the log: each effect's name, with those of its changes that bear on the attack. */
 export function effectNotes(effects: readonly Effect[], bears: (change: EffectChange) => boolean): Reminder[] {
-  const notes = effects.map(({ name, changes }) => ({ name, text: changes.filter(bears).map(changeText).join(', ') }));
+  const notes = unique(effects).map(({ name, changes }) => ({
+    name,
+    text: changes.filter(bears).map(changeText).join(', '),
+  }));
   return groupBy(
     notes.filter(({ text }) => text !== ''),
     ({ name, text }) => name + text,

@@ -1,4 +1,5 @@
 import { within } from '../../geometry/tolerance';
+import { sum } from '../../lists';
 import { abilityRings } from '../abilities/ability';
 import { expectedDamage } from '../attack/odds/estimate';
 import type { AttackPlan } from '../attack/plan';
@@ -87,13 +88,13 @@ export function aimAt<Weapon extends Wielded>(
   };
 
   // A weapon's worth changes only where one of its rings is crossed, so most models share an answer.
-  const known = new Map<Weapon, Record<string, number>>();
+  const known = new Map<Weapon, number[]>();
   return {
     worthAt(weapon, distance) {
-      const worths = known.get(weapon) ?? {};
+      const worths = known.get(weapon) ?? [];
       known.set(weapon, worths);
       const rings = weapon.range === 'melee' ? [] : abilityRings(weapon.abilities, weapon.range);
-      const band = rings.map(({ radius }) => within(distance, radius)).join();
+      const band = sum(rings, ({ radius }) => Number(within(distance, radius)));
       const worth = worths[band];
       if (worth !== undefined) return worth;
       const volleys = [volleyOf({ weapon, firers: [{ count: 1, distance }] })];

@@ -1,4 +1,4 @@
-import { unique } from '../../lists';
+import { merged, unique } from '../../lists';
 import type { AttackStep } from '../attack/steps';
 import type { EventOf, GameEvent } from './events';
 import { FRESH_TURN, FRESH_UNIT, roundOf, type Game, type UnitStatus } from './game';
@@ -28,8 +28,8 @@ function cleared(game: Game, owners: readonly string[]): Game {
 }
 
 function afterSteps(game: Game, steps: readonly AttackStep[]): Game {
-  const woundsLost = { ...game.woundsLost };
-  const slain = { ...game.slain };
+  const woundsLost = merged(game.woundsLost);
+  const slain = merged(game.slain);
   const committedIds = [...game.committedIds];
   for (const step of steps) {
     if (step.step !== 'allocated') continue;
@@ -95,7 +95,7 @@ function unhalted({ haltedId: _halted, ...game }: Game): Game {
 function afterMove(before: Game, event: EventOf<'moved'>): Game {
   const game = 'haltedId' in before ? unhalted(before) : before;
   const { unitId, spent, pivoted, kind, testedIds } = event;
-  const poses = { ...game.poses, ...event.poses };
+  const poses = merged(game.poses, event.poses);
   // MH-10: these two leave the stationary mark alone.
   if (kind === 'pile-in' || kind === 'consolidate') return { ...game, poses, ...skippedAfterMove(game, unitId) };
   if (kind === 'charge') return { ...withStatus(game, unitId, { stationaryIn: null }), poses };
@@ -138,7 +138,7 @@ function afterDetaching(game: Game, { unitId, leaderId }: EventOf<'detached'>): 
 export function apply(game: Game, event: GameEvent): Game {
   switch (event.type) {
     case 'placed':
-      return { ...game, poses: { ...game.poses, ...event.poses } };
+      return { ...game, poses: merged(game.poses, event.poses) };
     case 'withdrawn':
       return cleared(game, event.unitIds);
     case 'army-chosen':
@@ -222,7 +222,7 @@ export function apply(game: Game, event: GameEvent): Game {
       const isOwnArrival = event.as === 'reserves' && game.question === null;
       return {
         ...withStatus(game, event.unitId, { aboard: null, reserve: null }),
-        poses: { ...game.poses, ...event.poses },
+        poses: merged(game.poses, event.poses),
         isReinforcing: game.isReinforcing || isOwnArrival,
         moving: event.as === 'referee' ? game.moving : null,
       };

@@ -61,10 +61,9 @@ function plunges(
 function coreEffectsOn(board: Board, model: BoardModel, target: BoardUnit | undefined, distance: number): Effect[] {
   const { terrain, units } = board.edition;
   const isDamaged = units.hasDamaged && model.stats.wounds - model.woundsLost <= (model.sheet.core.damaged ?? 0); // 11-ABL-DAMAGED
-  return [
-    ...(plunges(board, model, target, distance) ? [PLUNGING_FIRE[terrain.plungeImproves]] : []),
-    ...(isDamaged ? [DAMAGED] : []),
-  ];
+  const effects = plunges(board, model, target, distance) ? [PLUNGING_FIRE[terrain.plungeImproves]] : [];
+  if (isDamaged) effects.push(DAMAGED);
+  return effects;
 }
 
 /** 11-WPN-KEYWORD: less the abilities that would change what it may shoot, but are for other targets. */
@@ -84,11 +83,11 @@ function armouryFor<Profile extends WeaponProfile>(
   const own = partyOf(board, unit);
   const foe = target && partyOf(board, target);
   const all: Wielded<Profile>[] = [];
-  const wield = (model: BoardModel, weapon: Profile, distance: number): Wielded<Profile> => {
-    const under = holding(
-      [...reaching(model, weapon.id), ...coreEffectsOn(board, model, target, distance)],
-      foe ? { own, attack: { foe, distance, isMelee: !isRanged(weapon) } } : { own },
-    );
+  const wield = (weapon: Profile, offered: Effect[], distance: number): Wielded<Profile> => {
+    const under =
+      offered.length === 0
+        ? offered
+        : holding(offered, foe ? { own, attack: { foe, distance, isMelee: !isRanged(weapon) } } : { own });
     const isSame = (other: Wielded): boolean =>
       other.id === weapon.id &&
       other.under.length === under.length &&
@@ -96,19 +95,40 @@ function armouryFor<Profile extends WeaponProfile>(
     const known = all.find(isSame);
     if (known) return known;
     const { weapon: granted, modifiers } = armed(weapon, under);
-    const wielded = { ...granted, abilities: abilitiesAt(board, granted.abilities, target), modifiers, under };
+    const wielded = { modifiers, under, ...granted, abilities: abilitiesAt(board, granted.abilities, target) };
     all.push(wielded);
     return wielded;
   };
-  return (model, distance = 0) =>
-    model.weapons.map(({ count, profiles }) => ({
-      count,
-      profiles: profiles.filter(isWanted).map((weapon) => wield(model, weapon, distance)),
-    }));
+  return (model, distance = 0) => {
+    const core = coreEffectsOn(board, model, target, distance);
+    return model.weapons.map(({ count, profiles }) => {
+      const wielded: Wielded<Profile>[] = [];
+      for (const weapon of profiles) {
+        if (!isWanted(weapon)) continue;
+        const offered = reaching(model, weapon.id);
+        wielded.push(wield(weapon, core.length > 0 ? [...offered, ...core] : offered, distance));
+      }
+      return { count, profiles: wielded };
+    });
+  };
 }
 
 export function armouryOf(board: Board, unit: BoardUnit, target?: BoardUnit): Armoury {
   return armouryFor(board, unit, target, (profile): profile is RangedProfile => isRanged(profile));
+}
+
+/** Each ranged profile of each of some models of a unit, with no target in mind. */
+export function gunsOf(
+  board: Board,
+  unit: BoardUnit,
+  models: readonly BoardModel[],
+): { model: BoardModel; weapon: Gun }[] {
+  if (models.length === 0) return [];
+  const armoury = armouryOf(board, unit);
+  const guns: ReturnType<typeof gunsOf> = [];
+  for (const model of models)
+    for (const { profiles } of armoury(model)) for (const weapon of profiles) guns.push({ model, weapon });
+  return guns;
 }
 
 export function meleeArmouryOf(board: Board, unit: BoardUnit, target: BoardUnit): Armoury<Wielded> {
@@ -120,7 +140,10 @@ export function spentKey(modelId: string, weaponId: string): string {
   return `${modelId} ${weaponId}`;
 }
 
+const hasEntries = onceEach((record: object) => Object.keys(record).length > 0);
+
 export function copiesLeft({ game }: Board, model: Member, weapon: WeaponProfile): number {
+  if (!hasEntries(game.spentWeapons)) return Infinity;
   const spent = game.spentWeapons[spentKey(model.id, weapon.id)];
   if (spent === undefined) return Infinity;
   return sum(model.weapons, ({ count, profiles }) => (profiles.some(({ id }) => id === weapon.id) ? count : 0)) - spent;

@@ -1,5 +1,5 @@
 import type { Footing, Outline } from '../../geometry/outline';
-import { sum } from '../../lists';
+import { joined, sum } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import type { Roster } from '../army/roster';
 import type { Edition } from '../rules/edition';
@@ -59,7 +59,8 @@ export function diceNameOf({ game: { detachedIds }, units }: Board, id: string):
 }
 
 export function unitIdOf(modelId: string): string {
-  return modelId.split(':', 2).join(':');
+  const end = modelId.indexOf(':', modelId.indexOf(':') + 1);
+  return end < 0 ? modelId : modelId.slice(0, end);
 }
 
 export function unitOnTable(board: Board, id: string): Result<BoardUnit> {
@@ -69,8 +70,7 @@ export function unitOnTable(board: Board, id: string): Result<BoardUnit> {
 }
 
 export function modelsOf(units: readonly BoardUnit[]): BoardModel[] {
-  // Many times quicker than flatMap.
-  return ([] as BoardModel[]).concat(...units.map(({ models }) => models));
+  return joined(units.map(({ models }) => models));
 }
 
 export function enemiesOf(board: Board, unit: BoardUnit): BoardUnit[] {

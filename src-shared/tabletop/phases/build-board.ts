@@ -1,5 +1,5 @@
 import { circleAround, outlineAt } from '../../geometry/outline';
-import { unique } from '../../lists';
+import { joined, unique } from '../../lists';
 import { onceEach } from '../../once-each';
 import type { Roster } from '../army/roster';
 import type { WeaponProfile } from '../army/weapon';
@@ -32,9 +32,9 @@ export function modelOf(member: Member, view: Viewpoint, woundsLost: number): Bo
 }
 
 /** `before` is a model already worked out, which is reused if nothing about it has changed. */
-function standing(member: Member, game: Game, ground: Ground, before?: BoardModel): BoardModel[] {
+function standing(member: Member, game: Game, ground: Ground, before?: BoardModel): BoardModel | null {
   const pose = game.poses[member.id];
-  if (!pose || game.slain[member.id]) return [];
+  if (!pose || game.slain[member.id]) return null;
   // A sandbox follows the library, where a wounded model's Wounds may since have been lowered.
   const woundsLost = Math.min(game.woundsLost[member.id] ?? 0, member.stats.wounds - 1);
   const { x, y, facing } = before?.outline ?? {};
@@ -42,20 +42,25 @@ function standing(member: Member, game: Game, ground: Ground, before?: BoardMode
   const hasFired = game.turn - (game.units[member.unitId]?.firedIn ?? -Infinity) <= 1; // 11-TER-5
   const isUnmoved =
     x === pose.x && y === pose.y && facing === pose.facing && before?.z === z && before.view.hasFired === hasFired;
-  if (isUnmoved) return [before.woundsLost === woundsLost ? before : modelOf(member, before.view, woundsLost)];
+  if (isUnmoved) return before.woundsLost === woundsLost ? before : modelOf(member, before.view, woundsLost);
   const outline = outlineAt(member.size, pose);
   const view = viewpointOf(outline, member.sheet.keywords, ground.features, {
     z,
     stature: member.kind.stature,
     hasFired,
   });
-  return [modelOf(member, view, woundsLost)];
+  return modelOf(member, view, woundsLost);
 }
 
 function deployed(unit: Mustered | BoardUnit, game: Game, ground: Ground): BoardUnit {
   const was = 'models' in unit ? unit : undefined;
-  const before = new Map(was?.models.map((model) => [model.id, model]));
-  const models = unit.members.flatMap((member) => standing(member, game, ground, before.get(member.id)));
+  const models: BoardModel[] = [];
+  let kept = 0;
+  for (const member of unit.members) {
+    // Models are in the order of the members.
+    const model = standing(member, game, ground, was?.models[kept]?.id === member.id ? was.models[kept++] : undefined);
+    if (model) models.push(model);
+  }
   const alive = unit.members.filter(({ id }) => !game.slain[id]);
   const slainCount = unit.members.length - alive.length;
   const status = game.units[unit.id] ?? FRESH_UNIT;
@@ -72,7 +77,7 @@ function deployed(unit: Mustered | BoardUnit, game: Game, ground: Ground): Board
     title: unit.title,
     members: unit.members,
     name: parts.map((sheet) => (sheet === bodyguard ? unit.title : sheet.name)).join(' + '),
-    keywords: unique(parts.flatMap((sheet) => sheet.keywords)),
+    keywords: unique(joined(parts.map((sheet) => sheet.keywords))),
     isAttached: parts.length > 1 && parts.includes(bodyguard),
     models,
     extent: circleAround(models.map(({ outline }) => outline)),

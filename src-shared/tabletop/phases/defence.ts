@@ -86,7 +86,8 @@ export function defenceOf(
     const { id, kind, stats, woundsLost } = model;
     const { wounds, save, invulnerable, feelNoPain } = stats;
     const isLeader = model.isLeader && unit.isAttached;
-    const plain = {
+    const effects = holding(reaching(model), occasion);
+    const plain: Defender = {
       id,
       name: kind.name,
       wounds,
@@ -96,19 +97,15 @@ export function defenceOf(
       feelNoPain,
       feelNoPainMortal: null,
       isLeader,
-      ...(unit.isAttached && !isLeader && !model.isBodyguard && { isRetinue: true }),
+      inCover: seen.inCover ?? (views.length > 0 && hasCover(model.view, views)),
     };
-    const effects = holding(reaching(model), occasion);
-    const toughness = Math.max(1, stats.toughness + statChange(effects, 'toughness'));
-    const pooled = attack.inPools && { toughness, isCharacter: isCharacter(model) }; // 11-ATK-2, 11-ATK-7
-    return {
-      model,
-      effects,
-      defender: defended(
-        { ...plain, ...pooled, inCover: seen.inCover ?? (views.length > 0 && hasCover(model.view, views)) },
-        effects,
-      ),
-    };
+    if (unit.isAttached && !isLeader && !model.isBodyguard) plain.isRetinue = true;
+    if (attack.inPools) {
+      // 11-ATK-2, 11-ATK-7
+      plain.toughness = Math.max(1, stats.toughness + statChange(effects, 'toughness'));
+      plain.isCharacter = isCharacter(model);
+    }
+    return { model, effects, defender: defended(plain, effects) };
   });
 
   const { modifiers, applied, reminders } = defencesOf(guarded.map(({ effects }) => effects));

@@ -1,7 +1,6 @@
 import { areWithin, gap } from '../../geometry/gap';
-import type { Outline } from '../../geometry/outline';
+import { betweenCentres, type Outline } from '../../geometry/outline';
 import { within } from '../../geometry/tolerance';
-import { distance } from '../../geometry/vector';
 import { enemiesOf, type Board, type BoardModel, type BoardUnit } from './board';
 
 /** An outline on the ground or on a floor. */
@@ -26,11 +25,22 @@ export function rangeBetween(a: Perch, b: Perch): number {
   return a.z === b.z ? across : Math.hypot(across, a.z - b.z);
 }
 
+/** To the nearest of some models. */
+export function rangeTo(from: Perch, { models }: Pick<BoardUnit, 'models'>): number {
+  const { outline } = from;
+  let least = Infinity;
+  for (const other of models) {
+    const floor = betweenCentres(outline, other.outline) - outline.reach - other.outline.reach;
+    if (floor < least) least = Math.min(least, rangeBetween(from, other));
+  }
+  return least;
+}
+
 export function gapBetween(a: BoardUnit, b: BoardUnit): number {
   let least = Infinity;
   for (const model of a.models) {
-    if (distance(model.outline, b.extent) - model.outline.reach - b.extent.reach >= least) continue;
-    for (const other of b.models) least = Math.min(least, rangeBetween(model, other));
+    if (betweenCentres(model.outline, b.extent) - model.outline.reach - b.extent.reach < least)
+      least = Math.min(least, rangeTo(model, b));
   }
   return least;
 }

@@ -38,10 +38,9 @@ function findBorne(board: Board, unit: BoardUnit): Borne[] {
     add(sheet.effects, 'datasheet', `${unit.id}:${sheet.id}`, { bearers });
     add(sheet.enhancement?.effects, 'enhancement', `${unit.id}:${sheet.id}`, { bearers });
   }
-  const profilesOf = (model: BoardModel): BoardModel['weapons'][number]['profiles'] =>
-    model.weapons.flatMap(({ profiles }) => profiles);
-  for (const weapon of unique(unit.models.flatMap(profilesOf)).filter(({ effects }) => effects?.length)) {
-    const bearers = unit.models.filter((model) => profilesOf(model).includes(weapon));
+  const carried = unique(unit.models.map(({ weapons }) => weapons)).flat();
+  for (const weapon of unique(carried.flatMap(({ profiles }) => profiles)).filter(({ effects }) => effects?.length)) {
+    const bearers = unit.models.filter(({ weapons }) => weapons.some(({ profiles }) => profiles.includes(weapon)));
     add(weapon.effects, 'weapon', `${unit.id}:${weapon.id}`, { bearers, weaponId: weapon.id });
   }
   add(board.rosters[unit.side]?.effects, 'army', `${unit.side}`, { bearers: unit.models });
@@ -93,27 +92,26 @@ function boonsOf({ game }: Board, unit: BoardUnit): Borne[] {
 
 export function effectsReaching(board: Board, unit: BoardUnit): Reaching {
   const hasBoons = board.game.boons.length > 0;
-  const reaching = board.units.flatMap((source) =>
-    (hasBoons ? [...borneBy(board, source), ...boonsOf(board, source)] : borneBy(board, source)).filter((borne) => {
-      const { who } = borne.effect;
-      if (!isSwitchedOn(board, borne)) return false;
+  const reaching: Borne[] = [];
+  for (const source of board.units) {
+    const reaches = ({ effect: { who }, bearers }: Borne): boolean => {
       if (who.type !== 'aura') return source.id === unit.id;
       if ((who.side === 'friendly') !== (source.side === unit.side)) return false;
-      return borne.bearers.some(({ outline }) => isNear(unit, outline, who.range));
-    }),
-  );
-  return (model, weaponId) =>
-    reaching
-      .filter((borne) => borne.effect.who.type !== 'bearer' || borne.bearers.some(({ id }) => id === model.id))
-      .filter(
-        (borne) =>
-          weaponId === undefined ||
-          borne.weaponId === undefined ||
-          borne.weaponId === weaponId ||
-          borne.effect.who.type === 'aura',
-      )
-      .map(({ effect }) => effect)
-      .filter(({ changes }) => weaponId === undefined || changes.some(isOffensive));
+      return bearers.some(({ outline }) => isNear(unit, outline, who.range));
+    };
+    for (const borne of hasBoons ? borneBy(board, source).concat(boonsOf(board, source)) : borneBy(board, source))
+      if (reaches(borne) && isSwitchedOn(board, borne)) reaching.push(borne);
+  }
+  const offensive = reaching.filter(({ effect }) => effect.changes.some(isOffensive));
+  return (model, weaponId) => {
+    const effects: Effect[] = [];
+    for (const { effect, bearers, weaponId: only } of weaponId === undefined ? reaching : offensive) {
+      const { type } = effect.who;
+      const isForWeapon = weaponId === undefined || only === undefined || only === weaponId || type === 'aura';
+      if (isForWeapon && (type !== 'bearer' || bearers.some(({ id }) => id === model.id))) effects.push(effect);
+    }
+    return effects;
+  };
 }
 
 /** SHOCK-1, SHOCK-2: the share of its strength that a unit has left, by wounds if it is or has become one model. */

@@ -93,11 +93,11 @@ export function tryMoving(board: Board, unit: BoardUnit, paths: readonly Path[])
   const trial = tryManoeuvre(board, unit, manoeuvre, paths);
   if (board.isWaived) return trial;
   // The search for a better move has been made already for the one that was proposed.
-  const isProposed = JSON.stringify(asked(board, 'move')?.paths) === JSON.stringify(paths);
+  const isProposed = (): boolean => JSON.stringify(asked(board, 'move')?.paths) === JSON.stringify(paths);
   const refused =
     whyCannotMove(board, unit) ??
     trial.refused ??
-    (isCombatMove(manoeuvre) && !isProposed ? whyShortOfContact(board, unit, manoeuvre, paths) : null);
+    (isCombatMove(manoeuvre) && !isProposed() ? whyShortOfContact(board, unit, manoeuvre, paths) : null);
   return { ...trial, refused };
 }
 

@@ -1,4 +1,5 @@
 import { groupBy, sum, unique } from '../../lists';
+import { onceEach } from '../../once-each';
 import { hasTrait } from '../abilities/ability';
 import { isMonsterOrVehicle } from '../rules/keywords';
 import type { Modifier } from '../rules/modifier';
@@ -83,7 +84,7 @@ interface Sights extends Aim<Gun> {
 }
 
 function sightsOn(board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): Sights {
-  const shooters = unit.models.map((model): Shooter => ({ ...sightingOf(model, target), weapons: [], picks: [] }));
+  const shooters = unit.models.map((model): Shooter => ({ weapons: [], picks: [], ...sightingOf(model, target) }));
   const engagement = engagementOf(board, engagedWith(board, unit), target);
   const isChosen = orders.isIndirect !== undefined && choosesToLob(board, unit);
   const isUnseen = isChosen ? orders.isIndirect === true : firesBlind(board, shooters);
@@ -232,8 +233,7 @@ export function isLobbed({ situation, lines }: Shot): boolean {
   return situation.target.isUnseen && lines.some(({ weapon, volley }) => volley !== null && lobs(weapon));
 }
 
-/** Turns the board into attack plans: the main target's, then one for each unit that `orders` split fire to. */
-export function lineUpShots(board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): [Shot, ...Shot[]] {
+function lineUpAfresh(board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): [Shot, ...Shot[]] {
   const splitIds = unique((orders.splits ?? []).map(({ targetId }) => targetId));
   const others = splitIds.flatMap(
     (id) => enemiesOf(board, unit).find((enemy) => enemy.id === id && id !== target.id) ?? [],
@@ -253,8 +253,27 @@ export function lineUpShots(board: Board, unit: BoardUnit, target: BoardUnit, or
   const isMixed =
     orders.isIndirect === undefined && shots.some(isLobbed) && shots.some((shot) => !shot.situation.target.isUnseen);
   return isMixed && choosesToLob(board, unit)
-    ? lineUpShots(board, unit, target, { ...orders, isIndirect: true })
+    ? lineUpAfresh(board, unit, target, { ...orders, isIndirect: true })
     : shots;
+}
+
+// A shot is weighed, checked and then fired, with nothing changed between.
+const latestOn = onceEach(
+  (_board: Board) => new Map<BoardUnit, { unit: BoardUnit; orders: Orders; shots: [Shot, ...Shot[]] }>(),
+);
+
+/** Turns the board into attack plans: the main target's, then one for each unit that `orders` split fire to. */
+export function lineUpShots(
+  board: Board,
+  unit: BoardUnit,
+  target: BoardUnit,
+  orders: Orders,
+): readonly [Shot, ...Shot[]] {
+  const known = latestOn(board).get(target);
+  if (known?.unit === unit && known.orders === orders) return known.shots;
+  const shots = lineUpAfresh(board, unit, target, orders);
+  latestOn(board).set(target, { unit, orders, shots });
+  return shots;
 }
 
 /** The panel calls this on every frame. */

@@ -11,12 +11,12 @@ import { engagedWith, isNear, rangeBetween } from './distances';
 /** ABL-LONE, 11-ABL-LONE: from how far a unit can be shot. */
 export function loneRangeOf({ edition: { units } }: Pick<Board, 'edition'>, target: BoardUnit): number {
   if (target.isAttached && !units.staysAttached) return Infinity;
-  return Math.max(
-    0,
-    ...target.models.map(({ sheet: { core } }) =>
-      core.loneOperative ? units.loneRange(core.loneOperative) : Infinity,
-    ),
-  );
+  let longest = 0;
+  for (const { sheet } of target.models) {
+    if (!sheet.core.loneOperative) return Infinity;
+    longest = Math.max(longest, units.loneRange(sheet.core.loneOperative));
+  }
+  return longest;
 }
 
 /** WPN-INDIRECT, WPN-TORRENT */

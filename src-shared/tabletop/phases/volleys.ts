@@ -1,5 +1,5 @@
 import { fixed } from '../../dice/expression';
-import { sum, unique } from '../../lists';
+import { merged, sum, unique } from '../../lists';
 import { plural } from '../../text';
 import { hasTrait } from '../abilities/ability';
 import { planAttack } from '../attack/plan-attack';
@@ -26,11 +26,14 @@ interface Used {
 
 /** The board as Overwatch sees it, with the target where its move began if that is given. */
 export function overwatchBoard(board: Board, targetId: string, from?: Poses): Board {
-  const seen = from ? boardAfter(board, { ...board.game, poses: { ...board.game.poses, ...from } }, [targetId]) : board;
+  const seen = from ? boardAfter(board, { ...board.game, poses: merged(board.game.poses, from) }, [targetId]) : board;
   return { ...seen, isOverwatch: true };
 }
 
-function lineUp(board: Board, { kind, unitId, targetId, orders }: TaskOf<'aim'>): { salvos: Salvo[]; used: Used[] } {
+function lineUp(
+  board: Board,
+  { kind, unitId, targetId, orders }: TaskOf<'aim'>,
+): { salvos: readonly Salvo[]; used: Used[] } {
   const [unit, target] = [unitById(board, unitId), unitById(board, targetId)];
   if (!unit?.models.length || !target?.models.length) return { salvos: [], used: [] };
   if (kind === 'fight') {
@@ -43,7 +46,7 @@ function lineUp(board: Board, { kind, unitId, targetId, orders }: TaskOf<'aim'>)
   }
   const shots = lineUpShots(board, unit, target, orders);
   const used = shots.flatMap(({ shooters }) =>
-    shooters.flatMap(({ model, picks }) => picks.map((pick) => ({ ...pick, model }))),
+    shooters.flatMap(({ model, picks }) => picks.map((pick) => ({ model, ...pick }))),
   );
   return { salvos: shots, used };
 }
@@ -71,8 +74,9 @@ function hazardOf(unit: BoardUnit, used: readonly Used[]): Task[] {
 /** SHOOT-4, SHOOT-8: every plan is fixed before any die is rolled. What the deaths set off waits for the last. */
 export function aim(flow: Flow, task: TaskOf<'aim'>): void {
   const { kind, unitId, targetId, from, isWaived } = task;
-  const board =
-    kind === 'overwatch' ? overwatchBoard(flow.board, targetId, from) : { ...flow.board, isWaived: isWaived === true };
+  // The very board on which the shots were declared, if no reaction has changed it, so they need not be lined up again.
+  const declared = isWaived ? { ...flow.board, isWaived } : flow.board;
+  const board = kind === 'overwatch' ? overwatchBoard(flow.board, targetId, from) : declared;
   const unit = unitById(board, unitId);
   const { salvos, used } = lineUp(board, task);
   if (!unit) return;

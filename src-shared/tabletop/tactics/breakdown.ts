@@ -15,7 +15,7 @@ export interface Breakdown extends Shot {
 /** The shot that firing now would make, with its exact odds. */
 export function breakdownOf(board: Board, unit: BoardUnit, target: BoardUnit, orders: Orders): Breakdown {
   const shot = lineUpShot(board, unit, target, orders);
-  return { ...shot, unit, odds: forecast(shot.plan) };
+  return { unit, odds: forecast(shot.plan), ...shot };
 }
 
 export interface Prospect {

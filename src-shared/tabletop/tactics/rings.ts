@@ -2,10 +2,10 @@ import { gap } from '../../geometry/gap';
 import { pointOutline, type Outline } from '../../geometry/outline';
 import { ringAround } from '../../geometry/ring';
 import type { Vec } from '../../geometry/vector';
-import { best, groupBy, unique } from '../../lists';
+import { best, groupBy, joined, unique } from '../../lists';
 import { inches } from '../../text';
 import { abilityRings, hasTrait } from '../abilities/ability';
-import { armouryOf, rangedProfilesOf } from '../phases/armoury';
+import { gunsOf, rangedProfilesOf } from '../phases/armoury';
 import type { Board, BoardModel } from '../phases/board';
 
 export interface Ring {
@@ -25,14 +25,15 @@ const KIND_WORDS: Record<Ring['kind'], string> = { range: '', 'half-range': '½ 
 
 /** MH-6: a ring for each weapon of the models, and for each line within its range where an ability changes. */
 export function ringsOf(board: Board, models: readonly BoardModel[]): Ring[] {
-  const carried = board.units.flatMap((unit) => {
-    const own = models.filter(({ unitId }) => unitId === unit.id);
-    if (own.length === 0) return [];
-    const armoury = armouryOf(board, unit);
-    return own.flatMap((model) =>
-      armoury(model).flatMap(({ profiles }) => profiles.map((weapon) => ({ weapon, model }))),
-    );
-  });
+  const carried = joined(
+    board.units.map((unit) =>
+      gunsOf(
+        board,
+        unit,
+        models.filter(({ unitId }) => unitId === unit.id),
+      ),
+    ),
+  );
   const wanted = groupBy(carried, ({ weapon }) => `${weapon.id} ${weapon.abilities.length}`).flatMap((copies) => {
     const [{ weapon }] = copies;
     const carriers = unique(copies.map(({ model }) => model));
@@ -47,7 +48,7 @@ export function ringsOf(board: Board, models: readonly BoardModel[]): Ring[] {
         tooltip,
       })),
     ];
-    return lines.map((line) => ({ ...line, weapon, carriers, isMinor }));
+    return lines.map((line) => ({ weapon, carriers, isMinor, ...line }));
   });
 
   // Weapons with the same reach on the same models share a ring.

@@ -5,7 +5,7 @@ import { best, groupBy } from '../../lists';
 import { clipped, inches } from '../../text';
 import { abilityRings, hasTrait } from '../abilities/ability';
 import { inHalfRange } from '../abilities/definition';
-import { armouryOf } from '../phases/armoury';
+import { armouryOf, gunsOf, type Gun } from '../phases/armoury';
 import { arrivalOf } from '../phases/arrivals';
 import { allHave, enemiesOf, unitById, type Board, type BoardModel, type BoardUnit } from '../phases/board';
 import { CHARGE_RANGE } from '../phases/charge';
@@ -49,21 +49,18 @@ export interface Held {
   targetId?: string | null;
 }
 
+function halfRangeOf({ abilities, range }: Gun): number | undefined {
+  return abilityRings(abilities, range).find(({ isHalfRange }) => isHalfRange)?.radius;
+}
+
 function halfRanges({ board, unit, models, targetId }: Held): SnapLine[] {
-  const armoury = armouryOf(board, unit);
-  const guns = models.flatMap((model) =>
-    armoury(model)
-      .flatMap(({ profiles }) => profiles)
-      .flatMap((weapon) => {
-        const half = abilityRings(weapon.abilities, weapon.range).find(({ isHalfRange }) => isHalfRange);
-        return half ? { model, weapon, radius: half.radius } : [];
-      }),
-  );
+  const guns = gunsOf(board, unit, models).filter(({ weapon }) => halfRangeOf(weapon) !== undefined);
   const enemies = guns.length > 0 ? enemiesOf(board, unit) : [];
   const target = enemies.find(({ id }) => id === targetId) ?? best(enemies, (each) => -gapBetween(unit, each));
   if (!target) return [];
   return groupBy(guns, ({ weapon }) => weapon.id).flatMap((copies) => {
-    const [{ weapon, radius }] = copies;
+    const [{ weapon }] = copies;
+    const radius = halfRangeOf(weapon) ?? 0;
     const line = (isForAll: boolean, who: string): SnapLine => {
       const text = `${who} just inside half range, ${inches(radius, 2)}`;
       return {
@@ -114,13 +111,13 @@ function reachesOf(stored: Board, enemy: BoardUnit): Record<'charge' | 'guns', L
       .map((model) => ({ outline: model.outline, radius: allowanceOf(model) + beyondMove(model), text }))
       .filter(({ radius }) => radius > 0);
   };
-  const gunsOf = (model: BoardModel): number[] =>
+  const rangesOf = (model: BoardModel): number[] =>
     armoury(model)
       .flatMap(({ profiles }) => profiles)
       .map(({ range, abilities }) => range + (hasTrait(abilities, 'fires-after-advance') ? ADVANCE_SIDES : 0));
   return {
     charge: mayMoveAndCharge(subject) ? reaching('charge', () => CHARGE_RANGE) : [],
-    guns: reaching('shoot', (model) => Math.max(-Infinity, ...gunsOf(model))),
+    guns: reaching('shoot', (model) => Math.max(-Infinity, ...rangesOf(model))),
   };
 }
 

@@ -1,7 +1,7 @@
 import { gap } from '../../geometry/gap';
-import type { Outline } from '../../geometry/outline';
+import { betweenCentres, type Outline } from '../../geometry/outline';
 import { leastGap } from '../../geometry/placement-layout';
-import { distance, scaled, type Vec } from '../../geometry/vector';
+import { scaled, type Vec } from '../../geometry/vector';
 import { best } from '../../lists';
 import type { BoardModel } from '../phases/board';
 import { headingTo, TOUCH } from '../phases/solver/posts';
@@ -32,7 +32,7 @@ function readingOf({ kind, models, landmarks, isForAll }: SnapLine, pull: number
     let nearest: Reading | undefined;
     for (const landmark of landmarks) {
       const { outline, radius, z = model.z } = landmark;
-      const least = distance(model.outline, outline) - model.outline.reach - outline.reach - radius;
+      const least = betweenCentres(model.outline, outline) - model.outline.reach - outline.reach - radius;
       if (least > (nearest?.excess ?? pull) || Math.abs(z - model.z) > radius) continue;
       const apart = gap(model.outline, outline) || (kind === 'contact' ? leastGap(model.outline, outline) : 0);
       const excess = apart - Math.sqrt(radius ** 2 - (z - model.z) ** 2);

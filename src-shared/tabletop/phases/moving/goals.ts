@@ -9,7 +9,7 @@ import { gapToObjective, isAtObjective, type Objective } from '../../table/groun
 import type { Manoeuvre } from '../agenda';
 import { enemiesOf, modelsOf, type Board, type BoardModel, type BoardUnit } from '../board';
 import { closingTargetsOf, foesInReach, isTouching, quarryOf, reaches } from '../contact';
-import { rangeBetween, VERTICAL_RANGE } from '../distances';
+import { rangeBetween, rangeTo, VERTICAL_RANGE } from '../distances';
 import type { Path } from '../pieces';
 import { firstRefusal, type Stance } from '../standing';
 import { CLOSING_IN } from './cost';
@@ -52,15 +52,6 @@ export function whyNotAFlight({ outline, kind }: BoardModel, { through, facing }
 export interface Step {
   from: BoardModel;
   to: BoardModel;
-}
-
-function rangeTo(model: BoardModel, { models }: Pick<BoardUnit, 'models'>): number {
-  let least = Infinity;
-  for (const other of models) {
-    const floor = betweenCentres(model.outline, other.outline) - model.outline.reach - other.outline.reach;
-    if (floor < least) least = Math.min(least, rangeBetween(model, other));
-  }
-  return least;
 }
 
 /** CHG-3, CHG-4. A model that is left where it is is judged by `laggardIn`. */

@@ -4,6 +4,7 @@ import { chartOf, isInRoom, routesFrom, type Chart, type Routes } from '../../..
 import { isFree } from '../../../geometry/route-keepout';
 import { within } from '../../../geometry/tolerance';
 import { distance, lengthOf, pathLength, type Vec } from '../../../geometry/vector';
+import { onceEach } from '../../../once-each';
 import { FREE_HEIGHT } from '../../table/footing';
 import type { Manoeuvre } from '../agenda';
 import { enemiesOf, modelsOf, type Board, type BoardModel, type BoardUnit } from '../board';
@@ -187,7 +188,7 @@ function moversAfresh(board: Board, unit: BoardUnit, manoeuvre: Manoeuvre, facin
 }
 
 // A drag asks of one board and unit on every pointer move, and the routes from each model are the same each time.
-const latest = new WeakMap<BoardUnit, { board: Board; key: string; movers: Mover[] }>();
+const latestOn = onceEach((_board: Board) => new WeakMap<BoardUnit, { key: string; movers: Mover[] }>());
 
 /** In the order of the unit's models. Each keeps its facing unless `facings` gives it another. */
 export function moversOf(
@@ -197,10 +198,10 @@ export function moversOf(
   facings: readonly number[] = [],
 ): Mover[] {
   const key = JSON.stringify([manoeuvre, facings]);
-  const known = latest.get(unit);
-  if (known?.board === board && known.key === key) return known.movers;
+  const known = latestOn(board).get(unit);
+  if (known?.key === key) return known.movers;
   const movers = moversAfresh(board, unit, manoeuvre, facings);
-  latest.set(unit, { board, key, movers });
+  latestOn(board).set(unit, { key, movers });
   return movers;
 }
 
