@@ -1,5 +1,5 @@
 // Remakes the pictures in docs/ from the built app, or puts them in the folder given.
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { root } from '../../build/paths.js';
@@ -8,6 +8,7 @@ import { overlaysOn, SPOTS } from '../e2e/overlays';
 import { tableOn } from '../e2e/table';
 
 const folder = process.argv[2] ?? join(root, 'docs');
+mkdirSync(folder, { recursive: true });
 
 /** The board alone, as WebP, which Playwright's own screenshots do not offer. */
 async function keep(page: Page, name: string): Promise<void> {
