@@ -1,13 +1,7 @@
 import { Check as Tick, TextCursorInput } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { ArmySource } from '#shared/formats/any-import';
-import {
-  HOW_TO_GET_A_LIBRARY,
-  lacksStats,
-  needsDatasheets,
-  pointsOf,
-  rosterOf,
-} from '#shared/formats/any-import-draft';
+import { howToGetALibrary, lacksStats, needsDatasheets, pointsOf, rosterOf } from '#shared/formats/any-import-draft';
 import type { Draft } from '#shared/formats/list-text/draft';
 import { splitLines } from '#shared/formats/list-text/lines';
 import type { SkippedLine } from '#shared/formats/list-text/written';
@@ -71,11 +65,13 @@ function ListText({ text, line, onEdit }: ListTextProps): ReactElement {
 
 interface ArmyReviewProps {
   source: ArmySource;
+  /** The stored roster whose list is being matched again. */
+  replaces?: Roster | undefined;
   onClose: (stored?: Roster) => void;
 }
 
-export function ArmyReview({ source: given, onClose }: ArmyReviewProps): ReactElement {
-  const review = useArmyReview(given);
+export function ArmyReview({ source: given, replaces, onClose }: ArmyReviewProps): ReactElement {
+  const review = useArmyReview(given, replaces?.name ?? null);
   const { source, draft, units } = review;
   // Fixed when the filter is chosen, so that a unit does not vanish under the hand that corrects it.
   const [only, setOnly] = useState<string[] | null>(null);
@@ -105,7 +101,7 @@ export function ArmyReview({ source: given, onClose }: ArmyReviewProps): ReactEl
   }
 
   async function store(): Promise<Result<unknown>> {
-    const stored = roster.ok ? await storeArmy(roster.value, review.brought, review.answers) : roster;
+    const stored = roster.ok ? await storeArmy(roster.value, review, replaces?.id) : roster;
     if (stored.ok) onClose(stored.value);
     return stored;
   }
@@ -116,7 +112,9 @@ export function ArmyReview({ source: given, onClose }: ArmyReviewProps): ReactEl
       outlook={
         unplayable > 0
           ? `${plural(unplayable, 'unit')} cannot go on the table without a stat line.`
-          : 'Nothing is stored until you import it.'
+          : replaces
+            ? `It takes the place of “${clipped(replaces.name)}”, and of any edits to that.`
+            : 'Nothing is stored until you import it.'
       }
       obstacle={unreadable ?? (roster.ok ? null : roster.refusal.message)}
       onImport={store}
@@ -169,7 +167,8 @@ export function ArmyReview({ source: given, onClose }: ArmyReviewProps): ReactEl
           {needsLibrary && (
             <section className="review-help" aria-label="Datasheets needed">
               <p>
-                <b>You have no datasheets for {faction || 'this army'} yet.</b> {HOW_TO_GET_A_LIBRARY}
+                <b>You have no datasheets for {faction || 'this army'} yet.</b> {howToGetALibrary(edition)} Or type
+                datasheets below, or match the list later.
               </p>
               <PickButtons />
             </section>

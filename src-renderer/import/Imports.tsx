@@ -82,7 +82,7 @@ function StepDialog({ step }: { step: Step }): ReactElement {
     case 'reading':
       return <Progress name={step.name} onCancel={step.close} />;
     case 'army':
-      return <ArmyReview source={step.source} onClose={step.close} />;
+      return <ArmyReview source={step.source} replaces={step.replaces} onClose={step.close} />;
     case 'community':
       return <LibraryReview imported={step.library} onClose={step.close} />;
   }

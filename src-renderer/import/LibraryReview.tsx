@@ -2,13 +2,24 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { planLibraryUpdate, type ImportedLibrary } from '#shared/formats/community-library';
 import { groupBy, sum } from '#shared/lists';
 import type { Result } from '#shared/result';
-import { plural } from '#shared/text';
+import { awaitsDatasheets } from '#shared/tabletop/army/roster';
+import { clipped, plural } from '#shared/text';
 import { byName, newId, useLibrary } from '../app/library';
-import { notify } from '../app/notices';
+import { notify, type Notice } from '../app/notices';
 import { Segmented } from '../ui/Choice';
 import { ReviewFrame } from './parts';
 import { announceImport } from './announce';
+import { matchAgain, useImports } from './import-flow';
 import { storeCommunityLibrary } from './store-import';
+
+const MOST_OFFERED = 2;
+
+/** The latest lists that were stored without their datasheets. One under review is matched as it is. */
+function offersToMatch(): Notice['actions'] {
+  if (useImports.getState().steps.length > 0) return [];
+  const waiting = useLibrary.getState().library.rosters.filter(awaitsDatasheets).slice(-MOST_OFFERED);
+  return waiting.map((roster) => ({ name: `Match “${clipped(roster.name, 24)}”`, run: () => void matchAgain(roster) }));
+}
 
 interface Shelf {
   id: string;
@@ -116,7 +127,7 @@ export function LibraryReview({ imported, onClose }: { imported: ImportedLibrary
     if (!stored.ok) return stored;
     onClose();
     const text = `Imported ${imported.source}: ${outcome}`;
-    if (isNews) announceImport(text);
+    if (isNews) announceImport(text, offersToMatch());
     else notify({ tone: 'info', text });
     return stored;
   }

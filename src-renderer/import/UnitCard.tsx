@@ -8,6 +8,7 @@ import { inches, plural } from '#shared/text';
 import { WeaponBadges } from '../editors/form/WeaponBadges';
 import { IconButton } from '../ui/Button';
 import { Finder } from './Finder';
+import { SheetForm } from './SheetForm';
 import { UnitEditor } from './UnitEditor';
 import { needsALook, type Review, type ReviewedUnit } from './use-army-review';
 import { figuresOf, WeaponFinder } from './WeaponFinder';
@@ -97,7 +98,7 @@ function DoubtLine({ doubt, entry, review }: CardProps & { doubt: Doubt }): Reac
 }
 
 /** Says what a unit lacks, or which datasheet it has, and lets the player choose one. */
-function SheetLine({ entry, review }: CardProps): ReactElement {
+function SheetLine({ entry, review, onType }: CardProps & { onType: () => void }): ReactElement {
   const [isFinding, setIsFinding] = useState(false);
   const { unit, sheet, offers } = entry;
   const gaps = [lacksStats(unit) && 'stat line', lacksWeapons(unit) && 'weapons'].filter(Boolean).join(' or ');
@@ -118,6 +119,11 @@ function SheetLine({ entry, review }: CardProps): ReactElement {
       <button className="chip" onClick={() => setIsFinding(true)}>
         Find a datasheet…
       </button>
+      {(isUnmatched || review.formOf(entry)) && (
+        <button className="chip" onClick={onType}>
+          Type its datasheet
+        </button>
+      )}
       {isFinding && (
         <Finder
           label="Find a datasheet"
@@ -133,7 +139,14 @@ function SheetLine({ entry, review }: CardProps): ReactElement {
 
 export function UnitCard({ entry, review }: CardProps): ReactElement {
   const [isEditing, setIsEditing] = useState(false);
+  const [isTyping, setIsTyping] = useState(false);
+  const form = isTyping ? review.formOf(entry) : undefined;
   const { unit, notes, doubts, gear, isEdited, isLeftOut } = entry;
+  function startTyping(): void {
+    review.typeSheet(entry);
+    setIsEditing(false);
+    setIsTyping(true);
+  }
   const led = review.draft.units.find((other) => other.unit.id === unit.attachedTo)?.unit;
   const tags = [unit.isWarlord && 'Warlord', unit.enhancement?.name, led && `Leads ${led.name}`].filter(Boolean);
   const hasGap = lacksStats(unit) || lacksWeapons(unit);
@@ -150,10 +163,10 @@ export function UnitCard({ entry, review }: CardProps): ReactElement {
         <span className="figures">{unit.points === null ? '' : `${unit.points} pts`}</span>
         <span className="row tight">
           <IconButton
-            icon={isEditing ? Tick : Pencil}
-            label={isEditing ? 'Done' : 'Correct'}
+            icon={isEditing || form ? Tick : Pencil}
+            label={isEditing || form ? 'Done' : 'Correct'}
             disabled={isLeftOut}
-            onClick={() => setIsEditing(!isEditing)}
+            onClick={() => (form ? setIsTyping(false) : setIsEditing(!isEditing))}
           />
           <IconButton
             icon={isLeftOut ? RotateCcw : X}
@@ -173,8 +186,11 @@ export function UnitCard({ entry, review }: CardProps): ReactElement {
               ))}
             </ul>
           )}
-          <ul className="review-notes">
-            {(hasGap || (isEditing && review.source.is === 'list')) && <SheetLine entry={entry} review={review} />}
+          {form && <SheetForm form={form} onChange={(changed) => review.typeSheet(entry, changed)} />}
+          <ul className="review-notes" hidden={form !== undefined}>
+            {(hasGap || (isEditing && review.source.is === 'list')) && (
+              <SheetLine entry={entry} review={review} onType={startTyping} />
+            )}
             {notes.map((note) => (
               <li key={note} className={isEdited ? 'settled' : ''}>
                 {note.charAt(0).toUpperCase() + note.slice(1)}

@@ -17,7 +17,7 @@ import { startReading, type PickedFile } from './reading';
 export type Step =
   | { is: 'start'; take?: (roster: Roster) => void; close(): void }
   | { is: 'reading'; name: string; close(): void }
-  | { is: 'army'; source: ArmySource; close(stored?: Roster): void }
+  | { is: 'army'; source: ArmySource; replaces: Roster | undefined; close(stored?: Roster): void }
   | { is: 'community'; library: ImportedLibrary; close(): void };
 
 interface ImportState {
@@ -85,7 +85,7 @@ async function read(files: readonly PickedFile[]): Promise<Imported[]> {
 
 type Offer = (roster: Roster) => Notice['actions'];
 
-async function review(imported: Imported, offer: Offer): Promise<Roster | undefined> {
+async function review(imported: Imported, offer: Offer, replaces?: Roster): Promise<Roster | undefined> {
   if (imported.is === 'export') return void (await importLibraryFile(imported.file.bytes, imported.file.name));
   if (imported.is === 'game') return void (await importGameFile(imported.file));
   // A large library arrives in pieces, and names are matched against all of it.
@@ -96,7 +96,9 @@ async function review(imported: Imported, offer: Offer): Promise<Roster | undefi
       resolve(stored);
     };
     const hide = show(
-      imported.is === 'community' ? { ...imported, close: () => close() } : { is: 'army', source: imported, close },
+      imported.is === 'community'
+        ? { ...imported, close: () => close() }
+        : { is: 'army', source: imported, replaces, close },
     );
   });
   if (!roster) return undefined;
@@ -121,6 +123,15 @@ export async function importFiles(files: readonly PickedFile[]): Promise<Roster[
   return rosters;
 }
 
+function asFiles(text: string): PickedFile[] {
+  return loose([new File([text], 'Pasted text')]);
+}
+
 export function importText(text: string): Promise<Roster[]> {
-  return importFiles(loose([new File([text], 'Pasted text')]));
+  return importFiles(asFiles(text));
+}
+
+/** Reviews the list that a roster was read from once more, against the datasheets that there are now. */
+export async function matchAgain(roster: Roster): Promise<void> {
+  for (const imported of await read(asFiles(roster.listText ?? ''))) await review(imported, offerToField, roster);
 }

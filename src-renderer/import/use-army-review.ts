@@ -4,11 +4,13 @@ import { completedFrom, draftOf, lacksStats, lacksWeapons } from '#shared/format
 import { questionKey, type Meaning, type Question } from '#shared/formats/list-text/answers';
 import type { Draft, DraftUnit } from '#shared/formats/list-text/draft';
 import { recallFrom, shelve, type Shelf } from '#shared/formats/list-text/shelf';
+import { keyOf } from '#shared/formats/list-text/names';
+import { blankSheet, libraryOfTyped, type TypedLibrary, type TypedSheet } from '#shared/formats/list-text/typed-sheets';
 import { ok, type Result } from '#shared/result';
 import type { Datasheet } from '#shared/tabletop/army/datasheet';
 import type { Unit } from '#shared/tabletop/army/roster';
 import type { WeaponProfile } from '#shared/tabletop/army/weapon';
-import { useLibrary } from '../app/library';
+import { newId, useLibrary } from '../app/library';
 import type { NewAnswer } from './store-import';
 
 export interface ReviewedUnit extends DraftUnit {
@@ -26,6 +28,11 @@ export interface Review {
   /** The profiles that a roster file brings. Unlike the library's, they can be corrected here. */
   brought: readonly WeaponProfile[];
   answers: readonly NewAnswer[];
+  /** The datasheets that have been typed here, with their weapons. */
+  typed: TypedLibrary;
+  formOf(unit: DraftUnit): TypedSheet | undefined;
+  /** Without a form, it starts an empty one. */
+  typeSheet(unit: DraftUnit, form?: TypedSheet): void;
   weapon(id: string): WeaponProfile | undefined;
   rename(name: string): void;
   retype(text: string): Result<unknown>;
@@ -41,16 +48,26 @@ export function needsALook({ unit, notes, doubts, isEdited, isLeftOut }: Reviewe
   return !isLeftOut && (lacksStats(unit) || lacksWeapons(unit) || hasGuesses);
 }
 
-export function useArmyReview(given: ArmySource): Review {
+export function useArmyReview(given: ArmySource, givenName: string | null): Review {
   const { datasheets, weapons, detachments, nameAnswers } = useLibrary((state) => state.library);
   const [source, setSource] = useState(given);
-  const [name, rename] = useState<string | null>(null);
+  const [name, rename] = useState(givenName);
   const [brought, setBrought] = useState(given.is === 'roster' ? given.army.weapons : []);
   const [answers, setAnswers] = useState<NewAnswer[]>([]);
   const [edits, setEdits] = useState<Unit[]>([]);
   const [leftOut, setLeftOut] = useState<string[]>([]);
+  const [forms, setForms] = useState<TypedSheet[]>([]);
 
-  const shelf = useMemo(() => shelve({ datasheets, weapons, detachments }), [datasheets, weapons, detachments]);
+  const typed = useMemo(() => libraryOfTyped(forms), [forms]);
+  const shelf = useMemo(
+    () =>
+      shelve({
+        datasheets: [...datasheets, ...typed.datasheets],
+        weapons: [...weapons, ...typed.weapons],
+        detachments,
+      }),
+    [datasheets, weapons, detachments, typed],
+  );
   const read = useMemo(
     () => draftOf(source, shelf, recallFrom([...nameAnswers, ...answers])),
     [source, shelf, nameAnswers, answers],
@@ -70,6 +87,8 @@ export function useArmyReview(given: ArmySource): Review {
     setAnswers((all) => [...all.filter((old) => questionKey(old) !== questionKey(question)), { ...question, meaning }]);
     setEdits((all) => all.filter(({ id }) => id !== unit.id));
   };
+  const formOf = ({ question }: DraftUnit): TypedSheet | undefined =>
+    forms.find(({ sheet }) => keyOf(sheet.name) === keyOf(question.name));
   return {
     source,
     shelf,
@@ -81,6 +100,12 @@ export function useArmyReview(given: ArmySource): Review {
     units,
     brought,
     answers,
+    typed,
+    formOf,
+    typeSheet(draft, form = formOf(draft) ?? blankSheet(draft.question.name, newId(), read, forms)) {
+      setForms((all) => [...all.filter(({ sheet }) => sheet.id !== form.sheet.id), form]);
+      setEdits((all) => all.filter(({ name: edited }) => keyOf(edited) !== keyOf(form.sheet.name)));
+    },
     rename,
     answer,
     editUnit,

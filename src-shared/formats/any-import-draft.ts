@@ -2,7 +2,16 @@ import { validate } from '../fields';
 import { sum, unique } from '../lists';
 import { refuse, type Result } from '../result';
 import type { Datasheet } from '../tabletop/army/datasheet';
-import { rosterSchema, weaponIdsOf, type ModelKind, type Roster, type Stats, type Unit } from '../tabletop/army/roster';
+import { editionOfRoster } from '../tabletop/army/limits';
+import {
+  MAX_KEPT_LIST,
+  rosterSchema,
+  weaponIdsOf,
+  type ModelKind,
+  type Roster,
+  type Stats,
+  type Unit,
+} from '../tabletop/army/roster';
 import type { WeaponProfile } from '../tabletop/army/weapon';
 import { clipped } from '../text';
 import type { ArmySource } from './any-import';
@@ -16,8 +25,10 @@ import type { Recall, Shelf } from './list-text/shelf';
 
 const MOST_SKIPPED_LINES_TOLD = 50;
 
-export const HOW_TO_GET_A_LIBRARY =
-  'A list holds no stats, so it needs a library of datasheets. Download the zip of github.com/BSData/wh40k-10e (wh40k-11e for 11th edition), or Wahapedia’s CSV export, and import it.';
+export function howToGetALibrary(edition: Roster['edition']): string {
+  const repository = `wh40k-${Number.parseInt(editionOfRoster({ edition }))}e`;
+  return `A list holds no stats, so it needs a library of datasheets. Download the zip of github.com/BSData/${repository}, or Wahapedia’s CSV export, and import it.`;
+}
 
 export function lacksStats({ models }: Unit): boolean {
   return models.some(({ stats }) => stats === null);
@@ -65,7 +76,9 @@ export function draftOf(source: ArmySource, shelf: Shelf, recall: Recall): Draft
       ? draftRoster(source.army, shelf, recall)
       : draftList(source.list, source.fallbackName, shelf, recall);
   const stratagems = stratagemsOffered(draft.roster, shelf.detachments);
-  return stratagems.length > 0 ? { ...draft, roster: { ...draft.roster, stratagems } } : draft;
+  const isKept = source.is === 'list' && source.text.length <= MAX_KEPT_LIST && draft.units.some(({ sheet }) => !sheet);
+  const more = { ...(stratagems.length > 0 && { stratagems }), ...(isKept && { listText: source.text }) };
+  return { ...draft, roster: { ...draft.roster, ...more } };
 }
 
 /** For a list: whether the library lacks its faction, rather than a unit or two. */
@@ -92,7 +105,7 @@ export function warningsOf(source: ArmySource, draft: Draft, shelf: Shelf): stri
   const { skipped } = source.list;
   const untold = skipped.length - MOST_SKIPPED_LINES_TOLD;
   return unique([
-    ...(!hasLibrary || needsDatasheets(draft.units) ? [HOW_TO_GET_A_LIBRARY] : []),
+    ...(!hasLibrary || needsDatasheets(draft.units) ? [howToGetALibrary(draft.roster.edition)] : []),
     ...draft.notes,
     ...(stated === null || stated === added
       ? []

@@ -67,7 +67,7 @@ async function addDatasheets(app: App) {
 }
 
 async function fireKilnGun(page: Page) {
-  await page.getByRole('button', { name: 'Use for Blue' }).click();
+  await page.getByRole('button', { name: 'Use for Blue' }).last().click();
   const table = tableOn(page);
   await table.deploy('Blue', 'Brine Guard', [30, 24]);
   await table.click([33, 15.5]);
@@ -93,6 +93,33 @@ test('a pasted list says how to get datasheets, waits for them, and is fired fro
   await expect(unitOn(page, 'Brine Guard')).toContainText('5 models');
   await addDatasheets(app);
   await expect(reviewOn(page)).toContainText('Every unit has a stat line and weapons');
+  await reviewOn(page).getByRole('button', { name: 'Import', exact: true }).click();
+  await fireKilnGun(page);
+});
+
+test('a list that was stored without datasheets is matched once they come, and keeps its place', async ({ app }) => {
+  const { page } = app;
+  await paste(page, LIST);
+  await accept(page);
+  await expect(page.getByText('Imported “Low Tide”')).toBeVisible();
+  await addDatasheets(app);
+  await page.getByRole('button', { name: 'Match “Low Tide”' }).click();
+  await expect(reviewOn(page)).toContainText('It takes the place of “Low Tide”');
+  await accept(page);
+  await expect(page.getByText('Imported “Low Tide”').last()).toBeVisible();
+  await expect(armies(page).getByRole('option', { name: 'Low Tide' })).toHaveCount(1);
+  await fireKilnGun(page);
+});
+
+test('a datasheet is typed into the review a line at a time, and is fired from', async ({ app: { page } }) => {
+  await paste(page, LIST);
+  const guard = unitOn(page, 'Brine Guard');
+  await guard.getByRole('button', { name: 'Type its datasheet' }).click();
+  await page.keyboard.insertText('6" 4 3+ 2 6+ 1');
+  await guard.getByLabel('Kiln gun').fill('12" 1 3+ 9 -4');
+  await expect(guard.getByRole('alert')).toContainText('Type Range, A, skill, S, AP and D');
+  await guard.getByLabel('Kiln gun').fill('12" 1 3+ 9 -4 D6 Melta 2');
+  await expect(reviewOn(page)).toContainText('1 unit cannot go on the table');
   await reviewOn(page).getByRole('button', { name: 'Import', exact: true }).click();
   await fireKilnGun(page);
 });

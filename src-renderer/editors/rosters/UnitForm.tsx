@@ -6,6 +6,7 @@ import { copyOfUnit, titleOf, withUnit } from '#shared/tabletop/army/roster-edit
 import { rulesStanding } from '#shared/tabletop/army/rule-standing';
 import { NO_RULES, WARGEAR_OPTIONS } from '#shared/tabletop/army/unit-rules';
 import { newId } from '../../app/library';
+import { MatchAgain } from '../../import/MatchAgain';
 import { IconButton } from '../../ui/Button';
 import { NumberField, Section, TextField } from '../form/Fields';
 import { useProfiles, useSheets } from '../form/known';
@@ -72,6 +73,7 @@ export function UnitForm({ roster, unit, onSelect, onRemove }: UnitFormProps): R
           <IconButton icon={Trash2} label="Remove unit" onClick={() => onRemove(unit)} />
         </span>
       </div>
+      {unit.models.some(({ stats }) => !stats) && <MatchAgain roster={roster.value} className="form-section" />}
       <Duties roster={roster} unit={part} />
       <div className="form-columns">
         <UnitModels unit={part} sheet={sheet} />

@@ -14,6 +14,7 @@ import { plural } from '#shared/text';
 import { byName, useLibrary } from '../../app/library';
 import { useSheets } from '../../editors/form/known';
 import { askForArmy } from '../../import/import-flow';
+import { MatchAgain } from '../../import/MatchAgain';
 import { IconButton } from '../../ui/Button';
 import { Select } from '../../ui/Choice';
 import { rosterChoices } from '../roster-choices';
@@ -52,6 +53,7 @@ function ArmyFacts({ roster, edition }: { roster: Roster; edition: EditionId }):
         summary={`${plural(unfit.length, 'unit')} with no stat line will sit out`}
         lines={unfit.map((unit) => titleOf(roster, unit))}
       />
+      <MatchAgain roster={roster} />
       <Notes summary={`${plural(warnings.length, 'warning')}; it can still be played`} lines={warnings} />
       <Notes summary={`Written for ${editionOfRoster(roster)} edition: what does not carry over`} lines={lost} />
     </>

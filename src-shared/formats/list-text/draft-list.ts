@@ -7,6 +7,7 @@ import type { Draft, DraftUnit } from './draft';
 import { sheetFinder } from './find-sheet';
 import { keyOf } from './names';
 import type { Recall, Shelf } from './shelf';
+import { wordSet } from './vocabulary';
 import type { UnitReference, WrittenList, WrittenUnit } from './written';
 
 /** The place of the unit that a leader joins by their roles, or -1. */
@@ -99,7 +100,10 @@ export function draftList(list: WrittenList, fallbackName: string, shelf: Shelf,
     );
   if (list.unitCount !== null && list.unitCount !== units.length)
     notes.push(`The list states ${plural(list.unitCount, 'unit')}, but has ${units.length}. It may be cut off.`);
-  const [faction = ''] = list.factions;
+  // In another language a faction's words may change places. The datasheets have them as their keywords do.
+  const [stated = ''] = list.factions;
+  const isReordered = (name: string): boolean => wordSet(name) === wordSet(stated) && keyOf(name) !== keyOf(stated);
+  const faction = units.flatMap(({ sheet }) => sheet?.faction ?? []).find(isReordered) ?? stated;
   const roster = {
     ...PLAIN_ROSTER,
     id: 'roster',

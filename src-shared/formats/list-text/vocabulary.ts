@@ -47,7 +47,7 @@ const OTHER_NAMES: [string, string][] = [
 ];
 
 /** Word order is left out, because it differs between languages. */
-function wordSet(name: string): string {
+export function wordSet(name: string): string {
   return words(name).toSorted().join(' ');
 }
 

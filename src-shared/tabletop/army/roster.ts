@@ -9,6 +9,7 @@ import { NO_RULES, unitRulesSchema } from './unit-rules';
 export const MAX_UNITS = 200;
 export const MAX_MODELS_IN_UNIT = 200;
 export const MAX_MODELS_IN_ROSTER = 1000;
+export const MAX_KEPT_LIST = 50_000;
 
 /** Rolls are stored as the number needed: 3 for 3+. */
 export const statsSchema = z.strictObject({
@@ -122,6 +123,8 @@ export const rosterSchema = z
     effects: effectsSchema,
     reminders: remindersSchema,
     stratagems: stratagemsSchema.optional(),
+    /** The list that it was read from, kept where some unit found no datasheet so that it can be matched again. */
+    listText: z.string().max(MAX_KEPT_LIST).optional(),
     units: z
       .array(unitSchema)
       .max(MAX_UNITS, `A roster has at most ${MAX_UNITS} units`)
@@ -148,4 +151,9 @@ export function weaponIdsOf(units: readonly Unit[]): string[] {
   return unique(
     units.flatMap((unit) => unit.models).flatMap((kind) => kind.weapons.flatMap((weapon) => weapon.profiles)),
   );
+}
+
+/** Whether it is a list that was stored before its datasheets were there, and can be matched again. */
+export function awaitsDatasheets({ listText, units }: Roster): boolean {
+  return listText !== undefined && units.some(({ models }) => models.some(({ stats }) => stats === null));
 }
