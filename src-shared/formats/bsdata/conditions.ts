@@ -95,12 +95,27 @@ function holds(condition: Element, pick: Pick, isOpen: boolean): Truth {
   return COMPARISONS.get(type)?.(measure(condition, pick), numberAt(condition, 'value')) ?? false;
 }
 
+/**
+ * Counts the selections that pass some conditions. 11th edition uses it to ask more points for a unit that has copies
+ * of itself before it in the army, which the one being built never has.
+ */
+function holdsAmongOthers(group: Element, pick: Pick, isOpen: boolean): Truth {
+  const scope = textAt(group, 'scope');
+  const holder = scope === 'parent' && !pick.parent ? undefined : scopeOf(pick, scope);
+  if (isOpen && holder) return undefined;
+  const own = holder && !WHOLE_ARMY.has(scope) ? holder.children : lineOf(pick).slice(-1);
+  pick.setting.links.spend(own.length);
+  const count = sum(own, (each) => (allHold({ ...group, type: 'and' }, each, false) ? each.count : 0));
+  return COMPARISONS.get(textAt(group, 'type'))?.(count, numberAt(group, 'value')) ?? false;
+}
+
 function allHold(holder: Element, pick: Pick, isOpen: boolean): Truth {
   const decisive = textAt(holder, 'type') === 'or';
   let result: Truth = !decisive;
   for (const [key, judge] of [
     ['conditions', holds],
     ['conditionGroups', allHold],
+    ['localConditionGroups', holdsAmongOthers],
   ] as const) {
     for (const element of listAt(holder, key)) {
       const truth = judge(element, pick, isOpen);

@@ -10,7 +10,9 @@ const NOT_WARGEAR = /^(?:crusade\b|(?:.* )?enhancements?$|warlord$|weapon modifi
 
 function isUnconditional({ guards }: Modifier): boolean {
   return guards.every((guard) =>
-    ['conditions', 'conditionGroups', 'repeats'].every((key) => listAt(guard, key).length === 0),
+    ['conditions', 'conditionGroups', 'localConditionGroups', 'repeats'].every(
+      (key) => listAt(guard, key).length === 0,
+    ),
   );
 }
 

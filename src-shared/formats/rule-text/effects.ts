@@ -5,6 +5,7 @@ import { firstPhrase, type Clause, type Outcome } from './clause';
 import { CONDITIONS } from './conditions';
 import type { Vocabulary } from './keywords';
 import { MAX_READ_LENGTH, saysWhoMayTakeIt, sentencesOf } from './sentences';
+import { speltOut, withoutBullets } from './short-wording';
 
 export type EffectDraft = Omit<Effect, 'id'>;
 type Part = Outcome & Pick<Effect, 'when' | 'switch'>;
@@ -12,7 +13,7 @@ type Part = Outcome & Pick<Effect, 'when' | 'switch'>;
 const ONCE =
   /^once per battle, (?:at the start of|in|during) (?:the|your|any|either player's) (?:\w+ )?phase, (?:this model|this unit|the bearer) can use this (?:ability|enhancement)$/;
 const IF_USED = /^if it does(?: so)?, until the end of (?:the|that) (phase|turn), /;
-const MAY_CHANGE_SOMETHING = /roll|characteristic|ha(?:s|ve) |against/i;
+const MAY_CHANGE_SOMETHING = /roll|characteristic|ha(?:s|ve)[ :]|against/i;
 const MAX_SENTENCES = 5;
 const JOINER = /^(?:, and |, | and )/;
 const draftSchema = effectSchema.omit({ id: true });
@@ -102,13 +103,13 @@ export function readEffects(
   if (text.length > MAX_READ_LENGTH || !MAY_CHANGE_SOMETHING.test(text)) return [];
   const isSave = /^invulnerable save/i.test(name);
   // A save with a condition is printed as its figure, a star, and a sentence that says it all again.
-  const restated = text.replace(
+  const restated = withoutBullets(text).replace(
     /^([2-6]\+)\s*\*\s*(?=against (?:ranged|melee))/i,
     isSave ? 'This model has a $1 invulnerable save ' : '$&',
   );
   const sentences = sentencesOf(restated.replace(/^(?:[2-6]\+)?\s*\*\s*(?=.*invulnerable save)/is, ''));
   const parts = partsOf(
-    sentences.filter((sentence, index) => index > 0 || !saysWhoMayTakeIt(sentence)),
+    sentences.filter((sentence, index) => index > 0 || !saysWhoMayTakeIt(sentence)).map(speltOut),
     vocabulary,
     lasting,
   );

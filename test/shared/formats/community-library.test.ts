@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { isCommunityFile, readCommunityLibrary, type NamedFile } from '#shared/formats/community-library';
 import { times } from '#shared/lists';
 import { datasheetSchema, sheetWeaponIds } from '#shared/tabletop/army/datasheet';
+import { remindersInPlay, WARGEAR_OPTIONS } from '#shared/tabletop/army/unit-rules';
 import {
   bsData,
   catalogue,
@@ -178,6 +179,13 @@ describe('Wahapedia', () => {
         models: [{ base: { shape: 'oval', length: 120, width: 92 }, stats: { invulnerable: null } }],
       },
     ]);
+  });
+
+  test('wargear options stay on the datasheet for writing a list, and are no reminder in play', () => {
+    const Datasheets_options = ['datasheet_id|line|button|description', '001|1|•|1 Guard may take a Kiln gun.'];
+    const [sheet] = libraryFrom(wahapedia({ ...SALT_TABLES, Datasheets_options })).datasheets;
+    expect(sheet?.reminders).toContainEqual({ name: WARGEAR_OPTIONS, text: '1 Guard may take a Kiln gun.' });
+    expect(sheet && remindersInPlay(sheet)).toEqual(library.datasheets[0]?.reminders);
   });
 
   test('tables are told by their columns, in any order and under any name', () => {
