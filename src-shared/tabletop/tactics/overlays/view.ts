@@ -70,9 +70,9 @@ function* hiddenShades(board: Board, watchers: readonly Watcher[], seenBy: typeo
   return [
     {
       name: `Hidden beyond ${inches(DETECTION_RANGE)}`,
-      tone: 'problem',
-      strength: 0.22,
-      edge: 0.6,
+      tone: 'shadow',
+      strength: 0.4,
+      edge: 0,
       shapes,
       less,
       rule: 'union',
@@ -96,7 +96,7 @@ export function sightSurvey(board: Board, unit: BoardUnit): Survey {
             { name: 'Unseen', tone: 'shadow', strength: 0.68, edge: 0, shapes, rule: 'outside' },
             ...hidden,
           ],
-          note: `Infantry on the ground is unseen if its whole base is in shadow${hidden.length > 0 ? ', or if it is Hidden in a tinted area' : ''}.`,
+          note: `Infantry on the ground is unseen if its whole base is in shadow${hidden.length > 0 ? ', or if it is Hidden in a shaded area' : ''}.`,
         };
       }
     },
