@@ -56,7 +56,7 @@ function TableLabels({ scene, lastShot, marks }: TableBoardProps & { marks: Mark
   return <Labels lens={tableLens} labels={labels} pieces={piecesOf(scene.board)} />;
 }
 
-/** The armies that stand still have a layer to themselves, without their halos, so a drag never redraws them. */
+/** The armies that stand still have a layer to themselves, and their halos lie on the ground, so a drag seldom redraws either. */
 export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
   const { board, held, ui } = scene;
   const colours = useColours();
@@ -95,13 +95,13 @@ export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
       <Layer listening={false}>
         <GroundDrawing table={board.table} ground={board.ground} />
         <OverlayShades question={question} table={board.table} />
+        {scene.prospects.map(
+          ({ target, reach }) => reach === 'in-range' && <HaloDrawing key={target.id} unit={target} />,
+        )}
       </Layer>
       <Layer listening={false}>
         <Drawing paint={paintBattle(scene, colours)} />
         <Drawing paint={paintUnder(scene, colours)} />
-        {scene.prospects.map(
-          ({ target, reach }) => reach === 'in-range' && <HaloDrawing key={target.id} unit={target} />,
-        )}
       </Layer>
       <Layer listening={false}>{drawn(false)}</Layer>
       <Layer listening={false}>

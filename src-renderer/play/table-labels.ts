@@ -1,7 +1,8 @@
 import { Anchor, Crosshair, EyeOff } from 'lucide-react';
-import { boundsOf, type Bounds } from '#shared/geometry/outline';
-import { direction, dot, ZERO, type Vec } from '#shared/geometry/vector';
-import { best, unique } from '#shared/lists';
+import { boundsOf, furthestOf, type Bounds } from '#shared/geometry/outline';
+import { direction, ZERO, type Vec } from '#shared/geometry/vector';
+import { unique } from '#shared/lists';
+import { onceEach } from '#shared/once-each';
 import type { LogEntry } from '#shared/session/log';
 import { badgeOf } from '#shared/tabletop/abilities/ability';
 import { isStationary, unitById, type Board, type BoardModel, type BoardUnit } from '#shared/tabletop/phases/board';
@@ -36,6 +37,8 @@ const RING_SEATS: Vec[] = [
 function boundsOfModels(models: readonly BoardModel[]): Bounds {
   return boundsOf(models.map(({ outline }) => outline));
 }
+
+const boundsOfUnit = onceEach(({ models }: BoardUnit) => boundsOfModels(models));
 
 function besidePointer({ x, y }: Vec, pixel: number): Perch[] {
   const room = POINTER_PIXELS * pixel;
@@ -158,7 +161,7 @@ function ringLabel(ring: Ring, index: number, side: number): Label {
   const points: Perch[] = [];
   let place = 0;
   for (const arc of ring.arcs) for (const { x, y } of arc) if (place++ % 4 === 0) points.push({ x, y, side: ZERO });
-  const seats = RING_SEATS.flatMap((seat) => best(points, (each) => dot(each, seat)) ?? []);
+  const seats = points.length > 0 ? RING_SEATS.map((seat) => furthestOf(points, seat.x, seat.y)) : [];
   // Of a long range only a short stretch may be in view.
   const perches = [...seats, ...points];
   return {
@@ -173,7 +176,7 @@ function unitLabel(scene: Scene, unit: BoardUnit, lastShot: LastShot | null): La
   const { board, prospects, charge } = scene;
   const breakdown = scene.breakdown ?? scene.melee;
   const reach = prospects.find(({ target }) => target === unit)?.reach;
-  const base = { id: unit.id, perches: around(boundsOfModels(unit.models)) };
+  const base = { id: unit.id, perches: around(boundsOfUnit(unit)) };
   const name = shortName(titleOf(unit), 26);
   const mark = markOf(unit);
   const isMarked = mark !== undefined || isStationary(board, unit);
@@ -231,7 +234,7 @@ export interface LastShot {
 }
 
 export function piecesOf(board: Board): Bounds[] {
-  return board.units.filter(({ models }) => models.length > 0).map(({ models }) => boundsOfModels(models));
+  return board.units.filter(({ models }) => models.length > 0).map(boundsOfUnit);
 }
 
 /** The words on the table, the most urgent first. */

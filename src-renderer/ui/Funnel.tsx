@@ -26,12 +26,13 @@ interface RowProps {
   stage: Stage;
   needs: string;
   reasons: string;
-  mean: number;
-  most: number;
+  mean: string;
+  /** The length of its bar. */
+  percent: number;
 }
 
 /** Given plain values, so that a drag redraws only the rows that change. */
-const Row = memo(function Row({ stage, needs, reasons, mean, most }: RowProps): ReactElement {
+const Row = memo(function Row({ stage, needs, reasons, mean, percent }: RowProps): ReactElement {
   const { name, meaning } = ROWS[stage];
   return (
     <div className={`funnel-row ${stage}`} role="row" aria-label={name}>
@@ -40,9 +41,13 @@ const Row = memo(function Row({ stage, needs, reasons, mean, most }: RowProps): 
       <span role="cell" className={reasons.length > MOST_BESIDE ? 'reasons long' : 'reasons'}>
         {reasons}
       </span>
-      <span role="cell" className="survivors" title={`Expected ${meaning}`}>
-        <span className="survivors-bar" style={{ width: `${(100 * mean) / most}%` }} />
-        {meanText(mean)}
+      <span
+        role="cell"
+        className="survivors"
+        title={`Expected ${meaning}`}
+        style={{ backgroundSize: `${percent}% 100%` }}
+      >
+        {mean}
       </span>
     </div>
   );
@@ -63,7 +68,17 @@ export function Funnel({ plan, group, means }: FunnelProps): ReactElement {
       {STAGES.map((stage) => {
         const { needs, reasons } = story[stage];
         const mean = means[ROWS[stage].survivors];
-        return <Row key={stage} {...{ stage, needs, mean, most }} reasons={listed(reasons)} />;
+        const percent = Math.round((100 * mean) / most);
+        return (
+          <Row
+            key={stage}
+            stage={stage}
+            needs={needs}
+            reasons={listed(reasons)}
+            mean={meanText(mean)}
+            percent={percent}
+          />
+        );
       })}
     </div>
   );

@@ -135,7 +135,8 @@ export function furthest(outline: Outline, { x, y }: Vec): Vec {
   return { x: outline.x + along * ahead.x - across * ahead.y, y: outline.y + along * ahead.y + across * ahead.x };
 }
 
-function furthestOf(points: readonly Vec[], x: number, y: number): Vec {
+/** Of one point or more. */
+export function furthestOf<Point extends Vec>(points: readonly Point[], x: number, y: number): Point {
   let found = points[0]!;
   for (const point of points) if (point.x * x + point.y * y > found.x * x + found.y * y) found = point;
   return found;
