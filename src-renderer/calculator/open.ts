@@ -1,4 +1,5 @@
 import type { Situation } from '#shared/tabletop/attack/situation';
+import type { Board, BoardUnit } from '#shared/tabletop/phases/board';
 import type { EditionId } from '#shared/tabletop/rules/edition';
 import { goTo } from '../app/navigation';
 
@@ -12,5 +13,13 @@ export async function openInCalculator(situation: Situation, edition?: EditionId
   ]);
   await loadForm();
   editForm((form) => Object.assign(form, situationForm(situation, edition), { view: 'matchup' }));
+  goTo(CALCULATOR_SCREEN);
+}
+
+/** For a shot that nothing reaches, and so has no weapons to carry over: the two units, from where they stand. */
+export async function openUnitsInCalculator(board: Board, unit: BoardUnit, target: BoardUnit): Promise<void> {
+  const [{ openUnits }, { loadForm }] = await Promise.all([import('./form/from-library'), import('./form/store')]);
+  await loadForm();
+  openUnits(board, unit, target);
   goTo(CALCULATOR_SCREEN);
 }

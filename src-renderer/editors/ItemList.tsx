@@ -68,7 +68,9 @@ export function ItemList<T extends Item>(props: ItemListProps<T>): ReactElement 
               onClick={() => onSelect(item.id)}
             >
               <span className="clip">{item.name}</span>
-              <small className="clip muted">{describe(item)}</small>
+              <small className="clip muted" title={describe(item)}>
+                {describe(item)}
+              </small>
             </div>
           );
         })}

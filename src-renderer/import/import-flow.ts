@@ -9,7 +9,7 @@ import { importLibraryFile } from '../app/exchange';
 import { importGameFile } from '../app/game-files';
 import { loadLibrary, useLibrary } from '../app/library';
 import { notify, reported, type Notice } from '../app/notices';
-import { offerToField } from '../play/table-game';
+import { offerToField } from '../play/setup/start-table';
 import { announceImport } from './announce';
 import { loose } from './pick-files';
 import { startReading, type PickedFile } from './reading';

@@ -12,9 +12,9 @@ import { useLanUi } from '../lan/lan-state';
 import { Check, Segmented } from '../ui/Choice';
 import { PlayerField } from './computer/PlayerField';
 import { ArmyField } from './setup/ArmyField';
-import { editionOfArmies, inEdition, setupFrom, usualChoices, type Choices } from './setup/choices';
+import { editionOfArmies, inEdition, setupFrom, usualChoices, type Choices, type TableKind } from './setup/choices';
 import { RulesFields } from './setup/RulesFields';
-import { armiesFrom, defaultNameOf, startTable } from './setup/start-table';
+import { armiesFrom, defaultNameOf, startTable, usualArmies } from './setup/start-table';
 import { TableField } from './setup/TableField';
 
 const KINDS = [
@@ -34,7 +34,7 @@ const KIND_HELP = {
 export function NewTableDialog({ from, onClose }: { from: Board | null; onClose: () => void }): ReactElement {
   const library = useLibrary((state) => state.library);
   const { rosters, tables } = library;
-  const [choices, setChoices] = useState(() => usualChoices(from?.game, armiesFrom(library, from?.game)));
+  const [choices, setChoices] = useState(() => usualChoices(from?.game, usualArmies(library, from?.game)));
   const change = (part: Partial<Choices>): void => setChoices({ ...choices, ...part });
   const { kind, rosterIds, computers } = choices;
   // The edition follows the rosters until the player picks one.
@@ -44,6 +44,14 @@ export function NewTableDialog({ from, onClose }: { from: Board | null; onClose:
   const pickEdition = (id: EditionId): void => {
     setIsEditionPicked(true);
     change(inEdition(id, choices.mission));
+  };
+  // Stand-ins are for a whole game. A drill or a sandbox goes on from the open table, unless the player chose otherwise.
+  const armiesFor = (id: TableKind): Partial<Choices> =>
+    (id === 'game' ? usualArmies : armiesFrom)(library, from?.game);
+  const pickKind = (id: TableKind): void => {
+    const usual = armiesFor(kind);
+    const isUsual = usual.tableId === choices.tableId && `${usual.rosterIds}` === `${rosterIds}`;
+    change({ kind: id, ...(isUsual && armiesFor(id)) });
   };
   const isHosted = useLanUi(({ hostsNext }) => hostsNext !== null);
   const [wantsPlaces, setWantsPlaces] = useState<boolean | null>(null);
@@ -111,7 +119,7 @@ export function NewTableDialog({ from, onClose }: { from: Board | null; onClose:
           label="Mode"
           value={kind}
           options={isHosted ? KINDS.filter(({ id }) => id !== 'sandbox') : KINDS}
-          onChange={(id) => change({ kind: id })}
+          onChange={pickKind}
         />
         <span className="muted spacer">{KIND_HELP[kind]}</span>
         <Segmented label="Edition" value={edition.id} options={EDITION_CHOICES} onChange={pickEdition} />

@@ -4,7 +4,7 @@ import { whyCannotStrike } from '#shared/tabletop/phases/fight';
 import { whyBadShots, whyCannotShoot } from '#shared/tabletop/phases/shooting';
 import { whyNotNow } from '#shared/tabletop/phases/waiting';
 import type { Action } from '../app/actions';
-import { openInCalculator } from '../calculator/open';
+import { openInCalculator, openUnitsInCalculator } from '../calculator/open';
 import type { Scene } from './scene';
 import { isOurs } from './seating';
 import { attack } from './table-commands';
@@ -26,6 +26,7 @@ export function whyNoAttack(scene: Scene): string | null {
   const { unit, target } = shown;
   if (!isOurs(unit.side)) return `${SIDE_NAMES[unit.side]} commands this unit`;
   if (stored.game.attack) return 'The defender is choosing';
+  if (melee && !stored.game.mission) return 'Odds only: fights are played in a game';
   const byRules = breakdown
     ? (whyBadShots(stored, unit, [breakdown, ...splitShots]) ?? whyCannotShoot(stored, unit))
     : charge
@@ -55,6 +56,9 @@ export function calculateAction({ board, breakdown, melee }: Scene): Action {
     name: 'Open this shot in the calculator',
     keys: ['c'],
     disabled: !shown,
-    run: () => shown && openInCalculator(shown.situation, board.edition.id),
+    run: () =>
+      breakdown?.situation.volleys.length === 0
+        ? openUnitsInCalculator(board, breakdown.unit, breakdown.target)
+        : shown && openInCalculator(shown.situation, board.edition.id),
   };
 }

@@ -22,7 +22,7 @@ import { dragged, placed } from './handling/holding';
 import { useShownOverlay } from './overlays/overlay-ui';
 import { modelsById, type Relocation } from './relocation';
 import { atRest, steered } from './steering';
-import { draftPaths, ordersFor, useTableUi, type TableUi } from './table-ui';
+import { draftPaths, hasMeleeOdds, ordersFor, useTableUi, type TableUi } from './table-ui';
 import { rollToCharge } from './turn/prospects';
 
 /** The charge that would be declared now. */
@@ -84,7 +84,7 @@ export function useScene(stored: Board): Scene {
   const ui = useTableUi();
   const { modelIds, showsRings, chargedIds } = ui;
   const { phase, question, mission } = stored.game;
-  const isMelee = mission !== null && (phase === 'charge' || phase === 'fight') !== ui.showsOtherAttack;
+  const isMelee = hasMeleeOdds(stored.game) && (phase === 'charge' || phase === 'fight') !== ui.showsOtherAttack;
   const held = useHeld(stored, ui);
 
   const board = held?.after ?? stored;

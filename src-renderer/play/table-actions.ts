@@ -14,7 +14,7 @@ import type { DragMode } from './steering';
 import { nudge, setUp } from './table-commands';
 import { currentBoard, send } from './table-game';
 import { escape, feedTool, pinWaypoint } from './table-input';
-import { dragModeOf, useTableUi } from './table-ui';
+import { dragModeOf, hasMeleeOdds, useTableUi } from './table-ui';
 import { after, nextPhaseAction, selectNext } from './turn/phase-flow';
 import { unitActions } from './turn/unit-actions';
 
@@ -142,7 +142,7 @@ export function tableActions(board: Board, unitId: string | null, aimedId: strin
       id: 'other-attack',
       name: 'Switch between the odds of shooting and of melee',
       keys: ['x'],
-      disabled: !board.game.mission,
+      disabled: !hasMeleeOdds(board.game),
       run: () => useTableUi.setState((ui) => ({ showsOtherAttack: !ui.showsOtherAttack, page: 'shot' })),
     },
     {

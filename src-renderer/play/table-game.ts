@@ -1,19 +1,15 @@
 import { create } from 'zustand';
 import { times } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';
-import { SIDE_NAMES } from '#shared/session/sides';
-import type { Roster } from '#shared/tabletop/army/roster';
 import type { Board } from '#shared/tabletop/phases/board';
 import { COMMAND_TYPES, type Command, type RulesCommand } from '#shared/tabletop/phases/commands';
 import { decide } from '#shared/tabletop/phases/decide';
 import type { Catalogue, Game } from '#shared/tabletop/phases/game';
-import { SIDES } from '#shared/tabletop/phases/pieces';
 import { whyNotNow } from '#shared/tabletop/phases/waiting';
 import { openBoard } from '#shared/tabletop/ruleset';
 import { createGameClient } from '../app/game-client';
 import { useLibrary } from '../app/library';
-import { goTo } from '../app/navigation';
-import { reported, type Notice } from '../app/notices';
+import { reported } from '../app/notices';
 import { createLens } from '../board/lens';
 import { isPassedByGoingOn } from './seating';
 
@@ -78,16 +74,4 @@ export async function send(command: Command): Promise<boolean> {
   const { waiver } = useWaiver.getState();
   if (!result.ok && !(waiver?.board === currentBoard() && waiver.message === result.refusal.message)) reported(result);
   return result.ok;
-}
-
-/** After an import: put the army on the open sandbox. */
-export function offerToField(roster: Roster): Notice['actions'] {
-  if (currentBoard()?.game.mode !== 'sandbox') return [];
-  return SIDES.map((side) => ({
-    name: `Use for ${SIDE_NAMES[side]}`,
-    run: () => {
-      goTo('play');
-      void send({ type: 'choose-army', side, rosterId: roster.id });
-    },
-  }));
 }

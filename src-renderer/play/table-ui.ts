@@ -149,6 +149,11 @@ export function toggleCharged(targetId: string, chosenIds: readonly string[]): v
   useTableUi.setState({ chargedIds: ids, aimedId: ids.at(-1) ?? null, page: 'shot' });
 }
 
+/** A drill has no fighting. A sandbox has none either, but can ask what a fight would do. */
+export function hasMeleeOdds({ mission, mode }: Board['game']): boolean {
+  return mission !== null || mode === 'sandbox';
+}
+
 /** A drill starts with rigid drags, so that each refusal shows its figure. */
 export function dragModeOf({ dragMode }: Pick<TableUi, 'dragMode'>, { game }: Board): DragMode {
   return dragMode ?? (game.mission || game.mode === 'sandbox' ? 'flow' : 'rigid');

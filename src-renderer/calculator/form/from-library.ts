@@ -1,7 +1,10 @@
 import type { WeaponProfile } from '#shared/tabletop/army/weapon';
 import { EDITIONS } from '#shared/tabletop/editions/index';
+import type { Board, BoardUnit } from '#shared/tabletop/phases/board';
+import { gapBetween } from '#shared/tabletop/phases/distances';
+import type { EditionId } from '#shared/tabletop/rules/edition';
 import type { Meeting } from '#shared/tabletop/tactics/matchups';
-import { asTarget, pairingOf, type AttackKind, type Fighter } from '#shared/tabletop/tactics/pairing';
+import { asTarget, fightersOf, pairingOf, type AttackKind, type Fighter } from '#shared/tabletop/tactics/pairing';
 import { clipped } from '#shared/text';
 import { notify, reported } from '../../app/notices';
 import { attackerForm, targetForm, weaponForm, withLeader } from './fill-form';
@@ -38,20 +41,33 @@ export function addWeapon(attacker: AttackerForm, weapon: WeaponProfile): void {
 export function takeTarget(fighter: Fighter, role: 'unit' | 'leader'): void {
   const target = reported(asTarget(fighter, false));
   if (!target.ok) return;
-  const taken = targetForm(target.value, fighter.reminders);
-  const { target: present } = useCalculator.getState().form;
+  const { target: present, edition } = useCalculator.getState().form;
+  const taken = targetForm(target.value, fighter.reminders, edition);
   editForm((form) => (form.target = role === 'unit' ? { ...taken, cover: present.cover } : withLeader(present, taken)));
 }
 
 /** Shows what stands behind one cell of the grid. */
-export function openMatchup(attacker: Fighter, defender: Fighter, meeting: Meeting): void {
+export function openMatchup(attacker: Fighter, defender: Fighter, meeting: Meeting, edition?: EditionId): void {
   const target = reported(asTarget(defender, meeting.inCover));
   if (!target.ok) return;
   editForm((form) => {
     form.view = 'matchup';
+    form.edition = edition ?? form.edition;
     form.attackers = [
       attackerForm(pairingOf(attacker, target.value, meeting, EDITIONS[form.edition]), attacker.reminders),
     ];
-    form.target = targetForm(target.value, defender.reminders);
+    form.target = targetForm(target.value, defender.reminders, form.edition);
   });
+}
+
+/** Two units of a table, at full strength and at the distance between them. */
+export function openUnits({ rosters, catalogue, edition }: Board, unit: BoardUnit, target: BoardUnit): void {
+  const [attacker, defender] = [unit, target].map(({ side, sheets }) => {
+    const roster = rosters[side];
+    const fighters = roster ? fightersOf(roster, catalogue.weapons) : [];
+    return fighters.find(({ kinds }) => kinds.some(({ sheet }) => sheet.id === sheets[0].id));
+  });
+  const distance = Math.round(10 * gapBetween(unit, target)) / 10;
+  if (attacker && defender)
+    openMatchup(attacker, defender, { kind: 'shooting', distance, states: [], inCover: false }, edition.id);
 }

@@ -1,5 +1,7 @@
 import { ArrowLeftRight } from 'lucide-react';
 import { useMemo, useRef, type ReactElement } from 'react';
+import { best } from '#shared/lists';
+import { totalPoints } from '#shared/tabletop/army/roster-edits';
 import type { Meeting } from '#shared/tabletop/tactics/matchups';
 import { fightersOf } from '#shared/tabletop/tactics/pairing';
 import { inches } from '#shared/text';
@@ -36,7 +38,10 @@ export function GridView({ grid, edition }: Pick<Form, 'grid' | 'edition'>): Rea
   const attacking = rosters.find(({ id }) => id === grid.attackersId) ?? rosters[0];
   const defending =
     rosters.find(({ id }) => id === grid.targetsId) ??
-    rosters.find(({ faction }) => faction !== attacking?.faction) ??
+    best(
+      rosters.filter(({ faction }) => faction !== attacking?.faction),
+      (roster) => -Math.abs(totalPoints(roster) - (attacking ? totalPoints(attacking) : 0)),
+    ) ??
     rosters.at(-1);
   const { kind, stationary, charged, inCover, measure } = grid;
   const isMelee = kind === 'melee';

@@ -121,11 +121,13 @@ export function Results({ job: { found, isFresh }, attack, reminders, ref }: Res
           <DistanceChart curve={curve} onMove={(distance) => isFresh('curve') && moveGuns(distance - curve.now)} />
         </Card>
       )}
-      <Card title="Stage by stage" note="how many get through, on average" isFresh={isFresh('attack')}>
-        <Stages attack={attack} />
-      </Card>
+      {reaches && (
+        <Card title="Stage by stage" note="how many get through, on average" isFresh={isFresh('attack')}>
+          <Stages attack={attack} />
+        </Card>
+      )}
       <div className="result-column">
-        {whatIfs && (
+        {reaches && whatIfs && (
           <Card title="What if" isFresh={isFresh('whatIfs')}>
             <WhatIfs {...whatIfs} />
           </Card>

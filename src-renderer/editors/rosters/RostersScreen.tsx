@@ -7,7 +7,8 @@ import { totalPoints } from '#shared/tabletop/army/roster-edits';
 import { rosterText } from '#shared/tabletop/army/roster-text';
 import { runAction, useActions } from '../../app/actions';
 import { notify } from '../../app/notices';
-import { IconButton } from '../../ui/Button';
+import { playTheComputerWith } from '../../play/setup/start-table';
+import { ActionButton, IconButton } from '../../ui/Button';
 import { EditorFrame } from '../EditorFrame';
 import { useProfiles } from '../form/known';
 import type { Sort } from '../listing';
@@ -27,12 +28,20 @@ function RosterActions({ roster }: { roster: Roster }): ReactElement {
       () => notify({ tone: 'problem', text: 'The list was not copied: this window may not use the clipboard' }),
     );
   const print = (): void => window.print();
+  const play = {
+    id: 'play-roster',
+    name: 'Play with it',
+    disabled: roster.units.length === 0,
+    run: () => playTheComputerWith(roster),
+  };
   useActions([
+    play,
     { id: 'copy-roster', name: 'Copy the list as text', run: copy },
     { id: 'print-roster', name: 'Print or save as PDF', keys: ['$mod+p'], whileTyping: true, run: print },
   ]);
   return (
     <>
+      <ActionButton action={play} />
       <IconButton icon={ClipboardCopy} label="Copy the list as text" onClick={copy} />
       <IconButton icon={Printer} label="Print or save as PDF" keys="$mod+p" onClick={print} />
       <ReferenceSheet roster={roster} />

@@ -74,7 +74,7 @@ export function UnitList({ roster, warnings, selectedId, onSelect, onRemove }: U
                 )}
               </span>
               <span className="figures">{unit.points ?? '–'}</span>
-              <small className="muted clip">
+              <small className="muted">
                 {[plural(modelCount(unit), 'model'), ...dutiesOf(roster, unit)].join(' · ')}
               </small>
             </div>

@@ -84,7 +84,7 @@ export function PasteDialog({ first, onClose }: { first: string; onClose: () => 
             disabled={weapons.length === 0 || settled !== text}
             onClick={async () => (await addWeapons(weapons)) && onClose()}
           >
-            Add {plural(weapons.length, 'weapon')}
+            Add {weapons.length > 0 ? plural(weapons.length, 'weapon') : 'weapons'}
             {problems.length > 0 && weapons.length > 0 && `, leave out ${problems.length}`}
           </button>
         </div>

@@ -54,7 +54,7 @@ async function arm({ roster, unit, standing }: Bearer, profile: WeaponProfile): 
   if (useLibrary.getState().undo.at(-1) !== before) offerUndo(`Gave “${profile.name}” to each model of ${unit.name}`);
   if (standing) {
     selectUnit(standing);
-    useTableUi.setState({ page: 'shot' });
+    useTableUi.setState({ page: 'shot', showsOtherAttack: profile.range === 'melee' });
     goTo('play');
   } else openItem('rosters', roster.id);
   return stored;

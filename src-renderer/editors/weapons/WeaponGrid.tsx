@@ -30,7 +30,8 @@ function stepFor(event: KeyboardEvent, input: HTMLInputElement): [number, number
   const { key, shiftKey, ctrlKey, metaKey } = event;
   const { selectionStart, selectionEnd, value } = input;
   const far = ctrlKey || metaKey ? Infinity : 1;
-  if (isPlainEnter(event)) return [shiftKey ? -1 : 1, 0];
+  // A weapon that has just been typed to its end stays selected, to be read and tried.
+  if (isPlainEnter(event)) return [shiftKey ? -1 : input.dataset.cell?.endsWith(':abilities') ? 0 : 1, 0];
   if (shiftKey) return null;
   if (key === 'ArrowDown' || key === 'ArrowUp') return [key === 'ArrowDown' ? far : -far, 0];
   if (key === 'PageDown' || key === 'PageUp') return [key === 'PageDown' ? 15 : -15, 0];

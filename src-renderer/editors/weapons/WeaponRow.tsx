@@ -7,8 +7,8 @@ import { selectItem } from '../selection';
 import { leaveCell, liveDraft, revertCell, typeInCell, useDrafts } from './drafts';
 
 export const ROW_HEIGHT = 30;
-/** As many as fit beside a name. The Abilities column spells them all out. */
-const MOST_BADGES = 3;
+/** The letters of badges that fit beside a name. The Abilities column spells them all out. */
+const BADGE_ROOM = 20;
 
 interface WeaponRowProps {
   weapon: WeaponProfile;
@@ -88,10 +88,11 @@ export const WeaponRow = memo(function WeaponRow({ weapon, place, isSelected }: 
           key={field}
           role="gridcell"
           className={`cell ${field}${field === 'abilities' && hasUnknown ? ' warn' : ''}`}
+          title={field === 'name' || field === 'abilities' ? texts[field] : undefined}
           onMouseDown={takeCell}
         >
           {content(field)}
-          {field === 'name' && <WeaponBadges profiles={[weapon]} most={MOST_BADGES} />}
+          {field === 'name' && <WeaponBadges profiles={[weapon]} room={BADGE_ROOM} />}
         </div>
       ))}
       {problems.length > 0 && (

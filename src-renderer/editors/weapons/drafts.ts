@@ -32,7 +32,9 @@ export function liveDraft(drafts: RowDrafts | undefined, field: WeaponField, sto
 export async function typeInCell(id: string, field: WeaponField, text: string): Promise<void> {
   const draft: Draft = { text, problem: draftOf(id, field)?.problem ?? null, over: null };
   setDraft(id, field, draft);
-  const stored = await editItem('weapons', id, (weapon) => withWeaponField(weapon, field, text), field);
+  // Players say "AP 3" for -3, and no AP is positive.
+  const meant = field === 'ap' ? text.replace(/^\s*(?=[1-9])/, '-') : text;
+  const stored = await editItem('weapons', id, (weapon) => withWeaponField(weapon, field, meant), field);
   if (draftOf(id, field) !== draft) return;
   const weapon = useLibrary.getState().library.weapons.find((other) => other.id === id);
   const isInUse = document.activeElement?.matches(cellSelector(id, field));

@@ -97,6 +97,17 @@ function Breakdown({ content, actor, target, from, shot }: BreakdownProps): Reac
   );
 }
 
+function HowToPlay(): ReactElement {
+  return (
+    <div className="section stack">
+      <p>No enemy is in range and sight. Click a dotted hex to move there, and then an enemy to fire.</p>
+      <p className="muted">
+        A figure is the damage of a hit on that hex, and dark hexes are out of sight. The last squad standing wins.
+      </p>
+    </div>
+  );
+}
+
 const Legend = memo(function Legend({ content }: { content: HexContent }): ReactElement {
   return (
     <ul className="section stack" aria-label="Terrain">
@@ -178,11 +189,7 @@ export function ShotPanel({ scene }: { scene: Scene }): ReactElement {
           <Breakdown content={content} actor={actor} target={aim.target} from={from} shot={aim.shot.value} />
         ) : (
           <>
-            <p className={aim ? 'section warn' : 'section muted'}>
-              {aim && !aim.shot.ok
-                ? aim.shot.refusal.message
-                : 'No enemy is in range and sight. Dots mark where it can move, and each figure is the damage of a hit on that hex. Dark hexes are out of its sight. The last squad standing wins.'}
-            </p>
+            {aim && !aim.shot.ok ? <p className="section warn">{aim.shot.refusal.message}</p> : <HowToPlay />}
             <Legend content={content} />
           </>
         )}

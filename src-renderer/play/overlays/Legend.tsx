@@ -1,14 +1,17 @@
 import { Layers, Pin, X } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
+import { createPortal } from 'react-dom';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
 import { whyCannotMove, whyCannotStay } from '#shared/tabletop/phases/move-legality';
 import type { OverlayId } from '#shared/tabletop/tactics/overlays/overlays';
 import { woundsText, type Choice, type Option, type Shade } from '#shared/tabletop/tactics/overlays/survey';
 import { percent } from '#shared/text';
 import { IconButton } from '../../ui/Button';
+import { UnitName } from '../panel/UnitName';
 import { isOurs } from '../seating';
 import { send, tableLens } from '../table-game';
 import { usePointer } from '../table-ui';
+import { titleOf } from '../unit-name';
 import { legendPlaceFor } from './legend-place';
 import { hideOverlay, OVERLAY_IDS, OVERLAYS, toggleOverlay, useOverlayUi } from './overlay-ui';
 import { useFindings, type Question } from './surveyor';
@@ -94,10 +97,10 @@ export function Legend({ overlay, question }: { overlay: OverlayId; question: Qu
   const unit = question && unitById(question.board, question.unitId);
   const waiting = question ? 'Working it out…' : 'Select a unit.';
   const place = useMemo(() => question && legendPlaceFor(question, camera, view), [question, camera, view]);
-  return (
+  const legend = (
     <section
-      className={place?.isCrowded ? 'overlay-legend crowded' : 'overlay-legend'}
-      style={place?.style}
+      className={place?.isCrowded ? 'overlay-legend aside' : 'overlay-legend'}
+      style={place?.isCrowded ? undefined : place?.style}
       aria-label={OVERLAYS[overlay].name}
       aria-busy={question !== null && !isDone && !failure}
       data-drawn={picture !== null}
@@ -124,7 +127,7 @@ export function Legend({ overlay, question }: { overlay: OverlayId; question: Qu
       </div>
       <h3 className="row">
         <span>{OVERLAYS[overlay].name}</span>
-        {unit && <span className={`clip sided side-${unit.side}`}>{unit.name}</span>}
+        {unit && <UnitName name={titleOf(unit)} className={`sided side-${unit.side}`} />}
         {isPinned && <Pin size={12} role="img" aria-label="Pinned to this unit" aria-hidden={false} />}
       </h3>
       {question && picture?.choice && (
@@ -136,4 +139,5 @@ export function Legend({ overlay, question }: { overlay: OverlayId; question: Qu
       </p>
     </section>
   );
+  return place?.isCrowded ? createPortal(legend, document.body) : legend;
 }

@@ -8,39 +8,34 @@ import type { Question } from './surveyor';
 const SIZE = { width: 260, height: 137, options: 125 };
 const MARGIN = 8;
 const PLACES_ON_AN_EDGE = 12;
-/** Hiding a model of the unit asked about, or of its target, is as bad as hiding this many others. */
-const SUBJECT_WEIGHT = 100;
 
 export interface LegendPlace {
   style: { left: number; top: number | 'auto'; bottom?: number };
-  /** Whether it hides a model even there. */
+  /** Whether it hides a model or a marker even there. */
   isCrowded: boolean;
 }
 
-/** The place on the view's edge that hides fewest models: a corner if one will do, and far from the unit or its zone. */
+/** The place on the view's edge that hides fewest pieces: a corner if one will do, and far from the unit or its zone. */
 export function legendPlaceFor(
-  { board, unitId, targetId, overlay }: Question,
+  { board, unitId, overlay }: Question,
   camera: Camera,
   { width, height }: Extent,
 ): LegendPlace {
   const unit = unitById(board, unitId);
   const home = (unit?.models.length ? unit.extent : board.ground.zones[unit?.side ?? 0]?.parts[0]) ?? board.ground.edge;
   const tall = SIZE.height + (overlay === 'stay-or-move' ? SIZE.options : 0);
-  const models = board.units.flatMap(({ id, models: own }) =>
-    own.map(({ outline }) => ({
-      ...toScreen(camera, outline),
-      radius: outline.reach * camera.scale,
-      weight: id === unitId || id === targetId ? SUBJECT_WEIGHT : 1,
-    })),
-  );
+  const pieces = [
+    ...board.units.flatMap(({ models }) => models.map(({ outline }) => outline)),
+    ...board.ground.objectives,
+  ].map((outline) => ({ ...toScreen(camera, outline), radius: outline.reach * camera.scale }));
   const [roomAcross, roomDown] = [width - SIZE.width - 2 * MARGIN, height - tall - 2 * MARGIN];
   const places = times(PLACES_ON_AN_EDGE + 1, (step) => step / PLACES_ON_AN_EDGE)
     .flatMap((share) => [0, 1].flatMap((end) => [[share, end] as const, [end, share] as const]))
     .map(([across, down]) => {
       const [left, top] = [MARGIN + across * Math.max(0, roomAcross), MARGIN + down * Math.max(0, roomDown)];
       const middle = { x: left + SIZE.width / 2, y: top + tall / 2 };
-      const hidden = sum(models, ({ x, y, radius, weight }) =>
-        Math.abs(middle.x - x) < SIZE.width / 2 + radius && Math.abs(middle.y - y) < tall / 2 + radius ? weight : 0,
+      const hidden = sum(pieces, ({ x, y, radius }) =>
+        Math.abs(middle.x - x) < SIZE.width / 2 + radius && Math.abs(middle.y - y) < tall / 2 + radius ? 1 : 0,
       );
       const isCorner = Number.isInteger(across) && Number.isInteger(down);
       const away = distance(middle, toScreen(camera, home)) / Math.hypot(width, height);

@@ -17,12 +17,16 @@ const GLYPHS = {
   rider: new Path2D('M1.5 0L.3.7V.28H-1.3V-.28H.3V-.7Z'),
   monster: new Path2D('M1 0L.3.35L.55.9L-.3.6L-.9 0L-.3-.6L.55-.9L.3-.35Z'),
   vehicle: new Path2D('M1.3-.12V.12H.4A.55.55 0 1 1 .4-.12ZM-1.3.85H1.3V1.25H-1.3ZM-1.3-1.25H1.3V-.85H-1.3Z'),
+  aircraft: new Path2D(
+    'M1.3 0L.35.2L-.35 1.15H-.65L-.4.2L-.85.15L-1.05.5H-1.25V-.5H-1.05L-.85-.15L-.4-.2L-.65-1.15H-.35L.35-.2Z',
+  ),
   walker: new Path2D('M.55-.3V.3L.2.5H-.6V-.5H.2ZM-.45.62H1V.95H-.45ZM-.45-.95H1V-.62H-.45Z'),
 };
 
 /** Its role in the unit at a glance: a gun that most of the unit lacks shows, and so does a lone leader. */
 function glyphOf({ members }: BoardUnit, model: BoardModel): Path2D {
   const is = (keyword: string): boolean => hasKeyword(model.sheet.keywords, keyword);
+  if (is('Aircraft')) return GLYPHS.aircraft;
   if (is('Vehicle')) return is('Walker') ? GLYPHS.walker : GLYPHS.vehicle;
   if (is('Monster')) return GLYPHS.monster;
   if (is('Character') && model.kind.count === 1) return GLYPHS.character;

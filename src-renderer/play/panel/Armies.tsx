@@ -1,10 +1,11 @@
 import { FileUp } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { SIDE_NAMES } from '#shared/session/sides';
+import { EMBER_VANGUARD, MUSTERED_ARMIES, RUSTBORN_HOST } from '#shared/starter/armies';
 import type { Board } from '#shared/tabletop/phases/board';
 import { SIDES, type Side } from '#shared/tabletop/phases/pieces';
 import { byName } from '../../app/library';
-import { askForArmy } from '../../import/import-flow';
+import { askForArmy, openImport } from '../../import/import-flow';
 import { IconButton } from '../../ui/Button';
 import { Select } from '../../ui/Choice';
 import { Plans } from '../overlays/Plans';
@@ -17,6 +18,8 @@ import { remindersOn } from '../turn/prospects';
 import { Folded } from './Rules';
 import { TableOptions } from './TableOptions';
 import { UnitRow } from './UnitRow';
+
+const STARTER_IDS = new Set([EMBER_VANGUARD, RUSTBORN_HOST, ...MUSTERED_ARMIES].map(({ id }) => id));
 
 function Army({ board, side }: { board: Board; side: Side }): ReactElement {
   const { game, catalogue } = board;
@@ -82,6 +85,14 @@ export const Armies = memo(function Armies({ board }: { board: Board }): ReactEl
           <h3 className="warn">To apply by hand in this phase</h3>
           <Folded rules={reminders} />
         </section>
+      )}
+      {board.game.mode === 'sandbox' && board.catalogue.rosters.every(({ id }) => STARTER_IDS.has(id)) && (
+        <p className="section row">
+          <span className="muted spacer">Have a list of your own?</span>
+          <button className="button" onClick={openImport}>
+            <FileUp size={15} /> Paste or import it
+          </button>
+        </p>
       )}
       {SIDES.map((side) => (
         <Army key={side} board={board} side={side} />

@@ -14,7 +14,7 @@ import { attackAction, whyNoAttack } from '../attack-actions';
 import type { Scene } from '../scene';
 import { isOurs } from '../seating';
 import { currentBoard } from '../table-game';
-import { changeOrders, ordersFor, selectUnit, useTableUi } from '../table-ui';
+import { changeOrders, hasMeleeOdds, ordersFor, selectUnit, useTableUi } from '../table-ui';
 import { titleOf } from '../unit-name';
 import { AttackOrder } from './AttackOrder';
 import { HandChips } from './HandChips';
@@ -84,7 +84,7 @@ export function AttackFrame({ scene, attack, facts, outcome, children }: AttackF
     shelteredIn(stored, target).length > 0 && (sparesLeader || abilities.flat().some(({ id }) => id === 'precision'));
   const isRisky = abilities.some((each) => hasTrait(each, 'risky'));
   const failing = times(stored.edition.hazard.passesOn - 1, (face) => face + 1).join(' or ');
-  const isMelee = stored.game.mission && scene.melee !== null;
+  const isMelee = hasMeleeOdds(stored.game) ? scene.melee !== null : null;
   return (
     <section className={plan.groups.length > 0 ? 'shot' : 'shot silent'} aria-label="Damage breakdown">
       <div className="shot-scroll">

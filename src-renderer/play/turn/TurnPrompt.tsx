@@ -4,6 +4,7 @@ import type { LogEntry } from '#shared/session/log';
 import { SIDE_NAMES } from '#shared/session/sides';
 import { sideToAct, undeclaredSides } from '#shared/tabletop/phases/authority';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
+import { isAircraft } from '#shared/tabletop/phases/contact';
 import type { Phase } from '#shared/tabletop/phases/game';
 import { scoresNow } from '#shared/tabletop/phases/objectives';
 import { PHASE_NAMES } from '#shared/tabletop/phases/turns';
@@ -75,9 +76,23 @@ function adviceOn(board: Board, selectedId: string | null, isMentioned: boolean)
     return `Click where ${unit.name} arrives${isEarly ? '. No other unit moves after that' : ''}`;
   }
   if (UNDONE[phase] && waiting.length === 0) return 'Nothing is left to do in this phase';
+  if (phase === 'movement' && unit && waiting.includes(unit) && isAircraft(unit))
+    return 'Drag it straight ahead, and turn it with Q and E. Left alone, it flies off the table';
+  const reserves = waiting.filter(({ models, status }) => models.length === 0 && !status.aboard);
+  if (phase === 'movement' && reserves.length > 0)
+    return `Drag a unit to move it. ${plural(reserves.length, 'unit')} in Reserves can arrive, from Armies`;
   if (phase === 'charge' && board.edition.combat.rollsBeforeTargets)
     return 'Click an enemy for the roll needed, and again to roll. Targets can change afterwards';
   return ADVICE[phase] + (scoresNow(board) ? '. Objectives are scored as this phase ends' : '');
+}
+
+function showReminders(): void {
+  useTableUi.setState({ page: 'armies' });
+  requestAnimationFrame(() => {
+    const list = document.querySelector('[aria-label="Reminders"]');
+    list?.querySelector('details')?.setAttribute('open', '');
+    list?.scrollIntoView();
+  });
 }
 
 /** The one place that says what the game waits for. */
@@ -127,7 +142,7 @@ export const TurnPrompt = memo(function TurnPrompt({
   const remind: Action = {
     id: 'reminders',
     name: plural(reminders, 'reminder'),
-    run: () => useTableUi.setState({ page: 'armies' }),
+    run: showReminders,
   };
   return (
     <PromptLine

@@ -63,7 +63,7 @@ export function ringsOf(board: Board, models: readonly BoardModel[]): Ring[] {
         around,
         arcs: ringAround(around, radius),
         weaponIds: alike.map((each) => each.weapon.id),
-        label: `${name}${alike.length > 1 ? ` +${alike.length - 1}` : ''} ${KIND_WORDS[kind]}${inches(radius, 2)}`,
+        label: `${name}${alike.length > 1 ? ` and ${alike.length - 1} more,` : ''} ${KIND_WORDS[kind]}${inches(radius, 2)}`,
         tooltips: unique(alike.map(({ tooltip }) => tooltip)),
         isMinor: alike.every(({ isMinor }) => isMinor),
       };
