@@ -30,7 +30,7 @@ export interface Limits {
   answerMs: number;
 }
 
-export const MEGABYTE = 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
 
 /** The most that one game may take up on the wire. */
 export const MAX_GAME_BYTES = 96 * MEGABYTE;

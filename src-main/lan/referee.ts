@@ -21,7 +21,7 @@ export interface Match {
 
 export const NOT_STARTED = refuse('not-started', 'The game goes on once both players have confirmed');
 
-export function nameIn({ seat, name, guest }: HostRecord, asked: Seat): string {
+function nameIn({ seat, name, guest }: HostRecord, asked: Seat): string {
   return asked === seat ? name : (guest?.name ?? 'The other player');
 }
 

@@ -17,7 +17,7 @@ export function traceDisc(pen: Pen, { x, y }: Vec, radius: number, share: number
 }
 
 /** Adds an outline to the path, grown by `margin`. That is exact for a round base, and near enough for a halo. */
-export function traceOutline(pen: Pen, outline: Outline, margin: number = 0): void {
+function traceOutline(pen: Pen, outline: Outline, margin: number = 0): void {
   const halfLength = outline.halfLength + margin;
   const halfWidth = outline.halfWidth + margin;
   if (outline.shape === 'box') {

@@ -19,7 +19,7 @@ import { lacksLine, type Placing, type Slide } from './table-tool';
 /** How a drag is read: bent by the solver until it is legal, taken as it is, or as the referee's change. */
 export type DragMode = 'flow' | 'rigid' | 'referee';
 
-export const NO_PATHS: readonly Path[] = [];
+const NO_PATHS: readonly Path[] = [];
 
 const proposedPaths = keptFor(({ game: { question } }: Board): readonly Path[] => {
   if (question?.kind === 'move') return question.paths;

@@ -85,7 +85,7 @@ const lineUpSchema = z.strictObject({
 export type LineUp = z.infer<typeof lineUpSchema>;
 
 /** With no name, it is the game that speaks. A watcher has a name and no seat. */
-export const chatLineSchema = z.strictObject({
+const chatLineSchema = z.strictObject({
   id: count,
   name: playerNameSchema.nullable(),
   seat: seatSchema.nullable(),

@@ -6,9 +6,9 @@ import { isZip, listEntries, unpackEach, type NamedFile } from './roster-file/zi
 import { headerIn } from './wahapedia/tables';
 
 const MEGABYTE = 1024 * 1024;
-export const MAX_CATALOGUE_BYTES = 50 * MEGABYTE;
-export const MAX_LIBRARY_BYTES = 500 * MEGABYTE;
-export const MAX_LIBRARY_FILES = 5000;
+const MAX_CATALOGUE_BYTES = 50 * MEGABYTE;
+const MAX_LIBRARY_BYTES = 500 * MEGABYTE;
+const MAX_LIBRARY_FILES = 5000;
 /** A repository's zip may hold zipped catalogues, but those hold no more zips. */
 const MAX_ZIP_DEPTH = 2;
 const HEAD_BYTES = 8192;

@@ -10,8 +10,8 @@ import type { NamedFile } from './roster-file/zip';
 import { readWahapedia } from './wahapedia/library';
 import { readTable, type Table } from './wahapedia/tables';
 
-export { isCommunityFile, MAX_CATALOGUE_BYTES, MAX_LIBRARY_BYTES, MAX_LIBRARY_FILES } from './community-library-files';
-export { planLibraryUpdate, type LibraryItems, type LibraryUpdate } from './community-library-update';
+export { isCommunityFile } from './community-library-files';
+export { planLibraryUpdate } from './community-library-update';
 export type { ImportedLibrary, NamedFile };
 
 /** These bound memory, where the limits on bytes would not. Real catalogues reach the limits on bytes first. */

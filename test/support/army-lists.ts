@@ -53,7 +53,7 @@ function kind(
   };
 }
 
-export function sheet(id: string, name: string, models: SheetKind[], rest: Partial<Datasheet> = {}): Datasheet {
+function sheet(id: string, name: string, models: SheetKind[], rest: Partial<Datasheet> = {}): Datasheet {
   return { ...NO_RULES, id, name, faction: 'Salt Wardens', models, sizes: [], ...rest };
 }
 

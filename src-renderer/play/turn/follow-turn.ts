@@ -2,10 +2,11 @@ import { useEffect, useEffectEvent } from 'react';
 import { unitById, type Board } from '#shared/tabletop/phases/board';
 import { defaultAnswer } from '#shared/tabletop/phases/defaults';
 import { asked } from '#shared/tabletop/phases/flow';
+import { phaseKey } from '#shared/tabletop/phases/game';
 import { isOurs, useOurSides } from '../seating';
 import { selectUnit, useTableUi } from '../table-ui';
 import { useAnswersLeftToUs } from './left-to-us';
-import { candidatesOn, phaseKey } from './phase-flow';
+import { candidatesOn } from './phase-flow';
 
 /** Puts in hand the unit that the game now waits for, which saves a click for each. */
 function takeUpNext(board: Board): void {

@@ -1,16 +1,12 @@
 import { arrivalOf } from '#shared/tabletop/phases/arrivals';
 import { unitById, type Board, type BoardUnit } from '#shared/tabletop/phases/board';
-import { sideToPlay, type Game } from '#shared/tabletop/phases/game';
+import { phaseKey, sideToPlay } from '#shared/tabletop/phases/game';
 import { PHASE_NAMES, upcomingPhase } from '#shared/tabletop/phases/turns';
 import type { Action } from '../../app/actions';
 import { isOurs, isPassedByGoingOn } from '../seating';
 import { sendIfSettled } from '../table-commands';
 import { selectUnit, useTableUi } from '../table-ui';
 import { stillToAct } from './prospects';
-
-export function phaseKey({ turn, phase }: Game): string {
-  return `${turn} ${phase}`;
-}
 
 /** The units to choose among now: those that the open question names, or else those that have yet to act. */
 export function candidatesOn(board: Board): BoardUnit[] {

@@ -24,7 +24,7 @@ export function pathOf(pick: Pick): Entry[] {
 }
 
 /** What could be taken directly under a pick, or within one of its groups. None of it is taken yet. */
-export function offers(parent: Pick, group: Pick | null, isOpen: boolean = false): Pick[] {
+function offers(parent: Pick, group: Pick | null, isOpen: boolean = false): Pick[] {
   const { setting } = parent;
   const groups = group ? [...group.groups, group.entry] : [];
   const entries = setting.links.under((group ?? parent).entry, OPTION_KEYS);

@@ -103,7 +103,7 @@ const ENTITIES = new Map(
 );
 
 /** A cell's HTML as plain text. It is only ever shown as text. */
-export function textOf(html: string): string {
+function textOf(html: string): string {
   const text = html
     .slice(0, MAX_CELL_LENGTH)
     .replace(/<li\b[^<>]*>/gi, '\n■ ')

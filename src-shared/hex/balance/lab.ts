@@ -12,7 +12,7 @@ import type { HexState } from '../rules/state';
 import { duelContent } from './duel';
 import { wilson, type Rate } from '../../dice/interval';
 
-export const MAX_LAB_GAMES = 100_000;
+const MAX_LAB_GAMES = 100_000;
 const MAX_LAB_DUELS = 1000;
 export const MAX_LAB_WEAPONS = 24;
 

@@ -24,7 +24,7 @@ export const UNIT_STATES = [
 ] as const;
 export type UnitState = (typeof UNIT_STATES)[number];
 
-export const MODEL_STATS = ['move', 'toughness', 'save', 'control', 'leadership'] as const;
+const MODEL_STATS = ['move', 'toughness', 'save', 'control', 'leadership'] as const;
 export type ModelStat = (typeof MODEL_STATS)[number];
 
 /** `own` is the unit that the effect is for, and `foe` the other unit in the attack, whichever of them makes it. */

@@ -24,18 +24,8 @@ const ids = z.array(pieceIdSchema);
 const side = sideSchema;
 const faces = z.array(z.number());
 
-export const ROLLS = [
-  'shock',
-  'charge',
-  'escape',
-  'hazard',
-  'demise',
-  'bail-out',
-  'grenade',
-  'tank-shock',
-  'stride',
-] as const;
-export const LOSSES = ['escape', 'coherency', 'no-room', 'never-arrived', 'empty-transport'] as const;
+const ROLLS = ['shock', 'charge', 'escape', 'hazard', 'demise', 'bail-out', 'grenade', 'tank-shock', 'stride'] as const;
+const LOSSES = ['escape', 'coherency', 'no-room', 'never-arrived', 'empty-transport'] as const;
 
 export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('placed'), poses: posesSchema }),

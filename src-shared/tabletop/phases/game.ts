@@ -104,7 +104,6 @@ export const scoreSchema = z.object({
   kind: z.enum(SCORE_KINDS),
   points: z.number(),
 });
-export type Score = z.infer<typeof scoreSchema>;
 
 export const verdictSchema = z.object({
   winner: sideSchema.nullable(),
@@ -271,4 +270,8 @@ export function sideToPlay({ turn, firstSide }: Pick<Game, 'turn' | 'firstSide'>
 
 export function roundOf(turn: number): number {
   return Math.ceil(turn / 2);
+}
+
+export function phaseKey({ turn, phase }: Game): string {
+  return `${turn} ${phase}`;
 }

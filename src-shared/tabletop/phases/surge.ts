@@ -9,12 +9,10 @@ import type { Board, BoardUnit } from './board';
 import { CONTACT, isAircraft, quarryOf } from './contact';
 import { engagedWith, gapBetween, rangeBetween } from './distances';
 import { setStatus, type Flow } from './flow';
-import type { Game } from './game';
+import { phaseKey } from './game';
 import { tryManoeuvre } from './moving/manoeuvre';
 import type { Path } from './pieces';
 import { headingTo, proposeCharge, proposeMove } from './solver/propose';
-
-const phaseKey = ({ turn, phase }: Game): string => `${turn} ${phase}`;
 
 /** Records a move that leaves the unit no surge in this phase. */
 export function spendSurge(flow: Flow, { game, edition }: Board, unit: BoardUnit, kind: MoveKind | 'set-up'): void {

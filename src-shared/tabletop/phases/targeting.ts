@@ -113,7 +113,7 @@ export type Bar =
   'fell-back' | 'spent' | 'advanced' | 'engaged' | 'target-engaged' | 'out-of-range' | 'lone' | 'unseen';
 
 /** SHOOT-1, SHOOT-5 to SHOOT-7, WPN-ASSAULT, WPN-PISTOL, WPN-BLAST: what holds wherever the model stands. */
-export function unitBar(weapon: RangedProfile, unit: BoardUnit, target: BoardUnit, engagement: Engagement): Bar | null {
+function unitBar(weapon: RangedProfile, unit: BoardUnit, target: BoardUnit, engagement: Engagement): Bar | null {
   const { abilities } = weapon;
   if (unit.status.movement === 'fell-back') return 'fell-back';
   if (unit.status.movement === 'advanced' && !hasTrait(abilities, 'fires-after-advance')) return 'advanced';

@@ -8,7 +8,7 @@ import { expectedOf, gainOf, percentileOf, type Draw } from './percentile';
 import type { Replay } from './replay';
 import { counted, ROLL_KINDS, type Roll, type RollKind, type Stake } from './roll';
 
-export function rollsOf(replay: Replay): Roll[] {
+function rollsOf(replay: Replay): Roll[] {
   return replay.events.flatMap((event, place) => {
     if (event.type === 'attack-declared') return attackRolls(replay, place, event);
     if (event.type === 'rolled') return namedRolls(replay, place, event);

@@ -26,7 +26,7 @@ function gainsInHalfRange({ abilities, range }: ReturnType<typeof rangedProfiles
   return abilityRings(abilities, range).some(({ isHalfRange }) => isHalfRange);
 }
 
-export function outlookOf(board: Board, unitId: string, targetId: string, orders: Orders = NO_ORDERS): Outlook | null {
+function outlookOf(board: Board, unitId: string, targetId: string, orders: Orders = NO_ORDERS): Outlook | null {
   const [unit, target] = [unitById(board, unitId), unitById(board, targetId)];
   if (!unit?.models.length || !target?.models.length) return null;
   const shot = lineUpShot(board, unit, target, orders);

@@ -43,7 +43,7 @@ export function barriersFor(board: Board, unit: BoardUnit, model: BoardModel, ma
 }
 
 /** Whether a model on another floor is in the way of one that moves at the given heights. */
-export function isInTheWay(other: BoardModel, margin: number, heights: readonly number[]): boolean {
+function isInTheWay(other: BoardModel, margin: number, heights: readonly number[]): boolean {
   return heights.some((z) => (margin === 0 ? z === other.z : within(Math.abs(z - other.z), VERTICAL_RANGE)));
 }
 

@@ -149,7 +149,7 @@ export function suggestPicks(grid: FireGrid, wishes: Wishes = {}): Picks {
 }
 
 /** Puts picks in their best order. Those that cannot be fired are left out. */
-export function firePlanOf(grid: FireGrid, picks: Picks, { priorities = {} }: Wishes = {}): FirePlan {
+function firePlanOf(grid: FireGrid, picks: Picks, { priorities = {} }: Wishes = {}): FirePlan {
   const chosen = grid.cells.filter(({ unit, target }) => picks[unit.id] === target.id);
   const urgencyOf = ({ cells, odds, finishedBy }: FireVolley): number => {
     const { target } = cells[0]!;

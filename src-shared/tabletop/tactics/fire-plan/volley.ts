@@ -22,7 +22,7 @@ export interface FireVolley {
 const ROUNDING = 1e-9;
 
 /** The likelier kill, then more wounds, then the one that leaves more units free to fire elsewhere. */
-export function isBetterVolley(a: FireVolley, b: FireVolley): boolean {
+function isBetterVolley(a: FireVolley, b: FireVolley): boolean {
   const merits = ({ finishedBy, odds, freed }: FireVolley): number[] => [
     finishedBy.at(-1) ?? 0,
     odds.meanWoundsLost,
@@ -76,7 +76,7 @@ function ordersOf(cells: readonly FireCell[]): FireCell[][] {
 const MOST_TRIED_IN_FULL = 6;
 /** For each number of units, the steps that trying every order takes. */
 const STEPS_IN_FULL = [0, 1, 4, 15, 64, 325, 1956];
-export const ORDERING_WORK = 100_000_000;
+const ORDERING_WORK = 100_000_000;
 
 /** Tries every order if `maxWork` allows, and otherwise moves one unit at a time for as long as that helps. */
 export function bestVolley(board: Board, cells: readonly FireCell[], maxWork: number = ORDERING_WORK): FireVolley {
