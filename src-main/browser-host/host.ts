@@ -4,9 +4,9 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { MAX_REQUEST_BYTES, type Endpoint } from '#shared/api/transport';
 import { ok, refuse, type Result } from '#shared/result';
-import { readLimited } from '../read-limited';
+import { readLimitedText } from '../read-limited';
 import { causeOf } from '../system-error';
-import { answer, TOO_LARGE } from '../transport/answer';
+import { answer, parseRequest, TOO_LARGE } from '../transport/answer';
 import { pageFile, reply, SECURITY_HEADERS, type Reply } from '../transport/page-files';
 import { hasToken, isFromOwnPage, LOOPBACK } from './guard';
 
@@ -66,9 +66,15 @@ async function route(site: Site, request: IncomingMessage, response: ServerRespo
   send(response, await pageFile(site.pageFolder, url.pathname));
 }
 
+/** On its own, so that the text of a large request is let go before it is worked on. */
+async function receive(request: IncomingMessage): Promise<Result<unknown> | undefined> {
+  const text = await readLimitedText(request, MAX_REQUEST_BYTES);
+  return text === undefined ? undefined : parseRequest(text);
+}
+
 async function answerPost(endpoint: Endpoint, request: IncomingMessage): Promise<Reply> {
-  const body = await readLimited(request, MAX_REQUEST_BYTES);
-  if (body) return reply(200, JSON.stringify(await answer(endpoint, body.toString())), 'application/json');
+  const message = await receive(request);
+  if (message) return reply(200, JSON.stringify(await answer(endpoint, message)), 'application/json');
   // A browser reads no reply until it has sent everything, so the rest is taken and dropped.
   request.resume();
   return reply(413, JSON.stringify(TOO_LARGE), 'application/json');

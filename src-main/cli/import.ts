@@ -5,25 +5,10 @@ import { ok, type Result } from '#shared/result';
 import { outcomeOf, readLibrary, readOne, updateFrom, type Outcome } from './import-outcome';
 import { dataFolderFor, inputName, printJson, printLine, printNote, printRefusal, printWarning } from './io';
 
-interface ImportOptions {
+export interface ImportOptions {
   json?: boolean;
   save?: boolean;
   library?: string[];
-}
-
-export function addImportCommand(program: Command): void {
-  program
-    .command('import')
-    .description('read a roster, a list or community data, and print what was understood')
-    .argument('<file>', 'a roster, a list as text, BSData or Wahapedia files (folder or zip), or - for standard input')
-    .option(
-      '--library <path>',
-      'BSData or Wahapedia files (folder or zip) that give a list its stats; may be repeated',
-      (path, paths: string[] = []) => [...paths, path],
-    )
-    .option('--save', 'store what was read; a list may then use the stored datasheets too')
-    .option('--json', 'print one JSON value instead of a table')
-    .action(runImport);
 }
 
 /** Works an import out against the stored library, and stores all of it or nothing. */
@@ -45,7 +30,7 @@ async function save(dataFolder: string, plan: (library: Library) => Result<Outco
   }
 }
 
-async function runImport(file: string, options: ImportOptions, command: Command): Promise<void> {
+export async function runImport(file: string, options: ImportOptions, command: Command): Promise<void> {
   const imported = await readOne(file);
   if (!imported.ok) return printRefusal(imported.refusal);
   const extra = options.library && (await readLibrary(options.library));

@@ -2,13 +2,10 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { causeOf } from '../system-error';
-import { addImportCommand } from './import';
 import { EXIT_REFUSED, EXIT_USAGE, printNote } from './io';
-import { addOddsCommand } from './odds';
 import { addOpenCommand } from './open';
-import { addRollCommand } from './roll';
-import { addPlayCommand } from './play';
 import { addServeCommand } from './serve';
+import { addImportCommand, addOddsCommand, addPlayCommand, addRollCommand } from './tools';
 
 // Commands made with `program.command(...)` inherit these settings.
 const program = new Command('halfrange')

@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { answerHexShot, describeHexShot } from '#shared/formats/hex-shot';
 import { readMatchup } from '#shared/formats/matchup';
 import { ok, type Result } from '#shared/result';
@@ -8,13 +7,8 @@ import type { AttackPlan } from '#shared/tabletop/attack/plan';
 import { answerFile, isHexShot, type Question } from './matchup-file';
 import { oddsLines, reminderLines, stageLines } from './odds-table';
 
-export function addOddsCommand(program: Command): void {
-  program
-    .command('odds')
-    .description('print the exact odds of a matchup or a hex shot, or of an array of them')
-    .argument('<file>', 'a JSON file, or - for standard input')
-    .option('--json', 'print one JSON value')
-    .action((file: string, options: { json?: true }) => answerFile(file, options.json ?? false, readQuestion));
+export function runOdds(file: string, options: { json?: true }): Promise<void> {
+  return answerFile(file, options.json ?? false, readQuestion);
 }
 
 function describe(plans: readonly AttackPlan[]): string[] {

@@ -1,5 +1,4 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { PLAYER_NAMES, PLAYERS, type PlayerName } from '#shared/hex/opponent/players';
+import { PLAYERS, type PlayerName } from '#shared/hex/opponent/players';
 import { selfPlay } from '#shared/hex/opponent/self-play';
 import { ok, refuse, type Result } from '#shared/result';
 import type { SeriesAnswer } from '#shared/session/series';
@@ -10,11 +9,9 @@ import { selfPlay as tabletopSelfPlay } from '#shared/tabletop/opponent/self-pla
 import type { EditionId } from '#shared/tabletop/rules/edition';
 import { percent, plural } from '#shared/text';
 import { readArmies } from './import-outcome';
-import { inputName, printJson, printLine, printRefusal, printWarning, wholeNumberOption } from './io';
+import { inputName, printJson, printLine, printRefusal, printWarning } from './io';
 
-const MAX_GAMES = 100_000;
-
-interface PlayOptions {
+export interface PlayOptions {
   ruleset: '10th' | '11th' | 'hex';
   games: number;
   seed: string;
@@ -22,31 +19,6 @@ interface PlayOptions {
   roster?: string[];
   library?: string[];
   json?: boolean;
-}
-
-function readPlayers(text: string): PlayOptions['players'] {
-  const names = text.split(',').map((word) => PLAYER_NAMES.find((name) => name === word.trim()));
-  const [a, b] = names;
-  if (a && b && names.length === 2) return [a, b];
-  throw new InvalidArgumentError(`It must be two of ${PLAYER_NAMES.join(', ')}, with a comma between them.`);
-}
-
-export function addPlayCommand(program: Command): void {
-  program
-    .command('play')
-    .description('play computer against computer')
-    .addOption(new Option('--ruleset <name>', 'the game').choices(['10th', '11th', 'hex']).default('10th'))
-    .option('--games <n>', 'how many games', wholeNumberOption(1, MAX_GAMES), 1)
-    .option('--seed <s>', 'the same seed gives the same games', '1')
-    .addOption(
-      new Option('--players <a,b>', `two of ${PLAYER_NAMES.join(', ')}`)
-        .argParser(readPlayers)
-        .default(['tactical', 'tactical'], 'tactical,tactical'),
-    )
-    .option('--roster <file...>', 'an army, as `import` reads it, or - for standard input; may be repeated')
-    .option('--library <path...>', 'BSData or Wahapedia files (folder or zip) that give a list its stats')
-    .option('--json', 'print one JSON value')
-    .action(play);
 }
 
 const now = (): number => performance.now();
@@ -85,7 +57,7 @@ async function playTabletop(edition: EditionId, options: PlayOptions): Promise<R
   return ok(answer);
 }
 
-async function play(options: PlayOptions): Promise<void> {
+export async function runPlay(options: PlayOptions): Promise<void> {
   const answer = options.ruleset === 'hex' ? playHex(options) : await playTabletop(options.ruleset, options);
   if (!answer.ok) return printRefusal(answer.refusal);
   if (options.json) return printJson(answer.value);

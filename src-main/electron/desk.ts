@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { errandsRequestSchema, type Errand, type ErrandsPush } from '#shared/api/desktop';
 import type { Endpoint } from '#shared/api/transport';
 import { ok, refuse, type Result } from '#shared/result';
-import { answer } from '../transport/answer';
+import { answer, parseRequest } from '../transport/answer';
 import { CHANNEL } from './channel';
 import type { AppWindow, ElectronApi } from './electron-api';
 import { menuTemplate, type MenuCommands, type MenuContent } from './menu';
@@ -86,7 +86,9 @@ export function runDesk(electron: ElectronApi, options: DeskOptions, backend: En
     const isOwnPage =
       senderFrame !== null && senderFrame === window?.webContents.mainFrame && isAppUrl(senderFrame.url);
     return JSON.stringify(
-      isOwnPage ? await answer({ ...backend, handle }, text) : refuse('forbidden', 'Only the app may send requests.'),
+      isOwnPage
+        ? await answer({ ...backend, handle }, parseRequest(text))
+        : refuse('forbidden', 'Only the app may send requests.'),
     );
   });
   backend.subscribe(push);

@@ -46,7 +46,11 @@ export async function pageFile(pageFolder: string, pathname: string): Promise<Re
     const path = join(pageFolder, pathname === '/' ? 'index.html' : decodeURIComponent(pathname));
     const contentType = CONTENT_TYPES[extname(path)];
     if (!contentType || !path.startsWith(join(pageFolder, sep))) return NOT_FOUND;
-    return reply(200, new Uint8Array(await readFile(path)), contentType);
+    const found = reply(200, new Uint8Array(await readFile(path)), contentType);
+    // An asset's name changes with its content, so a browser may keep it, and the code that it compiled from it.
+    if (path.startsWith(join(pageFolder, 'assets', sep)))
+      found.headers['Cache-Control'] = 'max-age=31536000, immutable';
+    return found;
   } catch {
     return NOT_FOUND;
   }

@@ -17,6 +17,7 @@ import { onPush, request } from './client';
 import { copyDiagnostics } from './diagnostics';
 import { useErrands } from './errands';
 import { Fallback } from './Fallback';
+import { firstLibrary } from './head-start';
 import { loadLibrary, startLibrary, useLibrary } from './library';
 import { goTo, useScreenId } from './navigation';
 import { reported } from './notices';
@@ -35,14 +36,14 @@ function useBackend(): { isReady: boolean; problem: string | null } {
   const [isReady, setIsReady] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   useEffect(() => {
-    async function start(): Promise<void> {
+    async function start(asked?: typeof firstLibrary): Promise<void> {
       const settings = await request('settings.load', {});
       setTheme(settings.ok ? settings.value.theme : 'dark');
-      const loaded = await startLibrary();
+      const loaded = await startLibrary(asked);
       if (loaded.ok) setIsReady(true);
       else setProblem(loaded.refusal.message);
     }
-    void start().then(loadGuide);
+    void start(firstLibrary).then(loadGuide);
     // `halfrange import --save` writes to the same file without telling this page.
     window.addEventListener('focus', loadLibrary);
     window.addEventListener('keydown', runShortcut);

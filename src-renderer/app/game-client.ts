@@ -101,8 +101,9 @@ export function createGameClient<K extends GameKindId>(kind: K): GameClient<K> {
 
   async function openLatest(): Promise<void> {
     const [latest] = await list();
-    const isOpen = latest !== undefined && reported(await load(latest.id)).ok;
-    useGames.setState(isOpen ? { isLoaded: true } : { isLoaded: true, open: null });
+    const view = latest && reported(await request('game.open', { id: latest.id }));
+    if (view?.ok) setOpen(view.value as OpenGame<K>);
+    useGames.setState(view?.ok ? { isLoaded: true } : { isLoaded: true, open: null });
   }
 
   function change(

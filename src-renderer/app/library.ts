@@ -9,6 +9,7 @@ import {
   type LibraryChange,
 } from '#shared/api/library';
 import { whyBroken } from '#shared/api/library-needs';
+import type { Answers } from '#shared/api/requests';
 import { ok, refuse, type Refused, type Result } from '#shared/result';
 import type { Step } from '#shared/session/session';
 import { clipped } from '#shared/text';
@@ -76,10 +77,10 @@ async function catchUp(): Promise<Result<unknown>> {
 }
 
 /** Enough for the first screen: all of a small library, and of a large one what the open game needs. */
-export function startLibrary(): Promise<Result<unknown>> {
+export function startLibrary(asked?: Promise<Result<Answers['library.first']>>): Promise<Result<unknown>> {
   return inTurn(async () => {
     if (useLibrary.getState().isWhole) return catchUp();
-    const first = await request('library.first', {});
+    const first = await (asked ?? request('library.first', {}));
     if (!first.ok) return first;
     const { library, revision, problems } = first.value;
     if (revision === null) useLibrary.setState({ library });

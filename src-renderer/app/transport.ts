@@ -18,12 +18,13 @@ export function connect(): Transport {
 
 function overHttp(token: string): Transport {
   const query = new URLSearchParams({ token });
-  let lastRequest: Promise<unknown> = Promise.resolve();
+  let lastRequest: Promise<unknown> | undefined;
   return {
     request(message) {
       // One at a time, so that requests arrive in the order they were made, as they do in the desktop app.
       const body = JSON.stringify(message);
-      const answered = lastRequest.then(() => post(`/api/request?${query}`, body));
+      const send = (): Promise<Result<unknown>> => post(`/api/request?${query}`, body);
+      const answered = lastRequest?.then(send) ?? send();
       lastRequest = answered;
       return answered;
     },

@@ -7,6 +7,7 @@ import { logOf } from '#shared/tabletop/phases/log';
 import { useActions } from '../app/actions';
 import { Fallback } from '../app/Fallback';
 import { GameMenu } from '../app/GameMenu';
+import { boardCode } from '../app/head-start';
 import { useLibrary } from '../app/library';
 import { usePageId } from '../app/navigation';
 import { REVIEW_PAGE } from '../review/open';
@@ -36,8 +37,6 @@ import { TableToolbar } from './TableToolbar';
 import { useFollowTurn } from './turn/follow-turn';
 import { TurnPrompt } from './turn/TurnPrompt';
 
-// Konva is a fifth of the code. It is asked for at once, and is read while the backend finds the game.
-const boardCode = import('./TableBoard');
 const TableBoard = onDemand(() => boardCode, 'TableBoard');
 const ReviewScreen = onDemand(() => import('../review/ReviewScreen'), 'ReviewScreen');
 const NewTableDialog = onDemand(() => import('./NewTableDialog'), 'NewTableDialog');

@@ -4,7 +4,7 @@ import { PLAIN_ROSTER, PLAIN_UNIT, type Roster, type Unit } from '../tabletop/ar
 import { EMBER, EMBER_ENHANCEMENTS, EMBER_RULE, EMBER_STRATAGEMS } from './ember';
 import { RUSTBORN, RUSTBORN_ENHANCEMENTS, RUSTBORN_RULE, RUSTBORN_STRATAGEMS } from './rustborn';
 import { carried, slug, type Wargear } from './sheet-parts';
-import { starterWeaponId } from './weapons';
+import { starterWeaponId } from './weapon-id';
 
 interface Choices extends Partial<Pick<Unit, 'attachedTo' | 'aboard' | 'enhancement' | 'isWarlord'>> {
   isFullSize?: boolean;

@@ -4,7 +4,8 @@ import type { Effect, EffectChange } from '../tabletop/army/effect';
 import type { CarriedWeapon, Enhancement, Stats } from '../tabletop/army/roster';
 import type { ArmyStratagem } from '../tabletop/army/stratagem';
 import { NO_RULES, type UnitRules } from '../tabletop/army/unit-rules';
-import { starterWeaponId, type StarterWeapon } from './weapons';
+import { starterWeaponId } from './weapon-id';
+import type { StarterWeapon } from './weapons';
 
 export function slug(name: string): string {
   return name.toLowerCase().replaceAll(/\W+/g, '-');

@@ -1,6 +1,7 @@
 import { unwrap } from '../result';
 import type { WeaponProfile } from '../tabletop/army/weapon';
 import { weaponFromText } from '../tabletop/army/weapon-text';
+import { starterWeaponId } from './weapon-id';
 
 type Row = [
   name: string,
@@ -56,10 +57,6 @@ const ROWS = {
 } satisfies Record<string, Row>;
 
 export type StarterWeapon = keyof typeof ROWS;
-
-export function starterWeaponId(weapon: string): string {
-  return `starter-${weapon}`;
-}
 
 export const STARTER_WEAPONS: WeaponProfile[] = Object.entries<Row>(ROWS).map(
   ([key, [name, range, attacks, skill, strength, ap, damage, abilities = '']]) =>

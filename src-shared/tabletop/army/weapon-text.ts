@@ -86,9 +86,15 @@ const BLANK: Omit<WeaponProfile, 'id'> = {
 
 /** A plain rifle, changed by whichever fields are given as text. */
 export function weaponFromText(id: string, fields: Partial<Record<WeaponField, string>>): Result<WeaponProfile> {
-  let weapon: Result<WeaponProfile> = ok({ id, ...BLANK });
+  const weapon: Record<string, unknown> = { id, ...BLANK };
   for (const [field, text] of Object.entries(fields)) {
-    if (weapon.ok) weapon = withWeaponField(weapon.value, field as WeaponField, text);
+    const value = READERS[field as WeaponField](text.trim());
+    if (!value.ok) {
+      // The fault that is named is the first.
+      const soFar = validate(weaponProfileSchema, weapon);
+      return soFar.ok ? value : soFar;
+    }
+    weapon[field] = value.value;
   }
-  return weapon;
+  return validate(weaponProfileSchema, weapon);
 }
