@@ -83,3 +83,17 @@ test('a player whose units are all far from the enemy passes in the Fight phase'
   await expect(table.log).toContainText('Blue passed');
   expect(unit('B').status.hasFought).toBe(false);
 });
+
+test('a pile-in that was passed over is made by its button', async ({ app: { page } }) => {
+  const armed = { weapons: [blade()] };
+  const position = eleventh('charge', {
+    blue: [squad('A', [[20, 21.8]], armed)],
+    pink: [squad('X', [[20, 20]], armed)],
+  });
+  position.goTo('fight');
+  const { table, prompt, act, unit } = await open(page, position);
+  await act(() => prompt.getByRole('button', { name: /^Pile in/ }).click());
+  await act(() => table.drag([20, 21.8], [21.2, 20.6]));
+  expect(unit('A').models[0].outline.x).toBeCloseTo(21.2, 1);
+  await expect(prompt).toContainText('A strikes X');
+});

@@ -103,8 +103,16 @@ function runsOf(models: readonly Ruled<Defender>[]): { first: Ruled<Defender>; c
   return runs;
 }
 
-export function targetForm(target: Bout['target'], reminders: Reminder[]): TargetForm {
-  const rows = runsOf(target.models).map(({ first, count }) => ({
+export function targetForm(target: Bout['target'], reminders: Reminder[], edition: EditionId = '10th'): TargetForm {
+  const { isSheltered } = EDITIONS[edition].attack;
+  // The form shelters only leaders, who do not set the Toughness. A unit's own Character does (11-ATK-7).
+  const hasCharacter = target.models.some((model) => !model.isLeader && isSheltered(model));
+  const models = target.models.map((model) => ({
+    ...model,
+    isLeader: isSheltered(model),
+    ...(hasCharacter && !isSheltered(model) && { toughness: target.toughness }),
+  }));
+  const rows = runsOf(models).map(({ first, count }) => ({
     effects: first.effects,
     form: modelsForm(first, count, target.toughness),
   }));
@@ -167,7 +175,6 @@ export function situationForm(
 ): Pick<Form, 'edition' | 'attackers' | 'target'> {
   const { attacker, volleys, target } = situation;
   const states = (['stationary', 'charged'] as const).filter((state) => attacker[state]);
-  const { isSheltered } = EDITIONS[edition].attack;
   const bout: Bout = {
     ...situation,
     attacker: { ...attacker, keywords: [], states },
@@ -175,12 +182,12 @@ export function situationForm(
     target: {
       ...target,
       states: [],
-      models: target.models.map((model) => ({ ...model, isLeader: isSheltered(model), effects: [] })),
+      models: target.models.map((model) => ({ ...model, effects: [] })),
     },
   };
   return {
     edition,
     attackers: [attackerForm({ bout, passedOver: [] }, [])],
-    target: { ...targetForm(bout.target, []), cover: situation.cover },
+    target: { ...targetForm(bout.target, [], edition), cover: situation.cover },
   };
 }

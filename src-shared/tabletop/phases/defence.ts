@@ -4,10 +4,10 @@ import type { Effect } from '../army/effect';
 import type { Reminder } from '../attack/plan';
 import type { Defender, Target } from '../attack/situation';
 import { defencesOf, defended, grantsStealth, holding, statChange } from '../attack/with-effects';
-import { hasKeyword } from '../rules/keywords';
 import { hasCover } from '../table/visibility';
 import { unitById, type Board, type BoardModel, type BoardUnit } from './board';
 import { effectsReaching, partyOf } from './effects';
+import { isCharacter } from './muster';
 
 /** The id of Smokescreen, and of the effect that it leaves. */
 export const SMOKE = 'smoke';
@@ -36,13 +36,6 @@ function inDefaultOrder(board: Board, guarded: readonly Guarded[]): Defender[] {
         distance(b.model.outline, centre) - distance(a.model.outline, centre),
     )
     .map(({ defender }) => defender);
-}
-
-/** Keywords are known for a whole entry only, so its Character is taken to be the model with the most Wounds. */
-function isCharacter({ sheet, stats }: BoardModel): boolean {
-  return (
-    hasKeyword(sheet.keywords, 'Character') && sheet.models.every((kind) => (kind.stats?.wounds ?? 0) <= stats.wounds)
-  );
 }
 
 /** WPN-PRECISION, 11-WPN-PRECISION: the models that an attacker could pick out of a unit. */

@@ -36,12 +36,16 @@ export interface Mustered {
 
 type Profiles = ReadonlyMap<string, WeaponProfile>;
 
+/** Keywords are known for a whole entry only, so its Character is taken to be the model with the most Wounds. */
+export function isCharacter({ sheet, stats }: Pick<Member, 'sheet' | 'stats'>): boolean {
+  return (
+    hasKeyword(sheet.keywords, 'Character') && sheet.models.every((kind) => (kind.stats?.wounds ?? 0) <= stats.wounds)
+  );
+}
+
 function membersOf(unitId: string, sheets: readonly Unit[], profiles: Profiles): Member[] {
   const members: Member[] = [];
   for (const [place, sheet] of sheets.entries()) {
-    // Keywords are known for a whole entry only, so its Character is taken to be the model with the most Wounds.
-    const mostWounds = Math.max(...sheet.models.map(({ stats }) => stats?.wounds ?? 0));
-    const hasCharacter = hasKeyword(sheet.keywords, 'Character') || modelCount(sheet) === 1;
     for (const kind of sheet.models) {
       const { stats } = kind;
       if (!stats) return [];
@@ -49,7 +53,8 @@ function membersOf(unitId: string, sheets: readonly Unit[], profiles: Profiles):
       const weapons = kind.weapons
         .map(({ count, profiles: ids }) => ({ count, profiles: ids.flatMap((id) => profiles.get(id) ?? []) }))
         .filter((weapon) => weapon.profiles.length > 0);
-      const [isBodyguard, isLeader] = [place === 0, place > 0 && hasCharacter && stats.wounds === mostWounds];
+      const isBodyguard = place === 0;
+      const isLeader = !isBodyguard && (modelCount(sheet) === 1 || isCharacter({ sheet, stats }));
       const kindId = [unitId, ...(place > 0 ? [sheet.id] : []), kind.id].join(':');
       for (let number = 1; number <= kind.count; number++) {
         members.push({ id: `${kindId}:${number}`, unitId, sheet, isLeader, isBodyguard, kind, stats, size, weapons });

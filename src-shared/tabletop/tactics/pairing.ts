@@ -8,7 +8,7 @@ import { expectedDamage } from '../attack/odds/estimate';
 import type { Reminder } from '../attack/plan';
 import type { Volley } from '../attack/situation';
 import { isDefensive, isOffensive, standingEffects } from '../attack/with-effects';
-import { muster, type Member } from '../phases/muster';
+import { isCharacter, muster, type Member } from '../phases/muster';
 import { chooseMelee, chooseWeapons } from '../phases/weapon-choice';
 import type { Edition } from '../rules/edition';
 import { isMonsterOrVehicle } from '../rules/keywords';
@@ -80,6 +80,7 @@ export function asTarget({ name, keywords, states, kinds }: Fighter, inCover: bo
         feelNoPain,
         feelNoPainMortal: null,
         ...(!isLeader && !isBodyguard && { isRetinue: true }),
+        ...(kinds.length > 1 && isCharacter({ sheet: member.sheet, stats }) && { isCharacter: true }), // 11-ATK-3
       };
       return Array.from({ length: kind.count }, (_, at) => ({
         ...model,

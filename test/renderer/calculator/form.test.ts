@@ -156,3 +156,17 @@ test('a form stored before there was a choice of edition opens in 10th', () => {
   );
   expect(formSchema.parse(JSON.parse(older))).toEqual(example);
 });
+
+test('11-ATK-3, 11-ATK-7: a unit’s own Character is sheltered, and still sets the Toughness', () => {
+  const lord = aUnit({ keywords: ['Character'], wounds: 4 });
+  const [kind] = lord.models;
+  lord.models.push({ ...kind, id: 'beast', stats: { ...kind.stats, wounds: 1, toughness: 2 } });
+  const { target } = aPairing(aFighter(aUnit()), aFighter(lord)).bout;
+  expect(targetForm(target, [], '11th')).toMatchObject({
+    toughness: '4',
+    models: [
+      { toughness: '', isLeader: false },
+      { toughness: '', isLeader: true },
+    ],
+  });
+});

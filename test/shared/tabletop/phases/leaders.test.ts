@@ -83,6 +83,14 @@ describe.each(['10th', '11th'])('in %s edition', (edition) => {
     expect(woundsOn()).toBe(6);
   });
 
+  test('11-ATK-3: away from a board too, only 11th edition shelters the Character of a unit that joins nobody', () => {
+    const beast = [33, 14, { name: 'Beast', stats: { wounds: 1 } }];
+    const table = aTable({ edition, blue: [], pink: [{ ...leader('Lord', [[32, 15], beast]), attachedTo: null }] });
+    const { catalogue, edition: rules } = table.board();
+    const { models } = asTarget(fightersOf(catalogue.rosters[1], catalogue.weapons)[0], false).value;
+    expect(models.map(rules.attack.isSheltered)).toEqual([false, edition === '11th']);
+  });
+
   test('ATK-7, 11-ATK-3: models that join a unit and are no Characters cannot be picked out', () => {
     const thralls = squad(
       'Thralls',
