@@ -1,6 +1,6 @@
 import { chord } from './lines';
 import type { Outline } from './outline';
-import { atAngle, cross, distance, minus, plus, type Vec } from './vector';
+import { atAngle, lengthOf, plus, type Vec } from './vector';
 
 /** The convex parts of one thing that light enters but does not leave. */
 export type Screen = readonly Outline[];
@@ -96,10 +96,12 @@ const LONGEST_CUT = 0.5;
 function pushCorner(points: Vec[], point: Vec): void {
   const [before, last] = [points[points.length - 2], points[points.length - 1]];
   if (before && last) {
-    const [step, onward] = [minus(last, before), minus(point, last)];
-    const cut = distance(before, point);
+    const step = { x: last.x - before.x, y: last.y - before.y };
+    const onward = { x: point.x - last.x, y: point.y - last.y };
+    const cut = lengthOf(point.x - before.x, point.y - before.y);
     const slack = cut < LONGEST_CUT ? SLIGHT_BEND * cut : 1e-9;
-    if (Math.abs(cross(step, onward)) < slack && step.x * onward.x + step.y * onward.y >= 0) points.pop();
+    if (Math.abs(step.x * onward.y - step.y * onward.x) < slack && step.x * onward.x + step.y * onward.y >= 0)
+      points.pop();
   }
   points.push(point);
 }

@@ -103,29 +103,27 @@ function roundCorner(lamps: readonly Lamp[], pivot: Vec, all: readonly Screen[],
 }
 
 /** The ground lit from the centre of each lamp: most of `lightFrom`, for a small part of the work. */
-export function lightFromCentres(lamps: readonly Lamp[], screens: readonly Screen[]): Vec[][] {
-  const turns = turningPointsOf(screens);
-  return lamps.flatMap((lamp) => fromEye(lamp, lamp.outline, screens, turns));
+export function* lightFromCentres(
+  lamps: readonly Lamp[],
+  screens: readonly Screen[],
+  turns: readonly Vec[] = turningPointsOf(screens),
+): Generator<Vec[][]> {
+  for (const lamp of lamps) yield fromEye(lamp, lamp.outline, screens, turns);
 }
 
 /**
- * The ground to which a clear line runs from any part of a lamp, as overlapping clockwise shapes. A line from a lamp's
- * edge can be swung until it starts at the centre or grazes a corner, so only those lines are followed.
+ * The ground to which a clear line runs from any part of a lamp, as overlapping clockwise shapes, a few at a time.
+ * A line from a lamp's edge can be swung until it starts at the centre or grazes a corner, so only those lines are followed.
  */
-export function lightFrom(lamps: readonly Lamp[], screens: readonly Screen[]): Vec[][] {
+export function* lightFrom(lamps: readonly Lamp[], screens: readonly Screen[]): Generator<Vec[][]> {
   const parts = screens.flat();
   const turns = turningPointsOf(screens);
-  const pivots = parts.flatMap((part) => corners(shrunk(part, -CLEARANCE)));
+  yield* lightFromCentres(lamps, screens, turns);
   // A lamp that stands partly in a screen shines from where it sticks out furthest.
-  const lookouts = lamps.flatMap((lamp) =>
-    parts
-      .filter((part) => overlap(lamp.outline, part))
-      .flatMap(sideNormals)
-      .flatMap((normal) => fromEye(lamp, furthest(shrunk(lamp.outline, CLEARANCE), normal), screens, turns)),
-  );
-  return [
-    ...lightFromCentres(lamps, screens),
-    ...lookouts,
-    ...pivots.flatMap((pivot) => roundCorner(lamps, pivot, screens, turns)),
-  ];
+  for (const lamp of lamps) {
+    for (const normal of parts.filter((part) => overlap(lamp.outline, part)).flatMap(sideNormals))
+      yield fromEye(lamp, furthest(shrunk(lamp.outline, CLEARANCE), normal), screens, turns);
+  }
+  for (const pivot of parts.flatMap((part) => corners(shrunk(part, -CLEARANCE))))
+    yield roundCorner(lamps, pivot, screens, turns);
 }

@@ -20,7 +20,8 @@ function fillEach(pen: Pen, shapes: readonly Vec[][]): void {
   }
 }
 
-const stencil = document.createElement('canvas');
+const STENCILS = { fine: document.createElement('canvas'), rough: document.createElement('canvas') };
+const ROUGH_SCALE = 0.5;
 
 /** How far, in pixels, the edge of a union is drawn out to each side. */
 const RIM = [
@@ -31,33 +32,41 @@ const RIM = [
 ] as const;
 const rim = document.createElement('canvas');
 
-function blank(canvas: HTMLCanvasElement, like: HTMLCanvasElement): Pen | null {
-  if (canvas.width !== like.width) canvas.width = like.width;
-  if (canvas.height !== like.height) canvas.height = like.height;
+function blank(canvas: HTMLCanvasElement, like: HTMLCanvasElement, scale: number = 1): Pen | null {
+  const [width, height] = [Math.ceil(like.width * scale), Math.ceil(like.height * scale)];
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
   const pen = canvas.getContext('2d');
   pen?.reset();
   return pen;
 }
 
 /** Overlapping shapes are drawn solid on a stencil, so that their overlaps and inner edges do not show. */
-function paintUnion(pen: Pen, { shapes, less = [], rule, strength, edge }: Shade, colour: string): void {
+function paintUnion(
+  pen: Pen,
+  { shapes, less = [], rule, strength, edge }: Shade,
+  colour: string,
+  isRough: boolean,
+): void {
   if (rule === 'union' && shapes.length === 0) return;
-  const solid = blank(stencil, pen.canvas);
+  const [stencil, scale] = isRough ? [STENCILS.rough, ROUGH_SCALE] : [STENCILS.fine, 1];
+  const solid = blank(stencil, pen.canvas, scale);
   if (!solid) return;
   solid.fillStyle = colour;
   if (rule === 'outside') {
     solid.fillRect(0, 0, stencil.width, stencil.height);
     solid.globalCompositeOperation = 'destination-out';
   }
-  solid.setTransform(pen.getTransform());
+  solid.setTransform(new DOMMatrix().scale(scale).multiply(pen.getTransform()));
   fillEach(solid, shapes);
   solid.globalCompositeOperation = 'destination-out';
   fillEach(solid, less);
   pen.save();
   pen.resetTransform();
   pen.globalAlpha *= strength;
-  pen.drawImage(stencil, 0, 0);
-  const outline = edge > 0 ? blank(rim, pen.canvas) : null;
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(stencil, 0, 0, stencil.width / scale, stencil.height / scale);
+  const outline = edge > 0 && !isRough ? blank(rim, pen.canvas) : null;
   if (outline) {
     for (const [x, y] of RIM) outline.drawImage(stencil, x * devicePixelRatio, y * devicePixelRatio);
     outline.globalCompositeOperation = 'destination-out';
@@ -98,7 +107,7 @@ export function paintPicture(picture: Picture, table: Extent, colours: Colours, 
       }
       if (shade.rule !== 'holes') {
         pen.globalAlpha = 1;
-        paintUnion(pen, { ...shade, strength: shade.strength * opacity }, colour);
+        paintUnion(pen, { ...shade, strength: shade.strength * opacity }, colour, picture.isRough ?? false);
         continue;
       }
       traceShapes(pen, shade.shapes);

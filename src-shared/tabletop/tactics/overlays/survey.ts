@@ -41,6 +41,8 @@ export interface Picture {
   shades: Shade[];
   /** One sentence on what is shown, or on why nothing is. */
   note: string;
+  /** It stands in for a finer one, and so may be painted coarsely too. */
+  isRough?: boolean;
   captions?: Caption[];
   choice?: Choice;
 }

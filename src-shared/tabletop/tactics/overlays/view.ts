@@ -36,8 +36,10 @@ function* groundSeen(board: Board, watchers: readonly Watcher[], light: typeof l
       ...walled.flatMap(({ walls }) => walls.map((wall) => [wall])),
     ];
     const lamps = alike.map(({ lamp }) => lamp);
-    for (const shape of light(lamps, screens)) shapes.push(shape);
-    yield null;
+    for (const some of light(lamps, screens)) {
+      for (const shape of some) shapes.push(shape);
+      yield null;
+    }
   }
   return shapes;
 }
@@ -142,14 +144,12 @@ export function shootSurvey(real: Board, unit: BoardUnit): Survey {
     const [far, close] = [watchersBy(({ weapon }) => weapon.range), watchersBy(({ halfRange }) => halfRange ?? 0)];
     const seenBy = isRough ? roughlySeen : exactlySeen;
     const [shapes, less] = [yield* seenBy(board, far), yield* seenBy(board, close)];
-    // The rim of a union takes longer to paint than a rough picture does to find.
-    const edge = isRough ? 0 : 1;
     const shades: Shade[] = [
-      { name: 'In range', tone: toneOf(unit.side), strength: 0.2, edge: 0.8 * edge, shapes, rule: 'union', less },
-      { name: 'In half range', tone: 'half', strength: 0.22, edge, shapes: less, rule: 'union' },
+      { name: 'In range', tone: toneOf(unit.side), strength: 0.2, edge: 0.8, shapes, rule: 'union', less },
+      { name: 'In half range', tone: 'half', strength: 0.22, edge: 1, shapes: less, rule: 'union' },
     ];
     const note = `What it could see and shoot after a move.${hiddenNote(board)}`;
-    return { shades: shades.slice(0, close.length > 0 ? 2 : 1), note };
+    return { shades: shades.slice(0, close.length > 0 ? 2 : 1), note, isRough };
   }
 
   return {
