@@ -3,7 +3,7 @@ import { openBackend } from '#main/backend/backend';
 import { hashOf } from '#main/lan/digests';
 import { withLan, type LanOptions } from '#main/lan/lan';
 import { LIMITS, type Limits } from '#main/lan/limits';
-import { answer } from '#main/transport/answer';
+import { answer, parseRequest } from '#main/transport/answer';
 import type { LanSession } from '#shared/api/lan';
 import { unwrap, type Result } from '#shared/result';
 import { firstTable } from '#shared/starter/first-table';
@@ -36,7 +36,7 @@ export function computer(name: string, options: Options = {}) {
   let running = start();
 
   const tryTo = async (request: string, params: unknown = {}) =>
-    (await answer(running.endpoint, JSON.stringify({ name: request, params }))) as Result<any>;
+    (await answer(running.endpoint, parseRequest(JSON.stringify({ name: request, params })))) as Result<any>;
   const ask = async (request: string, params: unknown = {}) => unwrap(await tryTo(request, params));
   const session = async (): Promise<LanSession> => (await ask('lan.status')).session;
   const stored = (id: string) => unwrap(running.backend.read(({ games }) => games.load(id)));
