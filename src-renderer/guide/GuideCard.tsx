@@ -7,7 +7,7 @@ import { useActions, type Action } from '../app/actions';
 import { toScreen } from '../board/camera';
 import { openImport } from '../import/import-flow';
 import type { Scene } from '../play/scene';
-import { QUICK_GAME } from '../play/setup/start-table';
+import { PLAY_THE_COMPUTER, QUICK_GAME } from '../play/setup/start-table';
 import { tableLens } from '../play/table-game';
 import { RING_SLACK_PIXELS } from '../play/table-labels';
 import { usePointer } from '../play/table-ui';
@@ -87,9 +87,11 @@ export function GuideCard({ scene, progress }: { scene: Scene; progress: Progres
             <button className="button primary" onClick={endWith(openImport)}>
               Import a list
             </button>
-            <button className="button" onClick={endWith(QUICK_GAME.run)}>
-              {QUICK_GAME.name}
-            </button>
+            {[PLAY_THE_COMPUTER, QUICK_GAME].map(({ id, name, run }) => (
+              <button key={id} className="button" onClick={endWith(run)}>
+                {name}
+              </button>
+            ))}
           </div>
         )}
       </section>

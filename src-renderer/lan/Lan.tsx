@@ -1,8 +1,10 @@
 import './lan.css';
+import { X } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { useActions } from '../app/actions';
 import { loadLibrary } from '../app/library';
 import { onDemand } from '../app/on-demand';
+import { IconButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { followLan } from './follow';
 import { closeLan, openLan, tell, useLan, useLanUi } from './lan-state';
@@ -19,7 +21,10 @@ function LanDialog(): ReactElement {
   return (
     <Dialog label="Network play" className="lan-dialog" onClose={closeLan}>
       <div className="stack">
-        <h1>Network play</h1>
+        <div className="row">
+          <h1 className="spacer">Network play</h1>
+          <IconButton icon={X} label="Close" onClick={closeLan} />
+        </div>
         {isInRoom && session.room ? <RoomPage session={session} room={session.room} /> : <StartPage />}
         {session?.link === 'lost' && (
           <div className="row">

@@ -51,7 +51,9 @@ function SeatCard({ session, room, seat }: RoomProps & { seat: Seat }): ReactEle
       {army && (
         <>
           <p>
-            <b>{army.name}</b> <span className="muted">{army.size}</span>
+            <b>{army.name}</b>
+            <br />
+            <span className="muted">{army.size}</span>
           </p>
           <p className="muted lan-units">{army.units.join(', ')}</p>
         </>
@@ -83,7 +85,7 @@ export function RoomPage({ session, room }: RoomProps): ReactElement {
           </div>
         </dl>
       )}
-      <p className="clip">
+      <p className="lan-game">
         <b>{room.name}</b>{' '}
         {lobby && (
           <span className="muted">

@@ -162,7 +162,8 @@ export function onTablePointer(input: PointerInput): void {
   const { type, at, pixel } = input;
   const { tool, unitId, draft } = useTableUi.getState();
   const isIdle = tool.is === 'idle';
-  const model = isIdle && type !== 'leave' ? modelAt(board, at, GRAB_SLACK * pixel) : undefined;
+  const isPointing = isIdle ? type !== 'leave' : tool.is === 'pressing' && type === 'release';
+  const model = isPointing ? modelAt(board, at, GRAB_SLACK * pixel) : undefined;
   usePointer.setState({ at: type === 'leave' ? null : at, modelId: model?.id ?? null });
   if (isIdle) point(board, model);
   if (draw(board, tool, input)) return;

@@ -124,6 +124,8 @@ function pointerLabels({ board, rings, ui }: Scene, at: Vec | null, modelId: str
     ];
   const [model] = modelsById(board, modelId ? [modelId] : []);
   if (model) {
+    // It would lie over a proposed move, or beside the odds that the click brought up.
+    if (board.game.question?.kind === 'move' || model.unitId === ui.aimedId) return [];
     const guns = rangedProfilesOf(model).map(({ name, abilities }) => [name, ...abilities.map(badgeOf)].join(' '));
     const names = unique([unitById(board, model.unitId)?.title ?? '', model.kind.name]).map((each) =>
       shortName(each, 30),

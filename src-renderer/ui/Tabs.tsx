@@ -1,5 +1,5 @@
 import * as RadixTabs from '@radix-ui/react-tabs';
-import { memo, type ReactElement, type ReactNode } from 'react';
+import { memo, type PointerEvent, type ReactElement, type ReactNode } from 'react';
 import { Fallback } from '../app/Fallback';
 
 export interface TabPage<Id extends string> {
@@ -16,13 +16,18 @@ interface TabsProps<Id extends string> {
   onShow: (id: Id) => void;
 }
 
+/** Radix focuses a tab by script as it is pressed, which the browser would otherwise ring as it does for a key. */
+function focusWithoutRing({ currentTarget }: PointerEvent<HTMLElement>): void {
+  currentTarget.focus({ focusVisible: false });
+}
+
 // A page may change on every frame of a drag, and the strip of tabs need not follow.
 const TabList = memo(
   function TabList({ label, pages }: Pick<TabsProps<string>, 'label' | 'pages'>): ReactElement {
     return (
       <RadixTabs.List className="tab-list" aria-label={label}>
         {pages.map(({ id, name }) => (
-          <RadixTabs.Trigger key={id} value={id}>
+          <RadixTabs.Trigger key={id} value={id} onPointerDown={focusWithoutRing}>
             {name}
           </RadixTabs.Trigger>
         ))}

@@ -1,29 +1,8 @@
-import { writeFileSync } from 'node:fs';
-import { writeGameFile } from '#shared/api/game-file';
-import { startSession } from '#shared/session/session';
 import { blade, row } from '#test/support/battle';
 import { eleventh } from '#test/support/eleventh';
 import { gun, squad } from '#test/support/table';
 import { expect, test } from './app';
-import { battleOn } from './battle';
-
-/** Opens a position as a saved game. */
-async function open(page, position) {
-  const battle = battleOn(page);
-  const button = (name: string) => page.getByRole('button', { name, exact: true });
-  const { game, catalogue: content } = position.board();
-  const path = test.info().outputPath('game.halfrange');
-  writeFileSync(
-    path,
-    writeGameFile({ kind: 'tabletop', name: 'Position', seed: 'a', content, session: startSession(game) }),
-  );
-  const choosing = page.waitForEvent('filechooser');
-  await button('Saved games').click();
-  await button('Import a game').click();
-  await (await choosing).setFiles(path);
-  await expect(button('Saved games')).toContainText('Position');
-  return { ...battle, button, press: (name: string) => battle.act(() => button(name).click()) };
-}
+import { openPosition } from './position';
 
 test('units take to the skies, make a desperate escape and surge, by their buttons', async ({ app: { page } }) => {
   test.slow();
@@ -35,7 +14,7 @@ test('units take to the skies, make a desperate escape and surge, by their butto
     ],
     pink: [squad('Brutes', [[30, 20]]), squad('Hounds', row(10, 14, 2))],
   });
-  const { table, prompt, button, press, act, unit } = await open(page, position);
+  const { table, prompt, button, press, act, unit } = await openPosition(page, position);
   const yOf = (name: string) => unit(name).models[0].outline.y;
 
   await table.click([10, 34]);
@@ -77,7 +56,7 @@ test('a player whose units are all far from the enemy passes in the Fight phase'
     pink: [fighter('X', 20, 20, { save: 6 }), fighter('Z', 40, 20), fighter('W', 40, 22)],
   });
   while (!position.game().question.mayPass) position.accept();
-  const { table, prompt, act, unit } = await open(page, position);
+  const { table, prompt, act, unit } = await openPosition(page, position);
   await act(() => prompt.getByRole('button', { name: /^Pass/ }).click());
   await table.show('Log');
   await expect(table.log).toContainText('Blue passed');
@@ -91,7 +70,7 @@ test('a pile-in that was passed over is made by its button', async ({ app: { pag
     pink: [squad('X', [[20, 20]], armed)],
   });
   position.goTo('fight');
-  const { table, prompt, act, unit } = await open(page, position);
+  const { table, prompt, act, unit } = await openPosition(page, position);
   await act(() => prompt.getByRole('button', { name: /^Pile in/ }).click());
   await act(() => table.drag([20, 21.8], [21.2, 20.6]));
   expect(unit('A').models[0].outline.x).toBeCloseTo(21.2, 1);

@@ -1,5 +1,9 @@
+import { aBattle, blade, row } from '#test/support/battle';
+import { squad } from '#test/support/table';
 import { expect, test } from './app';
 import { battleOn, spotOf } from './battle';
+import { runCommand } from './palette';
+import { openPosition } from './position';
 import type { Spot } from './table';
 
 const PATROLS = {
@@ -38,6 +42,44 @@ test('a 500-point game is played through all five phases to the end screen', asy
     if (game().phase !== 'over') await battle.endPhase();
   }
   await expect(page.getByRole('region', { name: 'Result' })).toContainText(/wins|draw/i);
+});
+
+test('one key fights a phase out, and an undo hands it back', async ({ app: { page } }) => {
+  const fighters = (name: string, x: number, y: number) =>
+    squad(name, row(x, y, 2), { weapons: [blade()], stats: { wounds: 9 } });
+  const position = aBattle({
+    blue: [fighters('A', 10, 21.5), fighters('B', 40, 21.5)],
+    pink: [fighters('X', 10, 20), fighters('Y', 40, 20)],
+  });
+  position.goTo('fight');
+  const { prompt, board, game, act, table } = await openPosition(page, position);
+  await expect(prompt.getByRole('button', { name: 'Fight it out' })).toBeVisible();
+  await page.keyboard.press('d');
+  await expect(prompt).toContainText('Every fight is over');
+  expect(board().units.map(({ status }) => status.hasFought)).toEqual([true, true, true, true]);
+  await expect(table.log.getByText(/ struck /)).toHaveCount(4);
+
+  await act(() => page.keyboard.press('Control+z'));
+  await expect(prompt.getByRole('button', { name: 'Fight it out' })).toBeVisible();
+  expect(game().question).not.toBeNull();
+});
+
+test('a roster is played from its editor, with the standing answers of the last game', async ({ app: { page } }) => {
+  const { game, act } = battleOn(page);
+  const play = async () => {
+    await page.getByRole('link', { name: 'Rosters' }).click();
+    await page.getByRole('option', { name: /^Ember Patrol/ }).click();
+    await act(() => page.getByRole('button', { name: 'Play with it' }).click(), 2);
+    await expect(page.getByRole('button', { name: 'Saved games' })).toHaveText('Ember Patrol v Rustborn Raiders');
+  };
+  await play();
+  expect(game().computers).toEqual([null, 'tactical']);
+  expect(game().standing).toEqual([{ 'overwatch-light': 'never' }, {}]);
+  await runCommand(page, 'Change standing answers');
+  await page.getByRole('combobox', { name: 'Accept the proposed pile-in' }).selectOption('Always');
+  await expect.poll(() => game().standing[0]['pile-in']).toBe('always');
+  await play();
+  expect(game().standing[0]).toEqual({ 'overwatch-light': 'never', 'pile-in': 'always' });
 });
 
 test('transports, Reserves, waypoints, a waiver, the referee’s drag and split fire', async ({ app: { page } }) => {

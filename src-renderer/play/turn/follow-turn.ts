@@ -11,7 +11,7 @@ import { candidatesOn } from './phase-flow';
 /** Puts in hand the unit that the game now waits for, which saves a click for each. */
 function takeUpNext(board: Board): void {
   const { question, phase, mission } = board.game;
-  if (!mission || (question && !isOurs(question.side))) return;
+  if (!mission || useTableUi.getState().fightsOn || (question && !isOurs(question.side))) return;
   if (question && 'unitId' in question) {
     const unit = unitById(board, question.unitId);
     if (unit) selectUnit(unit);
