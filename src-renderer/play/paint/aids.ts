@@ -2,7 +2,7 @@ import { loopsOf } from '#shared/geometry/ring';
 import { inHalfRange } from '#shared/tabletop/abilities/definition';
 import { abilityRings } from '#shared/tabletop/abilities/ability';
 import type { BoardModel, BoardUnit } from '#shared/tabletop/phases/board';
-import type { Shooter } from '#shared/tabletop/phases/shot';
+import type { Shooter } from '#shared/tabletop/phases/sights';
 import type { Ring } from '#shared/tabletop/tactics/rings';
 import type { Painter } from '../../board/Drawing';
 import type { Colours } from '../../ui/theme';
