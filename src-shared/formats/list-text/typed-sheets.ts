@@ -62,7 +62,13 @@ export function readWeaponLine({ name, text }: TypedLine, id: string): Result<We
       return refuse('invalid', 'Type Range, A, skill, S, AP and D with spaces between, and then any abilities');
     const profile = weaponFromText(`${id}-${place}`, {
       name: lines.length > 1 ? `${name} - profile ${place + 1}` : name,
-      ...{ range, attacks, skill, strength, ap, damage, abilities: abilities.join(' ') },
+      range,
+      attacks,
+      skill,
+      strength,
+      ap,
+      damage,
+      abilities: abilities.join(' '),
     });
     if (!profile.ok) return profile;
     profiles.push(profile.value);
@@ -132,7 +138,11 @@ export function libraryOfTyped(forms: readonly TypedSheet[]): TypedLibrary {
         return { profiles, count: sum(carries, (item) => (keyOf(item.name) === key ? item.count : 0)) };
       });
       return {
-        ...{ id: `model-${place + 1}`, name, stats, min, max },
+        id: `model-${place + 1}`,
+        name,
+        stats,
+        min,
+        max,
         base: defaultBase(keywords, stats.wounds, stats.toughness),
         weapons: held.filter(({ count }) => count > 0),
         options: held.filter(({ count }) => count === 0).map((weapon) => ({ ...weapon, count: 1 })),
