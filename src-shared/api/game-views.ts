@@ -4,6 +4,7 @@ import { headline } from '../session/log';
 import { canStep, defaultRetry, type Session } from '../session/session';
 import { capitalised } from '../text';
 import type { GameKind, GameUpdate, LineSummary } from './games';
+import { keepingParts } from './same-content';
 
 type AnySession = Session<unknown, unknown, unknown>;
 
@@ -29,15 +30,18 @@ export function updateBetween({ rules }: GameKind, before: AnySession | null, af
   };
 }
 
-/** Brings a replica up to date. */
+/** Brings a replica up to date. The state comes as a whole new copy, which would have the whole board drawn afresh. */
 export function withUpdate<State, Event, Replica extends GameUpdate<State, Event>>(
   replica: Replica,
   update: GameUpdate<State, Event>,
 ): Replica {
+  const state = keepingParts(replica.state, update.state);
   const keptMoments = replica.moments.findLastIndex(({ node }) => node <= update.keptNode) + 1;
   return {
     ...replica,
     ...update,
+    // A new state even if nothing in it differs, since what waits for an answer watches for one.
+    state: state === replica.state ? update.state : state,
     events: replica.events.slice(0, update.keptEvents).concat(update.events),
     moments: replica.moments.slice(0, keptMoments).concat(update.moments),
   };

@@ -29,6 +29,9 @@ import { shortName } from '../unit-name';
 import { Switches } from './Rules';
 import { UnitName } from './UnitName';
 
+/** One element for all the rows, which React then need not draw again after each command. */
+const STATIONARY = <Anchor size={13} className="sided" role="img" aria-label="Stationary" aria-hidden={false} />;
+
 function standingText(board: Board, unit: BoardUnit): string {
   const { game } = board;
   if (unit.members.length === 0) return 'no stat line';
@@ -136,9 +139,7 @@ export function UnitRow({ board, unit }: { board: Board; unit: BoardUnit }): Rea
       >
         {canCarry && <GripVertical size={14} className="muted" />}
         <UnitName name={unit.name} className={isAway ? 'muted' : ''} />
-        {isStationary(board, unit) && !isAway && (
-          <Anchor size={13} className="sided" role="img" aria-label="Stationary" aria-hidden={false} />
-        )}
+        {isStationary(board, unit) && !isAway && STATIONARY}
         <span className="spacer" />
         <small className="muted">
           {[aboard > 0 && `${aboard} aboard`, standingText(board, unit)].filter(Boolean).join(' · ')}

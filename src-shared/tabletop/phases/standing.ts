@@ -1,6 +1,7 @@
 import { isCoherent } from '../../geometry/formation';
 import { areWithin, overlap, whollyWithin } from '../../geometry/gap';
 import { isPartlyIn } from '../../geometry/region';
+import { onceEach } from '../../once-each';
 import { refuse, type Refused } from '../../result';
 import { inches } from '../../text';
 import { hasKeyword } from '../rules/keywords';
@@ -36,9 +37,9 @@ function collide(a: Stance, b: Stance): boolean {
 }
 
 /** Whether any of a unit's own bases overlap. */
-export function isJumbled({ models }: BoardUnit): boolean {
-  return models.some((model, place) => models.slice(0, place).some((other) => collide(model, other)));
-}
+export const isJumbled = onceEach(({ models }: BoardUnit): boolean =>
+  models.some((model, place) => models.slice(0, place).some((other) => collide(model, other))),
+);
 
 /** What not even the referee can allow. The model's own place on `board` is ignored. */
 export function whyNoRoom(board: Board, model: Stance): Refused | null {
