@@ -4,7 +4,6 @@ import { useEffect, type ReactElement } from 'react';
 import { useActions } from '../app/actions';
 import { loadLibrary } from '../app/library';
 import { onDemand } from '../app/on-demand';
-import { IconButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { followLan } from './follow';
 import { closeLan, openLan, tell, useLan, useLanUi } from './lan-state';
@@ -21,10 +20,7 @@ function LanDialog(): ReactElement {
   return (
     <Dialog label="Network play" className="lan-dialog" onClose={closeLan}>
       <div className="stack">
-        <div className="row">
-          <h1 className="spacer">Network play</h1>
-          <IconButton icon={X} label="Close" onClick={closeLan} />
-        </div>
+        <h1>Network play</h1>
         {isInRoom && session.room ? <RoomPage session={session} room={session.room} /> : <StartPage />}
         {session?.link === 'lost' && (
           <div className="row">
@@ -35,6 +31,10 @@ function LanDialog(): ReactElement {
           </div>
         )}
       </div>
+      {/* It may have the focus as the dialog opens, and a tip would then take the first Escape. */}
+      <button className="icon-button lan-close" aria-label="Close" onClick={closeLan}>
+        <X size={16} />
+      </button>
     </Dialog>
   );
 }

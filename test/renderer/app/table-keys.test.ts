@@ -5,8 +5,8 @@ import { root } from '../../../build/paths.js';
 
 /** Keys that several actions have because no two of them are ever offered at the same moment. */
 const TAKEN_IN_TURN = {
-  // Disembark, place a unit that is arriving, and deploy the rest.
-  d: 3,
+  // Disembark, place a unit that is arriving, deploy the rest, and fight a phase out.
+  d: 4,
   // Stay, stay put in place of a proposed move, and pass a question.
   s: 3,
   // Declare a flight in one's own turn, and pause the computer in its turn.
