@@ -23,6 +23,8 @@ export interface Piece {
   lastResorts?: readonly Spot[];
   /** It is allowed nowhere further from home than this, which is far quicker to test. */
   leash?: number;
+  /** A quick test that fails for most places that it is not allowed, and for none that it is. */
+  isOpen?: (at: Spot) => boolean;
 }
 
 /** COH-1 */
@@ -105,13 +107,15 @@ export function isVacant({ pieces, placed, cohesion: { span, height } }: Layout,
   return true;
 }
 
-export function isOnLeash({ home, leash }: Piece, at: Spot): boolean {
-  return !home || leash === undefined || within(lengthOf(at.x - home.x, at.y - home.y), leash);
+/** The quick tests of a place, which come before any that look at the other pieces. */
+export function mayStand({ home, leash, isOpen }: Piece, at: Spot): boolean {
+  if (home && leash !== undefined && !within(lengthOf(at.x - home.x, at.y - home.y), leash)) return false;
+  return isOpen?.(at) ?? true;
 }
 
 export function fits(layout: Layout, index: number, at: Spot): boolean {
   const piece = layout.pieces[index];
-  return !!piece && isOnLeash(piece, at) && isVacant(layout, index, at) && piece.allows(at);
+  return !!piece && mayStand(piece, at) && isVacant(layout, index, at) && piece.allows(at);
 }
 
 /** How much too far apart two bases are to be neighbours: exactly 0 if they are, and otherwise a fair measure. */

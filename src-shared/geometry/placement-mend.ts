@@ -1,6 +1,6 @@
 import {
-  isOnLeash,
   isVacant,
+  mayStand,
   put,
   searchRound,
   spotAt,
@@ -37,7 +37,7 @@ function improve(layout: Layout, index: number, focus: Spot, costs: CostWith[]):
   let least = Infinity;
   let found: Spot | undefined;
   searchRound(layout, focus, SEARCH_RADIUS, (at) => {
-    if (!isOnLeash(piece, at) || !isVacant(layout, index, at)) return false;
+    if (!mayStand(piece, at) || !isVacant(layout, index, at)) return false;
     const costWith = (costs[index] ??= costWithOneMore(cohesion, others(layout, index)));
     if (before === undefined) {
       before = costWith(now);

@@ -1,9 +1,9 @@
 import { best } from '../lists';
 import {
   fits,
-  isOnLeash,
   isVacant,
   layoutOf,
+  mayStand,
   nearestSpot,
   put,
   spotAt,
@@ -60,8 +60,9 @@ export function scatter(layout: Layout, order: readonly number[] = unplaced(layo
 /**
  * Adds the pieces not yet placed, each beside as many of those before it as COH-1 asks, starting with `first` if none
  * is placed. It keeps to the wishes less well than `scatter`, but holds a unit together wherever there is room.
+ * It gives up at the first piece that has none, unless it is asked for the `most` that it can place.
  */
-export function grow(layout: Layout, first: number, most: number = Infinity): boolean {
+export function grow(layout: Layout, first: number, most?: number): boolean {
   const { pieces, cohesion } = layout;
   const waiting = unplaced(layout).map((index) => ({ piece: pieces[index]!, index }));
   let isWhole = true;
@@ -71,7 +72,7 @@ export function grow(layout: Layout, first: number, most: number = Infinity): bo
     const next = best(waiting, ({ piece: { wish }, index }) =>
       group.length === 0 ? Number(index === first) : -distance(nearestTo(wish) ?? wish, wish),
     );
-    if (!next || group.length >= most) return isWhole;
+    if (!next || group.length >= (most ?? Infinity)) return isWhole;
     waiting.splice(waiting.indexOf(next), 1);
     const { piece, index } = next;
     const { base, wish } = piece;
@@ -80,13 +81,16 @@ export function grow(layout: Layout, first: number, most: number = Infinity): bo
     const centre = isAstray ? spotAt(beside(cohesion, anchor, standingAt(base, wish)), wish.z) : wish;
     const needed = Math.min(group.length, Math.max(1, cohesion.neighbours));
     const passes = (at: Spot): boolean => {
-      if (!isOnLeash(piece, at)) return false;
+      if (!mayStand(piece, at)) return false;
       const here = standingAt(base, at);
       let count = 0;
-      for (const other of group) if (count < needed && strainBetween(cohesion, here, other) === 0) count++;
-      return count >= needed && fits(layout, index, at);
+      for (let place = 0; place < group.length && count < needed; place++)
+        if (strainBetween(cohesion, here, group[place]!) === 0) count++;
+      return count >= needed && isVacant(layout, index, at) && piece.allows(at);
     };
-    if (!settleNear(layout, index, centre, passes)) isWhole = false;
+    if (settleNear(layout, index, centre, passes)) continue;
+    if (most === undefined) return false;
+    isWhole = false;
   }
 }
 

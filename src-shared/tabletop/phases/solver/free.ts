@@ -29,7 +29,7 @@ export function proposePlacing(board: Board, unit: BoardUnit, wishes: Poses): Po
   });
   const pieces = standing.map(({ member, pose }): Piece => {
     const base = outlineAt(member.size, pose);
-    return { base, wish: pose, allows: site.allows(member, base), isPinned: !(member.id in wishes) };
+    return { base, wish: pose, ...site.testsFor(member, base), isPinned: !(member.id in wishes) };
   });
   const cohesion = cohesionOf(board, pieces.length);
   const layout = layoutOf(pieces, cohesion, TRIES_EACH * (pieces.length + 2));

@@ -103,9 +103,7 @@ function fighterOf(
     ? byUnit.flatMap((each) => each.map((foe) => ({ model: foe.model, range: each[0].range })))
     : foes.filter(({ range }) => within(range, least)).map((foe) => ({ model: foe.model, range: least }));
   const isPinned = !isCharge && foes.some((foe) => foe.model.z === model.z && within(foe.range, CONTACT));
-  const costAfresh = (at: Spot): number => {
-    if (isAtStart(mover, at)) return 0;
-    if (isPinned || !within(lengthOf(at.x - base.x, at.y - base.y), mover.range) || !mover.isOpen(at)) return Infinity;
+  const costAmongFoes = bySpot((at) => {
     const there = stanceAt(model, base, at);
     const isNearer = ({ model: foe, range }: Fighter['foes'][number]): boolean => {
       const limit = range - 2 * TOLERANCE;
@@ -113,6 +111,11 @@ function fighterOf(
       return leastGap(there.outline, foe.outline) < limit && rangeBetween(there, foe) < limit;
     };
     return (marks.some(isNearer) && holdsOn(model, there) ? mover.wayTo(at)?.cost : null) ?? Infinity;
+  });
+  const costTo = (at: Spot): number => {
+    if (isAtStart(mover, at)) return 0;
+    const mayGo = !isPinned && within(lengthOf(at.x - base.x, at.y - base.y), mover.range) && mover.isOpen(at);
+    return mayGo ? costAmongFoes(at) : Infinity;
   };
   const straight = (approaches: Approaches): Spot[] =>
     byUnit.flatMap((each) => each.slice(0, STRAIGHT_AT)).flatMap((foe) => straightAt(mover, approaches, foe.model));
@@ -131,7 +134,7 @@ function fighterOf(
   return {
     isPinned,
     foes,
-    costTo: bySpot(costAfresh),
+    costTo,
     contacts: once(() => postsOf(contact, closeGap)),
     posts: once(() => postsOf(reach, ACROSS_BARRICADE)),
     straightPosts: once(() => postsAmong(mover, straight(reach))),

@@ -119,6 +119,7 @@ function flow(task: Task, wishOf: (mover: Mover, goal: Spot) => Spot): Path[] | 
       allows: (at) => mover.wayTo(at) !== null,
       home: start,
       leash: mover.range,
+      isOpen: mover.isOpen,
     };
   });
   const spots = place(pieces, cohesionOf(board, movers.length), TRIES_EACH);

@@ -21,7 +21,7 @@ import type { Path } from '../pieces';
 import type { Stance } from '../standing';
 import { costOfPost, type Fighter, type Melee } from './melee';
 import { headFor } from './move';
-import { pathsTo } from './mover';
+import { isAtStart, pathsTo } from './mover';
 import { postsAmong, spotsRound, TOUCH, type Post } from './posts';
 import { cohesionOf, stanceAt } from './vicinity';
 
@@ -59,6 +59,7 @@ export function pressOf(melee: Melee, most: number, spots: readonly Spot[] = [],
     isPinned: fighter.isPinned,
     home: fighter.start,
     leash: most,
+    isOpen: (at) => fighter.isOpen(at) || isAtStart(fighter, at),
     allows: (at) =>
       (duties[index] ?? []).every((enemy) => reachedFrom(fighter, at).includes(enemy)) &&
       within(fighter.costTo(at), most),

@@ -27,7 +27,7 @@ export interface Site {
   /** Without the unit. */
   board: Board;
   members: Member[];
-  allows: (member: Member, base: Footing) => (at: Spot) => boolean;
+  testsFor: (member: Member, base: Footing) => Pick<Piece, 'allows' | 'isOpen'>;
   lastResorts?: (base: Footing) => Spot[];
 }
 
@@ -44,11 +44,11 @@ export function siteOf(
   return {
     board: without,
     members: livingOf(board, unit),
-    allows(member, base) {
+    testsFor(member, base) {
       const sieve = remembered(sieves, baseKey(base), () => sieveFor(without, base, berthOf));
       const room = roomFor(base, board.ground.edge);
-      return (at) =>
-        isInRoom(room, at) && mayHold(base, at) && sieve(at) && isLegal(without, stanceAt(member, base, at));
+      const isOpen = (at: Spot): boolean => isInRoom(room, at) && mayHold(base, at) && sieve(at);
+      return { isOpen, allows: (at) => isOpen(at) && isLegal(without, stanceAt(member, base, at)) };
     },
   };
 }
@@ -60,7 +60,7 @@ function piecesAt(site: Site, poses: readonly Pose[], z?: number): Piece[] {
     return {
       base,
       wish: { x: pose.x, y: pose.y, z },
-      allows: site.allows(member, base),
+      ...site.testsFor(member, base),
       lastResorts: site.lastResorts?.(base),
     };
   });
