@@ -30,6 +30,23 @@ test('the grid is edited by keyboard, rows hold still, and the edit survives a k
     await expect(field(`${name} of Zeta gun`)).toHaveValue(value);
 });
 
+test('a melee weapon typed to its end stays selected, and the sandbox shows its odds', async ({ app: _app, page }) => {
+  const table = tableOn(page);
+  const { open, field } = editorsOn(page);
+  await table.unitRow('Blue', 'Line Wardens').waitFor();
+  await open('Weapons');
+  await page.getByRole('button', { name: 'New weapon', exact: true }).click();
+  await field('Name of New weapon').fill('Pike');
+  await field('Range of Pike').fill('melee');
+  await field('AP of Pike').fill('3');
+  await field('Abilities of Pike').press('Enter');
+  await expect(field('AP of Pike')).toHaveValue('-3');
+  await page.getByRole('combobox', { name: 'Give it to a unit' }).fill('wardens');
+  await page.getByRole('option', { name: /on the table/ }).click();
+  await expect(table.weapon('Pike')).toContainText('Used by 10 models');
+  await expect(table.panel.getByRole('button', { name: 'Strike' })).toBeDisabled();
+});
+
 test('a new weapon is given to a unit on the table, and its odds are shown there', async ({ app: _app, page }) => {
   const table = tableOn(page);
   await table.unitRow('Blue', 'Line Wardens').waitFor();
