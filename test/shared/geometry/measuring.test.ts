@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { block, isCoherent } from '#shared/geometry/formation';
 import { areWithin, gap, overlap, whollyWithin } from '#shared/geometry/gap';
 import { crosses } from '#shared/geometry/lines';
-import { furthest, outlineAt, pointOutline } from '#shared/geometry/outline';
+import { convexOutline, corners, furthest, outlineAt, pointOutline } from '#shared/geometry/outline';
 import { isInPolygon, polygonFault } from '#shared/geometry/polygon';
 import { loopsOf, ringAround } from '#shared/geometry/ring';
 import { hasClearLine, hasFullView } from '#shared/geometry/sight';
@@ -230,4 +230,27 @@ test.each([
   ],
 ])('the fault of the polygon %j is %s', (corners, fault) => {
   expect(polygonFault(corners.map(([x, y]) => ({ x, y })))).toBe(fault);
+});
+
+test('MEAS-4: the quick tests agree with the gap on both sides of a limit, and a hull is as far as its corners', () => {
+  fc.assert(
+    fc.property(anyOutline(), anyOutline(), anyOutline(['box']), (a, b, box) => {
+      const polygon = convexOutline(corners(box));
+      expect(gap(a, polygon)).toBeCloseTo(gap(a, box), 6);
+      for (const other of [b, polygon]) {
+        const apart = gap(a, other);
+        const limits = [apart - 1, apart - 1e-5, apart, apart + 1];
+        expect(limits.map((limit) => areWithin(a, other, limit))).toEqual([false, false, true, true]);
+      }
+    }),
+    { seed: 3, numRuns: 300 },
+  );
+});
+
+test('a side of a region has no inside, even for a base in line with it', () => {
+  const side = convexOutline([
+    { x: 0, y: 0 },
+    { x: 0.3, y: 0.4 },
+  ]);
+  expect(gap(round(3, 4), side)).toBeCloseTo(3.5, 9);
 });

@@ -98,3 +98,17 @@ test('every route is clear, and no detour by way of another point is shorter', (
     { seed: 2, numRuns: 250 },
   );
 });
+
+test('a length does not depend on what was asked before it, or on how far the search had gone', () => {
+  const obstacles = fc.array(anyObstacle, { minLength: 4, maxLength: 10 });
+  fc.assert(
+    fc.property(anyOutline, obstacles, fc.array(fc.tuple(anyPoint, between(2, 40))), (base, all, questions) => {
+      const shared = routes(base, all);
+      for (const [to, most] of questions) {
+        const whole = routes(base, all).lengthTo(to);
+        expect(shared.lengthTo(to, most)).toBeCloseTo(whole <= most + 1e-6 ? whole : Infinity, 9);
+      }
+    }),
+    { seed: 3, numRuns: 60 },
+  );
+});

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { outlineAt } from '#shared/geometry/outline';
 import { rectangle } from '#shared/geometry/polygon';
 import { regionOf } from '#shared/geometry/region';
 import { centreOf, distance, plus } from '#shared/geometry/vector';
 import { unitById } from '#shared/tabletop/phases/board';
 import { boardWith } from '#shared/tabletop/phases/build-board';
-import { trySetUp } from '#shared/tabletop/phases/moving/set-up';
+import { roughGroundFor, trySetUp, whyNotSetUpHere } from '#shared/tabletop/phases/moving/set-up';
 import { proposePartialSetUp, proposeSetUp, proposeSetUpIn } from '#shared/tabletop/phases/solver/propose';
 import { ranks } from '#test/support/brawl';
 import { gapsTo, scene, TANK } from '#test/support/solver';
@@ -93,4 +94,16 @@ test('a unit deploys as a screen along the front of its zone', () => {
     proposeSetUpIn(at.board, at.us, DEPLOY, { type: 'screen', at: { x: 30, y: 35.2 }, facing: -90 }),
   );
   expect(models.at(-1).outline.x - models[0].outline.x).toBeGreaterThan(20);
+});
+
+test.each([DEPLOY, RESERVES, leaving(3)])('the quick test of ground for $kind lets every legal place by', (arrival) => {
+  const { board, us } = waiting(1, { friends: [squad('ride', [[30, 36]], TANK)] });
+  const [member] = us.members;
+  const mayHold = roughGroundFor(board, us, arrival);
+  const verdicts = ranks(60 * 110, 60, 22, 22, 0.2).map(([x, y]) => {
+    const outline = outlineAt(member.size, { x, y, facing: 0 });
+    const isLegal = !whyNotSetUpHere(board, us, arrival, { ...member, outline, z: 0 });
+    return `${isLegal ? 'legal' : 'illegal'}, ${mayHold(outline, outline) ? 'let by' : 'stopped'}`;
+  });
+  expect(new Set(verdicts)).toEqual(new Set(['legal, let by', 'illegal, let by', 'illegal, stopped']));
 });
