@@ -5,14 +5,14 @@ import { standingAnswer } from '../../phases/standing-answers';
 import { PHASE_NAMES } from '../../phases/turns';
 import { ifLegal, type Decision, type Prompt } from '../player';
 import { bestLanding, setUp } from './arrivals';
+import { boostFor } from './boosts';
 import { declareFormations } from './formations';
-import { bestStrike, declineCharge, pickFighter } from './melee';
+import { bestStrike, declineCharge, pickFighter, standFast } from './melee';
 import type { Thought } from './mind';
 import { withEach } from './movement';
 import { moveUnit } from './moves';
 import { react } from './reactions';
 import { woundsOn } from './reasons';
-import { boostFor } from './stratagems';
 
 /** Offers that are switched off at first so as not to interrupt a person. */
 const WANTED_OFFERS = ['ground', 'army', 'reroll-major'];
@@ -54,7 +54,7 @@ export function answer(thought: Thought, question: Question): Decision | null {
     case 'reaction':
       return react(thought, question);
     case 'move':
-      return declineCharge(thought, question);
+      return declineCharge(thought, question) ?? standFast(thought, question);
     case 'fighter':
       return pickFighter(thought, question);
     case 'strike': {
@@ -83,7 +83,7 @@ export function usualReason({ board }: Prompt): string {
   const { question, phase } = board.game;
   switch (question?.kind) {
     case undefined:
-      return `Has nothing more to gain in the ${PHASE_NAMES[phase]} phase`;
+      return `There is nothing more to gain in the ${PHASE_NAMES[phase]} phase`;
     case 'move':
       return `${unitById(board, question.unitId)?.name} ${MOVE_WORDS[question.manoeuvre.kind] ?? 'moves'}: as many models as can get to the enemy or the objective`;
     case 'allocation':

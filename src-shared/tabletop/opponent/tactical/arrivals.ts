@@ -16,9 +16,9 @@ import { unitsStanding } from '../../phases/turns';
 import { isAtObjective } from '../../table/ground';
 import { pointsOf } from '../../tactics/fire-plan/grid';
 import { ifLegal, type Decision } from '../player';
-import { jobOf, MEAN_ADVANCE } from './jobs';
+import { jobOf } from './jobs';
 import { judgeOf, type Judge } from './judge';
-import { paceOf, type Thought } from './mind';
+import { MEAN_ADVANCE, paceOf, type Thought } from './mind';
 import { goalsOf, sheltersOf } from './places';
 import { groundsFor } from './reasons';
 import { gridOver, homeOf, ringRound } from './spots';
@@ -38,7 +38,7 @@ function candidatesFor(thought: Thought, judge: Judge, arrival: Arrival): Vec[] 
   }
   const { width, height } = board.table;
   const inset = Math.min(room, EDGE_STRIP / 2);
-  const grid = gridOver(board, arrival.kind === 'deploy' ? 14 : 7);
+  const grid = gridOver(board, arrival.kind === 'deploy' ? 20 : 7);
   const edges = gridOver(board, 6).map(({ x, y }) =>
     Math.min(x, width - x) < Math.min(y, height - y)
       ? { x: x < width / 2 ? inset : width - inset, y }
@@ -57,6 +57,7 @@ function candidatesFor(thought: Thought, judge: Judge, arrival: Arrival): Vec[] 
   const others = [...grid, ...(arrival.kind === 'reserves' ? edges : [])].filter(isAllowed);
   const thin = (places: Vec[], most: number): Vec[] =>
     places.length > most ? thought.chance.shuffled(places).slice(0, most) : places;
+  if (arrival.kind === 'deploy') return [...chosen, ...others];
   const first = thin(chosen, MOST_PLACES / 2);
   return [...first, ...thin(others, MOST_PLACES - first.length)].map(({ x, y }) => ({
     x: clamp(x, 0, width),
@@ -158,7 +159,7 @@ export function embark(thought: Thought, unit: BoardUnit): Decision | null {
   const toEnemy = Math.min(
     ...enemiesOf(board, unit).map((foe) => distance(foe.extent, unit.extent) - mind.worths(unit, foe).range),
   );
-  const way = job ? waysOf(board, unit)(job.marker, unit.extent) : toEnemy;
+  const way = job ? waysOf(board, unit).toMarker(job.marker, unit.extent) : toEnemy;
   if (way < 2 * pace + MEAN_ADVANCE || toEnemy < pace) return null;
   const reason = `${unit.name} boards ${carrier.name}: it has ${inches(way, 0)} to go, and walks ${inches(pace)}`;
   return ifLegal(thought, { type: 'embark', unitId: unit.id, transportId: carrier.id }, reason);

@@ -9,10 +9,11 @@ import { fireGridOf, type FireCell } from '../../tactics/fire-plan/grid';
 import { SURE_ENOUGH, suggestPicks } from '../../tactics/fire-plan/suggest';
 import { harmOf } from '../../tactics/worth';
 import { ifLegal, type Decision } from '../player';
+import { boostFor } from './boosts';
 import { pointsLost, type Thought } from './mind';
 import { priorityOf } from './prospects';
 import { woundsText } from './reasons';
-import { boostFor, throwFor } from './stratagems';
+import { throwFor } from './stratagems';
 
 /** The targets that the planner is given for each unit. */
 const SHORTLIST = 3;

@@ -1,99 +1,104 @@
-import { gap } from '../../../geometry/gap';
-import { best, sum } from '../../../lists';
-import { unitById, unitsOf, type BoardUnit } from '../../phases/board';
-import { isAircraft } from '../../phases/contact';
-import { isPinned } from '../../phases/move-legality';
-import { OBJECTIVE_RANGE, type Objective } from '../../table/ground';
-import { pointsOf } from '../../tactics/fire-plan/grid';
-import { ADVANCE_SIDES } from '../../tactics/reach';
-import { gainOn, stakesOf, USUAL_SURVIVAL } from './markers';
-import { controlIn, paceOf, withPassengers, type Thought } from './mind';
-import { waysOf } from './ways';
+import { distance, type Vec } from '../../../geometry/vector';
+import { best, sum, times } from '../../../lists';
+import type { BoardUnit } from '../../phases/board';
+import { sideToPlay } from '../../phases/game';
+import { SIDES } from '../../phases/pieces';
+import type { Objective } from '../../table/ground';
+import { HUNT, NEAREST } from './forecast/discs';
+import { forecast } from './forecast/forecast';
+import { sketchOf, type Profile, type Sketch } from './forecast/sketch';
+import type { Thought } from './mind';
 
-export const MEAN_ADVANCE = (ADVANCE_SIDES + 1) / 2;
-
-/** The marker that a unit is to make for, and what its being there is worth. Those that add little there mostly hunt. */
+/** The marker that a unit is to make for, and what a turn's delay on the way would cost. A unit with none hunts. */
 export interface Job {
   place: number;
   marker: Objective;
   worth: number;
 }
 
-/** How sharply a marker is lost by being a turn too far from it. */
-const PUNCTUALITY = 3;
-const NEXT_SCORING = 0.7;
+/** One forecast would find the plan that suits its own accidents, so several are averaged. */
+const LUCKS = [0.75, 0.9, 1.05, 1.25];
+const PASSES = 2;
+/** Plans tried, times the square of the units in the game. Two armies of 2,000 points use most of it. */
+const MOST_WORK = 250_000;
+/** A change of job must gain this many points, since the forecast is rough. */
+const LEAST_GAIN = 5;
 
-/** The scorings that a unit some turns from a marker can still be there for, the later counting for less. */
-export function scoringsInReach({ board, mind }: Thought, turns: number, hasMoved: boolean): number {
-  const { turn: now } = board.game;
-  return sum(mind.own, ({ turn, isLate }) => {
-    const moves = Math.floor((turn - now - (now === 0 ? 1 : 0)) / 2) + Number(isLate) - Number(hasMoved && now > 0);
-    return moves > 0 ? NEXT_SCORING ** moves / (1 + Math.exp(PUNCTUALITY * (turns - moves))) : 0;
-  });
+/** To start from: everything goes to the nearer of two markers, but for one unit on each that is already held. */
+function openings({ side }: Thought, { profiles, sites, homes }: Sketch): number[][] {
+  const markers = [...sites.keys()];
+  const startOf = ({ at, carrier }: Profile): Vec => at ?? profiles[carrier]?.at ?? homes[side]!;
+  const keepers = markers.map((marker) =>
+    best(
+      profiles.filter((profile) => profile.side === side && profile.shares[marker]! > 0),
+      ({ wounds, pointsPerWound }) => -wounds * pointsPerWound,
+    ),
+  );
+  const choices = [markers, ...markers.flatMap((first) => times(first + 1, (second) => [first, second]))];
+  return choices.map((goals) =>
+    profiles.map((profile) => {
+      if (profile.side !== side) return NEAREST;
+      if (keepers.includes(profile)) return keepers.indexOf(profile);
+      return profile.isAloft ? HUNT : (best(goals, (marker) => -distance(sites[marker]!, startOf(profile))) ?? HUNT);
+    }),
+  );
 }
 
-/** What a unit gives up by tending a marker, as a share of its points. So the cheap are sent first. */
-const DIVERSION = 0.1;
-
-/** Gives markers out one unit at a time, each to the unit that adds most there for the time that it takes. */
+/** Changes one unit's job at a time, for as long as the forecast of the whole game improves. */
 function shareOut(thought: Thought): Map<string, Job> {
-  const { board, side, mind } = thought;
-  const isTied = (unit: BoardUnit): boolean => unit.models.length > 0 && isPinned(board, unit);
-  const stakes = stakesOf(thought, (unit) => !isTied(unit));
-  const zone = board.ground.zones[side];
-  const wayFor = (unit: BoardUnit): ((marker: Objective) => number) => {
-    if (unit.models.length === 0)
-      return (marker) =>
-        Math.max(0, Math.min(...(zone?.parts ?? []).map((part) => gap(part, marker))) - OBJECTIVE_RANGE);
-    const wayTo = waysOf(board, unit);
-    return (marker) => wayTo(marker, unit.extent);
+  const { board, side, mind, spend } = thought;
+  const sketch = sketchOf(thought);
+  const { profiles, sites } = sketch;
+  const isUndecided = board.game.question?.kind === 'deploy';
+  const omens = LUCKS.map((luck, place) => ({
+    luck,
+    firstSide: (isUndecided ? SIDES[place % 2] : undefined) ?? board.game.firstSide,
+  }));
+  let plansLeft = MOST_WORK / profiles.length ** 2;
+  const worthOf = (jobs: readonly number[]): number => {
+    plansLeft--;
+    spend(omens.length);
+    return sum(omens, (omen) => forecast(thought, sketch, jobs, omen)) / omens.length;
   };
-  let free = unitsOf(board, side)
-    .filter(
-      (unit) => !isTied(unit) && !isAircraft(unit) && !unit.status.reserve && !unitById(board, unit.status.aboard),
-    )
-    .map((unit) => ({
-      unit,
-      control: sum(withPassengers(board, unit), (each) => controlIn(board, each)),
-      pace: paceOf(board, unit) + MEAN_ADVANCE / 2,
-      ways: board.ground.objectives.map(wayFor(unit)),
-    }));
-
-  const jobs = new Map<string, Job>();
-  for (;;) {
-    const offers = free.flatMap(({ unit, control, pace, ways }) =>
-      stakes.map((stake, place) => {
-        const turns = (ways[place] ?? Infinity) / pace;
-        const worth = gainOn(thought, stake, control, USUAL_SURVIVAL);
-        const merit =
-          worth * scoringsInReach(thought, turns, false) -
-          DIVERSION * mind.material * sum(withPassengers(board, unit), pointsOf);
-        return { unit, control, stake, place, worth, merit };
-      }),
-    );
-    const offer = best(
-      offers.filter(({ worth }) => worth > 0),
-      ({ merit }) => merit,
-    );
-    if (!offer) return jobs;
-    const { unit, control, stake, place, worth } = offer;
-    jobs.set(unit.id, { place, marker: stake.marker, worth });
-    stake.own += control;
-    stake.presence = 1 - (1 - stake.presence) * (1 - USUAL_SURVIVAL);
-    free = free.filter((each) => each.unit !== unit);
+  let jobs = best(openings(thought, sketch).slice(0, Math.ceil(plansLeft / 4)), worthOf) ?? [];
+  let worth = worthOf(jobs);
+  const free = [...profiles.entries()].filter(([, each]) => each.side === side && each.carrier < 0 && !each.isAloft);
+  const stakes: number[] = [];
+  for (let pass = 0, hasChanged = true; hasChanged && pass < PASSES; pass++) {
+    hasChanged = false;
+    for (const [place] of free) {
+      if (plansLeft <= 0) break;
+      const tried = [HUNT, ...sites.keys()].map((job) => ({
+        job,
+        worth: job === jobs[place] ? worth : worthOf(jobs.with(place, job)) - LEAST_GAIN,
+      }));
+      const chosen = best(tried, (each) => each.worth)!;
+      stakes[place] = chosen.worth - sum(tried, (each) => each.worth) / tried.length;
+      if (chosen.job === jobs[place]) continue;
+      [jobs, worth, hasChanged] = [jobs.with(place, chosen.job), chosen.worth + LEAST_GAIN, true];
+    }
   }
+  const { duty, zeal } = mind.weights;
+  return new Map(
+    profiles.flatMap(({ unit, carrier, wounds, pointsPerWound }, own): [string, Job][] => {
+      // A passenger shares the job of its transport, also just after it has got out.
+      const leader = carrier < 0 ? own : carrier;
+      const place = jobs[leader] ?? HUNT;
+      const marker = board.ground.objectives[place];
+      const least = zeal * mind.material * wounds * pointsPerWound;
+      return marker ? [[unit.id, { place, marker, worth: least + duty * (stakes[leader] ?? 0) }]] : [];
+    }),
+  );
 }
 
-/** A passenger shares the job of its transport, also just after it has got out. */
+/** While the armies deploy, jobs are given again after this many units. */
+const REPLAN_AFTER = 14;
+
+/** In the enemy's turn no unit has a job. */
 export function jobOf(thought: Thought, unit: BoardUnit): Job | undefined {
   const { board, side, mind } = thought;
-  const jobs = mind.once('jobs', () => {
-    const given = shareOut(thought);
-    for (const { id, status } of unitsOf(board, side)) {
-      const job = status.aboard && given.get(status.aboard);
-      if (job) given.set(id, job);
-    }
-    return given;
-  });
-  return jobs.get(unit.id);
+  const { game, units } = board;
+  if (game.turn > 0 && sideToPlay(game) !== side) return undefined;
+  const deployed = game.question?.kind === 'deploy' ? units.filter(({ models }) => models.length > 0).length : 0;
+  return mind.once(`jobs ${Math.floor(deployed / REPLAN_AFTER)}`, () => shareOut(thought)).get(unit.id);
 }

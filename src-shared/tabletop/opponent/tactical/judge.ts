@@ -1,28 +1,20 @@
-import { outlineAt } from '../../../geometry/outline';
-import {
-  atAngle,
-  centreOf,
-  direction,
-  distance,
-  length,
-  minus,
-  perpendicular,
-  plus,
-  scaled,
-  type Vec,
-} from '../../../geometry/vector';
+import { atAngle, centreOf, distance, length, minus, plus, scaled, type Vec } from '../../../geometry/vector';
 import { best, sum } from '../../../lists';
 import { passengersIn, type BoardModel, type BoardUnit } from '../../phases/board';
 import { whyUnableToCharge } from '../../phases/charge';
 import { isMonsterOrVehicle } from '../../rules/keywords';
-import { isAtObjective } from '../../table/ground';
+import type { Viewpoint } from '../../table/visibility';
 import { modelAt, withModels } from '../../tactics/suppose';
 import { middleOf, nearestEnemy } from '../bearings';
-import { jobOf, MEAN_ADVANCE, scoringsInReach, type Job } from './jobs';
-import { gainOn, stakesOf, type Stake } from './markers';
-import { paceOf, pointsLost, steadinessOf, type Thought } from './mind';
-import { brawlOf, chargingFrom, luresOf, preyOf, pullOf, shootingFrom, type Lure } from './prospects';
-import { repliesTo, type Reply } from './reply';
+import { outpostsOf, samplesOf } from './body';
+import { claimsOf, controlsAt } from './claims';
+import { jobOf, type Job } from './jobs';
+import { releaseOf } from './locks';
+import { huntFrom, luresOf, type Lure } from './lures';
+import { stakesOf, type Stake } from './markers';
+import { MEAN_ADVANCE, paceOf, pointsLost, steadinessOf, type Thought } from './mind';
+import { brawlOf, chargingFrom, preyOf, shootingFrom, type Prey } from './prospects';
+import { repliesTo } from './reply';
 import { screenOf } from './screen';
 import type { Option, Verdict } from './verdict';
 import { waysOf } from './ways';
@@ -44,8 +36,11 @@ export interface Judge {
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const MOST_REPLIES = 14;
 /** A move must be this much better than standing still, in points, so that a unit does not fidget. */
-const FIDGET = 1;
-const UNHARMED: Reply = { wounds: 0, worst: undefined };
+const FIDGET = 3;
+/** The share of the enemy's reply that a unit is spared by getting into a fight. */
+const SHELTER = 0.4;
+/** What a transport's loss is multiplied by for its passengers. */
+const LADEN = 1.3;
 
 function commonestOf(models: readonly BoardModel[]): BoardModel {
   const model = best(models, ({ kind }) => kind.count);
@@ -68,90 +63,61 @@ export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
   const pace = Math.max(1, paceOf(board, unit));
   const stakes = stakesOf(thought, ({ id }) => id === unit.id);
   const prey = preyOf(thought, { ...unit, status: { ...unit.status, movement: 'moved' } });
-  let running: typeof prey | undefined;
+  let running: Prey[] | undefined;
+  const release = releaseOf(thought, unit);
   const riders = passengersIn(board, unit);
   const lures = [unit, ...riders].flatMap((each) =>
-    luresOf(thought, each, each === unit ? prey : preyOf(thought, each), middle),
+    luresOf(thought, each === unit ? prey : preyOf(thought, each), middle, pace),
   );
   const job = jobOf(thought, unit);
-  const wayTo = waysOf(board, unit);
+  const ways = waysOf(board, unit);
   const screen = screenOf(thought, unit, spread / 2);
   const replies = repliesTo(thought, unit, isOnTable ? pace + 2 * MEAN_ADVANCE + spread : Infinity);
   const mayCharge = !whyUnableToCharge({ ...board, units: [] }, unit);
-
-  const future = Math.min(1, mind.turnsLeft);
-
-  function controlsAt({ at, spots }: Option): number[] {
-    return stakes.map(({ marker }) => {
-      const extent = outlineAt(typical.size, { ...at, facing: 0 });
-      if (!isAtObjective(marker, extent, 2 * spread + extent.reach)) return 0;
-      return sum([...models.entries()], ([place, { size, outline, stats }]) => {
-        const spot = spots?.[place] ?? plus(at, offsets[place] ?? at);
-        const base = outlineAt(size, { x: spot.x, y: spot.y, facing: outline.facing });
-        return isAtObjective(marker, base) ? (stats.control ?? 0) : 0;
-      });
-    });
-  }
-
-  function markerOf(controls: readonly number[], survival: number): Verdict['marker'] {
-    const gains = stakes.map((stake, place) => ({
-      place,
-      points: gainOn(thought, stake, controls[place] ?? 0, survival),
-      isTheirs: stake.theirs > stake.own,
-    }));
-    return best(
-      gains.filter(({ points }) => points > 0),
-      ({ points }) => points,
-    );
-  }
-
-  /** Its two front corners, which is what the enemy sees first. */
-  function flanksAt(at: Vec): Vec[] {
-    if (spread < 3 * typical.outline.reach) return [at];
-    const ahead = scaled(direction(minus(nearestEnemy(board, unit, at)?.extent ?? middleOf(board), at)), spread / 2);
-    return [1, -1].map((way) => plus(plus(at, ahead), scaled(perpendicular(ahead), way)));
-  }
+  const isDeploying = board.game.question?.kind === 'deploy';
+  const caution =
+    weights.caution * mind.material * (isDeploying ? weights.hiding : 1) * (riders.length > 0 ? LADEN : 1);
+  const viewAt = (at: Vec): Viewpoint => modelAt(board, typical, at).view;
 
   function glance(option: Option): { most: number; finish(): Verdict } {
-    const { at, gait } = option;
-    const eye = modelAt(board, typical, at).view;
-    const [fighting, blows] = gait === 'fight' ? brawlOf(thought, unit, prey) : [undefined, 0];
+    const { at, gait, spots = offsets.map((offset) => plus(at, offset)) } = option;
+    const body = { spots, radius: typical.outline.halfWidth };
+    const ahead = minus(nearestEnemy(board, unit, at)?.extent ?? middleOf(board), at);
+    const brawl = gait === 'fight' ? brawlOf(thought, unit, prey) : undefined;
     const targets =
       gait === 'advance'
         ? (running ??= preyOf(thought, { ...unit, status: { ...unit.status, movement: 'advanced' } }))
         : prey;
-    const holdsFire =
-      gait === 'fall-back' || gait === 'wait' || (gait === 'fight' && !isMonsterOrVehicle(unit.keywords));
-    const shooting = holdsFire ? undefined : shootingFrom(targets, eye, gait === 'stay');
-    const front = typical.outline.halfWidth + spread / 2;
+    const holdsFire = gait === 'fall-back' || gait === 'wait' || (brawl && !isMonsterOrVehicle(unit.keywords));
+    const shooting = holdsFire
+      ? undefined
+      : shootingFrom(targets, samplesOf(spots, ahead).map(viewAt), gait === 'stay');
     const charging =
-      mayCharge && (gait === 'stay' || gait === 'move') ? chargingFrom(thought, prey, at, front) : undefined;
-    const controls = controlsAt(option);
-    const turns = job ? wayTo(job.marker, at) / (pace + MEAN_ADVANCE / 2) : 0;
-    const duty = job ? weights.duty * job.worth * scoringsInReach(thought, turns, true) : 0;
-    const pulls = lures.map((lure) => ({ lure, points: future * weights.hunt * pullOf(thought, lure, at, pace) }));
-    const hunt = best(pulls, ({ points }) => points);
-    const parts = { shooting, charging, fighting, duty, hunt, screen: screen(at) };
+      mayCharge && (gait === 'stay' || gait === 'move') ? chargingFrom(thought, prey, at, body) : undefined;
+    // A unit that is deploying has a move yet before any marker is scored.
+    const controls = isDeploying ? [] : controlsAt(stakes, models, spots);
+    const claimAt = claimsOf(thought, { unit, job, stakes }, { controls, shooting, charging });
+    const parts = {
+      shooting,
+      charging,
+      fighting: brawl?.fighting,
+      duty: job ? job.worth * (1 - ways.toMarker(job.marker, at) / pace) : 0,
+      hunt: huntFrom(thought, lures, ways, at, pace),
+      screen: screen(at),
+      release: gait === 'fall-back' ? release : 0,
+    };
     const gains =
-      sum([shooting, charging, fighting, hunt], (part) => part?.points ?? 0) +
-      duty +
+      sum([shooting, charging, parts.fighting, parts.hunt], (part) => part?.points ?? 0) +
+      parts.duty +
       parts.screen +
-      (gait === 'stay' || gait === 'fight' ? FIDGET : 0);
+      parts.release +
+      (gait === 'stay' || brawl ? FIDGET : 0);
     return {
-      most: gains + (markerOf(controls, steadinessOf(board, unit, 0))?.points ?? 0),
+      most: gains + (claimAt(steadinessOf(board, unit, 0))?.points ?? 0),
       finish() {
-        const open =
-          gait === 'fight'
-            ? UNHARMED
-            : replies(
-                flanksAt(at).map((flank) => modelAt(board, typical, flank).view),
-                at,
-                front + spread / 4,
-              );
-        const reply = gait === 'fight' ? { wounds: blows * (mind.hasReply ? 1.5 : 1), worst: fighting?.target } : open;
-        const marker = markerOf(controls, steadinessOf(board, unit, reply.wounds));
-        const loss =
-          weights.caution * mind.material * pointsLost(board, unit, reply.wounds) * (riders.length > 0 ? 1.3 : 1);
+        const reply = brawl?.reply ?? replies(outpostsOf(spots, ahead).map(viewAt), at, body);
+        const marker = claimAt(steadinessOf(board, unit, reply.wounds));
+        const loss = caution * (1 - SHELTER * (charging?.chance ?? 0)) * pointsLost(board, unit, reply.wounds);
         return { ...option, ...parts, marker, reply, loss, total: gains + (marker?.points ?? 0) - loss };
       },
     };

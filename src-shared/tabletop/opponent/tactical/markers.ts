@@ -53,7 +53,7 @@ function outweighs(own: number, other: number, sharpness: number = 3): number {
   return own <= 0 ? 0 : own ** sharpness / (own ** sharpness + other ** sharpness);
 }
 
-function chanceOfFewer(chances: readonly number[], limit: number): number {
+export function chanceOfFewer(chances: readonly number[], limit: number): number {
   let counts = [1];
   for (const chance of chances)
     counts = [...counts, 0].map((stays, count) => stays * (1 - chance) + (counts[count - 1] ?? 0) * chance);
@@ -65,6 +65,7 @@ export function stakesOf(thought: Thought, isLeftOut: (unit: BoardUnit) => boole
   const { board, side, mind } = thought;
   const standing = board.units.filter(({ models }) => models.length > 0);
   const friends = standing.filter((unit) => unit.side === side && !isLeftOut(unit));
+  const storms = friends.flatMap(({ id }) => mind.storms.get(id) ?? []);
   const unmoved = (board.game.phase === 'movement' ? friends : [])
     .filter(({ status }) => status.movement === 'undecided')
     .map((unit) => ({ unit, pace: paceOf(board, unit), control: controlIn(board, unit) }));
@@ -95,7 +96,7 @@ export function stakesOf(thought: Thought, isLeftOut: (unit: BoardUnit) => boole
     const wipedOut = holders.reduce((all, { id }) => all * (1 - (mind.survival.get(id) ?? USUAL_SURVIVAL)), 1);
     return {
       marker,
-      own: sum(holders, on),
+      own: sum(holders, on) + sum(storms, (storm) => (storm.place === place ? storm.control : 0)),
       help: sum(unmoved, ({ unit, pace, control }) =>
         on(unit) === 0 && isAtObjective(marker, unit.extent, pace) ? control : 0,
       ),
@@ -162,7 +163,7 @@ export function prioritiesOf(thought: Thought, pointsIn: (unit: BoardUnit) => nu
         const won = stake.own > 0 && mind.own.length > 0 ? outweighs(stake.coming, stake.own) * stake.toHold : 0;
         return share * mind.markerWorth * (denied + won);
       });
-      return [foe.id, mind.material + swing / Math.max(pointsIn(foe), 1) / 2];
+      return [foe.id, mind.material + (mind.weights.spite * swing) / Math.max(pointsIn(foe), 1)];
     }),
   );
 }

@@ -5,71 +5,26 @@ import type { QuestionOf } from '../../phases/agenda';
 import { unitById, type BoardUnit } from '../../phases/board';
 import { chanceOfTotal, chargeTargetsOf, whyCannotCharge } from '../../phases/charge';
 import { foesInReach } from '../../phases/contact';
-import { engagedWith, gapBetween } from '../../phases/distances';
+import { gapBetween } from '../../phases/distances';
 import { NO_ORDERS } from '../../phases/orders';
+import type { Path } from '../../phases/pieces';
 import { chargeNeeded } from '../../phases/solver/propose';
 import { lineUpStrikes } from '../../phases/strike';
 import { unitsStanding } from '../../phases/turns';
-import { isMonsterOrVehicle } from '../../rules/keywords';
-import { isAtObjective } from '../../table/ground';
 import { rollToCharge } from '../../tactics/threat';
 import { ifLegal, type Decision } from '../player';
-import { controlsOf, gainOn, stakesOf, USUAL_SURVIVAL } from './markers';
-import { controlIn, pointsLost, shareLost, steadinessOf, woundsAimedAt, type Thought } from './mind';
+import { assaultOf } from './assault';
+import { spotsAfter } from './body';
+import { controlsAt } from './claims';
+import { gainOn, stakesOf, USUAL_SURVIVAL } from './markers';
+import { pointsLost, shareLost, type Thought } from './mind';
 import { priorityOf } from './prospects';
 import { woundsOn } from './reasons';
 
 /** A charge that is less likely than this only draws Overwatch. */
 const LEAST_CHANCE = 0.15;
-/** Of a unit's attacks, the share that gets to strike in a real fight. */
-const IN_REACH = 0.85;
-
-export interface Assault {
-  dealt: number;
-  taken: number;
-  takesMarker: boolean;
-  points: number;
-}
-
-/** What comes of a charge that gets there: blows both ways, guns silenced on both sides, and markers won or left. */
-export function assaultOf(thought: Thought, unit: BoardUnit, target: BoardUnit): Assault {
-  const { board, mind } = thought;
-  const [ours, theirs] = [mind.worths(unit, target), mind.worths(target, unit)];
-  const aimed = woundsAimedAt(thought, target, unit.id);
-  const dealt = IN_REACH * ours.melee(true).wounds;
-  const left = 1 - shareLost(board, target, aimed + dealt);
-  const shared = 1 + engagedWith(board, target).filter(({ id }) => id !== unit.id).length;
-  const taken = (left * IN_REACH * theirs.melee(false).wounds * (mind.hasReply ? 1.5 : 1)) / shared;
-  const silenced = (firer: BoardUnit, foe: BoardUnit): number => {
-    const { wounds } = mind
-      .worths(firer, foe)
-      .ranged({ distance: gapBetween(firer, foe), inCover: false, isStationary: false });
-    return pointsLost(board, foe, wounds) * (isMonsterOrVehicle(firer.keywords) ? 0.25 : 0.7);
-  };
-  const guns =
-    left *
-    ((mind.hasReply && shared === 1 ? silenced(target, unit) : 0) - (mind.turnsLeft > 0 ? silenced(unit, target) : 0));
-  const survival = steadinessOf(board, unit, taken);
-  const stakes = stakesOf(thought, ({ id }) => id === unit.id);
-  const markers = sum([...stakes.entries()], ([place, stake]) => {
-    const now = controlsOf(thought, unit)[place] ?? 0;
-    const isThere = target.models.some(({ outline }) => isAtObjective(stake.marker, outline));
-    const isNear = now > 0 && isAtObjective(stake.marker, target.extent, unit.extent.reach);
-    const then = isThere ? Math.max(now, 0.6 * controlIn(board, unit)) : isNear ? now / 2 : 0;
-    return (
-      gainOn(thought, stake, then, survival) - gainOn(thought, stake, now, mind.survival.get(unit.id) ?? USUAL_SURVIVAL)
-    );
-  });
-  const gain =
-    priorityOf(thought, target) * (pointsLost(board, target, aimed + dealt) - pointsLost(board, target, aimed));
-  const loss = mind.weights.caution * pointsLost(board, unit, taken);
-  return {
-    dealt,
-    taken,
-    takesMarker: markers > gain / 2,
-    points: mind.weights.charge * gain + mind.material * (guns - loss) + markers,
-  };
-}
+/** In points, what bringing more models into a fight is supposed to be worth. */
+const WORTH_STANDING = 5;
 
 export function charge(thought: Thought): Decision | null {
   const { board, side, mind, spend } = thought;
@@ -94,7 +49,8 @@ export function charge(thought: Thought): Decision | null {
     const chance = chanceOfTotal(chargeNeeded(board, unit, [target.id]));
     if (chance < LEAST_CHANCE) continue;
     const trade = `to deal ${woundsOn(thought, target, assault.dealt)} and take ${woundsOn(thought, unit, assault.taken)}`;
-    const reason = `${unit.name} charges ${target.name}: ${percent(chance)} to get there, ${trade}${assault.takesMarker ? ', for the objective' : ''}`;
+    const aim = assault.takesMarker ? ', for the objective' : assault.tiesDown ? ', and to silence its guns' : '';
+    const reason = `${unit.name} charges ${target.name}: ${percent(chance)} to get there, ${trade}${aim}`;
     const decision = ifLegal(thought, { type: 'charge', unitId: unit.id, targetIds: [target.id] }, reason);
     if (!decision) continue;
     mind.aims.set(unit.id, [{ targetId: target.id, wounds: assault.dealt }]);
@@ -110,6 +66,20 @@ export function declineCharge(thought: Thought, { unitId, manoeuvre, choiceIds }
   if (!choiceIds || !unit || !target || mind.aims.get(unitId)?.[0]?.targetId === target.id) return null;
   if (assaultOf(thought, unit, target).points > 0) return null;
   return ifLegal(thought, { type: 'pass' }, `${unit.name} holds back: it would lose by charging ${target.name}`);
+}
+
+/** FIGHT-7: the proposed consolidation goes for the enemy, which may take a unit off a marker that needs it. */
+export function standFast(thought: Thought, { unitId, manoeuvre, paths }: QuestionOf<'move'>): Decision | null {
+  const unit = unitById(thought.board, unitId);
+  if (!unit || manoeuvre.kind !== 'consolidate') return null;
+  const stakes = stakesOf(thought, ({ id }) => id === unitId);
+  const worthAfter = (moves: readonly Path[]): number => {
+    const controls = controlsAt(stakes, unit.models, spotsAfter(unit, moves));
+    return sum([...stakes.entries()], ([place, stake]) => gainOn(thought, stake, controls[place] ?? 0, USUAL_SURVIVAL));
+  };
+  if (worthAfter([]) <= worthAfter(paths) + WORTH_STANDING) return null;
+  const reason = `${unit.name} does not consolidate: it would leave its objective`;
+  return ifLegal(thought, { type: 'move', unitId, paths: [] }, reason);
 }
 
 /** The points that a unit gains by fighting now and not last: blows that it would lose, and blows that it prevents. */

@@ -8,10 +8,13 @@ import { opponentOf, SIDES, type Side } from '../../phases/pieces';
 import { phasesOf } from '../../phases/turns';
 import { pointsOf } from '../../tactics/fire-plan/grid';
 import { pointsTaken } from '../../tactics/fire-plan/suggest';
+import { ADVANCE_SIDES } from '../../tactics/reach';
 import type { Worths } from '../../tactics/worth';
 import type { Prompt } from '../player';
 import { worthsFrom, type Paper } from './paper';
 import type { Weights } from './weights';
+
+export const MEAN_ADVANCE = (ADVANCE_SIDES + 1) / 2;
 
 /** A moment at which a side scores its markers. */
 interface Scoring {
@@ -19,6 +22,9 @@ interface Scoring {
   /** Whether that side has moved in that turn by then. */
   isLate: boolean;
 }
+
+/** By enemy: the points that it could take off a unit by shooting and by charging, and the wounds that it is expected to. */
+export type Baits = Record<string, { shot: number; blows: number; hit: number; struck: number }>;
 
 /** What holds for one side throughout a phase, and what it has made up its mind about in it. */
 export interface Mind {
@@ -37,6 +43,10 @@ export interface Mind {
   /** By unit: the wounds that it means to take off an enemy this turn, and its chance to outlive the reply. */
   aims: Map<string, { targetId: string; wounds: number }[]>;
   survival: Map<string, number>;
+  /** By unit that has chosen its place: what it offers each enemy. */
+  baits: Map<string, Baits>;
+  /** By unit, the Objective Control that it expects to bring onto a marker by charging. */
+  storms: Map<string, { place: number; control: number }>;
   /** The things that it has considered and turned down. */
   settled: Set<string>;
   /** Works a thing out once in the phase. */
@@ -82,6 +92,8 @@ export function mindOf({ board, side, spend }: Prompt, weights: Weights, paper: 
     hasReply: turnsOf(opponentOf(side)) > 0,
     aims: new Map(),
     survival: new Map(),
+    baits: new Map(),
+    storms: new Map(),
     settled: new Set(),
     once<Value>(key: string, make: () => Value): Value {
       if (!known.has(key)) known.set(key, make());
@@ -121,6 +133,11 @@ export function pointsLost(board: Board, unit: BoardUnit, wounds: number): numbe
   if (wounds <= 0) return 0;
   const share = shareLost(board, unit, wounds);
   return pointsTaken(unit, share * woundsOf(board, unit), share ** 3);
+}
+
+/** A unit in a fight is struck in this turn, and by what is left of its opponent in the next. */
+export function roundsOfBlows({ hasReply }: Mind): number {
+  return hasReply ? 1.5 : 1;
 }
 
 export function woundsAimedAt({ mind }: Thought, target: BoardUnit, exceptId?: string): number {

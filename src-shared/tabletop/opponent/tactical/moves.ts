@@ -1,3 +1,4 @@
+import { pointOutline } from '../../../geometry/outline';
 import { pointAlong } from '../../../geometry/route';
 import { centreOf, distance, minus, scaled, type Vec } from '../../../geometry/vector';
 import { best } from '../../../lists';
@@ -12,13 +13,14 @@ import { moversOf, proposeFormation, proposeMove } from '../../phases/solver/pro
 import { wrapped } from '../../phases/solver/vicinity';
 import { middleOf } from '../bearings';
 import { firstOf, ifLegal, type Decision } from '../player';
-import { MEAN_ADVANCE } from './jobs';
+import { spotsAfter } from './body';
 import { judgeOf, type Judge } from './judge';
-import { pointsLost, woundsOf, type Thought } from './mind';
+import { MEAN_ADVANCE, pointsLost, woundsOf, type Thought } from './mind';
 import { goalsOf, sheltersOf, stopsTowards } from './places';
 import { groundsFor } from './reasons';
 import { ringRound } from './spots';
 import { commitTo, type Gait, type Option, type Verdict } from './verdict';
+import { shortOf } from './ways';
 
 const WAYS = 10;
 const MOST_TRIED = 3;
@@ -70,9 +72,7 @@ function realised(thought: Thought, judge: Judge, paths: Path[] | null, gait: Ga
   const { unit } = judge;
   spend(1);
   if (!paths) return null;
-  const spots = unit.models.map(
-    ({ id, outline }): Vec => paths.find(({ modelId }) => modelId === id)?.through.at(-1) ?? outline,
-  );
+  const spots = spotsAfter(unit, paths);
   const verdict = judge.weigh({ at: centreOf(spots), gait, spots });
   const tested = escapingModels(board, unit, paths).length / unit.models.length;
   const toll = mind.material * pointsLost(board, unit, ESCAPE_TOLL * tested * woundsOf(board, unit));
@@ -84,7 +84,8 @@ function huddled(thought: Thought, judge: Judge, at: Vec, place: number, gait: G
   const { board } = thought;
   const { unit, typical, stakes } = judge;
   const stake = stakes[place];
-  if (!stake || stake.coming <= stake.own / 2) return null;
+  if (!stake || stake.coming <= stake.own / 2 || shortOf(stake.marker, pointOutline(at)) > 2 * judge.spread)
+    return null;
   const shape = { type: 'block', at: centreOf([at, stake.marker]), facing: typical.outline.facing } as const;
   return realised(thought, judge, proposeFormation(board, unit, manoeuvreOf(board, unit), shape), gait);
 }
@@ -113,8 +114,14 @@ function planMove(thought: Thought, judge: Judge): Plan & { instead: Verdict } {
     if (other && other.verdict.total > plan.verdict.total) plan = other;
   }
   const { marker, at } = plan.verdict;
-  if (marker && unit.models.length > 2 && plan.verdict.gait !== 'fight' && (plan.paths || plan.verdict === staying)) {
-    const closer = huddled(thought, judge, at, marker.place, gait);
+  const place = marker?.place ?? judge.job?.place;
+  if (
+    place !== undefined &&
+    unit.models.length > 2 &&
+    plan.verdict.gait !== 'fight' &&
+    (plan.paths || plan.verdict === staying)
+  ) {
+    const closer = huddled(thought, judge, at, place, gait);
     if (closer && closer.verdict.total > plan.verdict.total) plan = closer;
   }
   return { ...plan, instead: plan.verdict === staying ? (ranked[0] ?? staying) : staying };

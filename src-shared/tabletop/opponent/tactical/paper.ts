@@ -54,13 +54,18 @@ function strengthOf(board: Board, unit: BoardUnit): number {
 /** An attack that nearly always destroys its target has wounds to spare, which its mean leaves out. */
 const TO_SPARE = 0.7;
 
-function scaledBy(worth: Worth, strength: number): Worth {
-  const scale = (harm: Harm): Harm =>
-    harm.wounds === 0 ? NO_HARM : { ...harm, wounds: strength * harm.wounds * (1 + TO_SPARE * harm.kills ** 2) };
+/** In a real fight about this many models get to strike, and this share of any more. */
+const FRONT_RANK = 5;
+const BEHIND = 0.45;
+
+function scaledBy(worth: Worth, strength: number, models: number): Worth {
+  const inReach = Math.min(1, (FRONT_RANK + BEHIND * (models - FRONT_RANK)) / models);
+  const scale = (harm: Harm, share: number): Harm =>
+    harm.wounds === 0 ? NO_HARM : { ...harm, wounds: share * harm.wounds * (1 + TO_SPARE * harm.kills ** 2) };
   return {
     ...worth,
-    ranged: (bearing) => scale(worth.ranged(bearing)),
-    melee: (hasCharged) => scale(worth.melee(hasCharged)),
+    ranged: (bearing) => scale(worth.ranged(bearing), strength),
+    melee: (hasCharged) => scale(worth.melee(hasCharged), strength * inReach),
   };
 }
 
@@ -83,7 +88,7 @@ export function worthsFrom(paper: Paper, board: Board, spend: (work: number) => 
         const status = { ...unit.status, movement: ran } as const;
         return worthsOn(posed)({ ...unit, status }, unitById(posed, target.id) ?? target);
       });
-      return scaledBy(worth, strengthOf(board, attacker));
+      return scaledBy(worth, strengthOf(board, attacker), attacker.members.length - attacker.slainCount);
     });
   };
 }

@@ -1,15 +1,17 @@
+import { pointOutline } from '../../../geometry/outline';
+import { edgesOf } from '../../../geometry/polygon';
 import { pointAlong } from '../../../geometry/route';
 import { centreOf, direction, distance, minus, plus, scaled, type Vec } from '../../../geometry/vector';
 import { best } from '../../../lists';
 import { opponentOf } from '../../phases/pieces';
 import type { Mover } from '../../phases/solver/propose';
-import { OBJECTIVE_RANGE } from '../../table/ground';
+import { OBJECTIVE_RANGE, type Objective } from '../../table/ground';
 import { furthestTowards } from '../../tactics/vantages';
 import { nearestEnemy } from '../bearings';
 import type { Judge } from './judge';
 import type { Thought } from './mind';
-import { nearestModel } from './prospects';
-import { homeOf, ringRound } from './spots';
+import { homeOf, nearestModel, ringRound } from './spots';
+import { shortOf } from './ways';
 
 /** Kept in hand at the edge of a range. */
 const MARGIN = 0.25;
@@ -27,25 +29,28 @@ export function sheltersOf({ board, side }: Thought, { unit, spread, typical }: 
     });
 }
 
+/** Places just in range of a marker, the nearest first. */
+function rimOf(marker: Objective, from: Vec): Vec[] {
+  const back = minus(from, marker);
+  if (!marker.area) return ringRound(marker, OBJECTIVE_RANGE - MARGIN, 4, Math.atan2(back.y, back.x));
+  const { points } = marker.area;
+  return [...points, ...edgesOf(points).map(centreOf)].sort((a, b) => distance(a, from) - distance(b, from));
+}
+
 /** The places that a unit has a reason to make for: markers, and the ranges at which it is best against its prey. */
 export function goalsOf(
   { board, mind }: Thought,
   { unit, middle, spread, typical, job, lures }: Judge,
   reach: number,
 ): Vec[] {
-  const markers = board.ground.objectives.filter(
-    (marker) =>
-      marker === job?.marker || distance(marker, middle) <= reach + OBJECTIVE_RANGE + spread + typical.outline.reach,
-  );
-  const holds = markers.flatMap((marker) => {
-    const back = minus(middle, marker);
-    const isNear = distance(marker, middle) <= reach + OBJECTIVE_RANGE;
-    return [marker, ...ringRound(marker, OBJECTIVE_RANGE - MARGIN, isNear ? 4 : 1, Math.atan2(back.y, back.x))];
-  });
+  const shortfall = (marker: Objective): number => shortOf(marker, pointOutline(middle));
+  const holds = board.ground.objectives
+    .filter((marker) => marker === job?.marker || shortfall(marker) <= reach + spread + typical.outline.reach)
+    .flatMap((marker) => [marker, ...rimOf(marker, middle).slice(0, shortfall(marker) <= reach ? 4 : 1)]);
   const attacks = lures.flatMap(({ target }) => {
     const { outline } = nearestModel(target, middle) ?? { outline: target.extent };
     const bases = outline.halfWidth + typical.outline.halfWidth;
-    const ranges = mind.worths(unit, target).bands.map((band) => band - MARGIN);
+    const ranges = mind.worths(unit, target).bands.map((band) => band - MARGIN - spread / 2);
     return [board.edition.engagementRange + spread + 2 * MARGIN, ...ranges]
       .filter((range, place) => place === 0 || Math.abs(distance(outline, middle) - bases - range) <= reach)
       .map((range) => plus(outline, scaled(direction(minus(middle, outline)), bases + range)));

@@ -1,7 +1,7 @@
 import { gap } from '../../../geometry/gap';
 import { distance, type Vec } from '../../../geometry/vector';
 import { best, sum, unique } from '../../../lists';
-import { enemiesOf, type BoardModel, type BoardUnit } from '../../phases/board';
+import { enemiesOf, type BoardUnit } from '../../phases/board';
 import { chanceOfTotal } from '../../phases/charge';
 import { quarryOf } from '../../phases/contact';
 import { engagedWith } from '../../phases/distances';
@@ -9,9 +9,13 @@ import { isMonsterOrVehicle } from '../../rules/keywords';
 import { hasCover, sees, type Viewpoint } from '../../table/visibility';
 import { pointsOf } from '../../tactics/fire-plan/grid';
 import { rollToCharge } from '../../tactics/threat';
-import type { Worth } from '../../tactics/worth';
+import type { Bearing, Worth } from '../../tactics/worth';
+import { gapTo, type Body } from './body';
+import { lockOf, muteOf } from './locks';
 import { prioritiesOf } from './markers';
-import { paceOf, pointsLost, shareLost, woundsAimedAt, type Thought } from './mind';
+import { pointsLost, roundsOfBlows, shareLost, woundsAimedAt, type Thought } from './mind';
+import type { Reply } from './reply';
+import { nearestModel } from './spots';
 
 /** What a unit could do to one enemy from some place. */
 export interface Prospect {
@@ -49,19 +53,21 @@ export function priorityOf(thought: Thought, target: BoardUnit): number {
 export function preyOf(thought: Thought, unit: BoardUnit): Prey[] {
   const { board, mind } = thought;
   const quarry = quarryOf(board, unit);
+  const retreats = board.units.filter(({ status }) => status.movement === 'fell-back').length;
   return enemiesOf(board, unit).map((target) => {
     const worth = mind.worths(unit, target);
     const aimed = woundsAimedAt(thought, target, unit.id);
     const [priority, before] = [priorityOf(thought, target), pointsLost(board, target, aimed)];
     const pointsFor = (wounds: number): number => priority * (pointsLost(board, target, aimed + wounds) - before);
-    const isLocked = mind.once(`locked ${target.id}`, () => engagedWith(board, target).length > 0);
+    const isLocked = mind.once(`locked ${target.id} ${retreats}`, () => engagedWith(board, target).length > 0);
     let charged: number | undefined;
     function chargePoints(): number {
       if (!quarry.includes(target)) return 0;
       const { wounds } = worth.melee(true);
       const left = (1 - shareLost(board, target, aimed + wounds)) * (isLocked ? 0.5 : 1);
       const back = left * mind.worths(target, unit).melee(false).wounds;
-      return pointsFor(wounds) - mind.weights.caution * mind.material * pointsLost(board, unit, back);
+      const guns = lockOf(thought, unit, target, aimed + wounds, back) - left * muteOf(thought, unit);
+      return pointsFor(wounds) + guns - mind.weights.trade * mind.material * pointsLost(board, unit, back);
     }
     return {
       target,
@@ -73,95 +79,74 @@ export function preyOf(thought: Thought, unit: BoardUnit): Prey[] {
   });
 }
 
-export function nearestModel({ models }: BoardUnit, at: Vec): BoardModel | undefined {
-  return best(models, ({ outline }) => -((outline.x - at.x) ** 2 + (outline.y - at.y) ** 2));
-}
-
-/** The best target from a place. Sight is asked only about one that could be the best. */
-export function shootingFrom(prey: readonly Prey[], eye: Viewpoint, isStationary: boolean): Shooting | undefined {
+/** The best target for a unit whose models the `eyes` stand for. Sight is asked only about one that could be the best. */
+export function shootingFrom(
+  prey: readonly Prey[],
+  eyes: readonly Viewpoint[],
+  isStationary: boolean,
+): Shooting | undefined {
+  const meanOf = (worth: Worth, bearings: readonly Bearing[]): number =>
+    sum(bearings, (bearing) => worth.ranged(bearing).wounds) / eyes.length;
   const options = prey.flatMap((each) => {
     const { target, worth } = each;
-    const isFar = distance(eye.outline, target.extent) - target.extent.reach - eye.outline.reach > worth.range;
-    const nearest = each.mayBeShot && !isFar ? nearestModel(target, eye.outline) : undefined;
-    if (!nearest) return [];
-    const bearing = { distance: gap(eye.outline, nearest.outline), inCover: false, isStationary };
-    return { each, nearest, bearing, most: each.pointsFor(worth.ranged(bearing).wounds) };
+    const lines = (each.mayBeShot ? eyes : []).flatMap((eye) => {
+      const isFar = distance(eye.outline, target.extent) - target.extent.reach - eye.outline.reach > worth.range;
+      const nearest = isFar ? undefined : nearestModel(target, eye.outline);
+      return nearest ? { eye, nearest, distance: gap(eye.outline, nearest.outline), inCover: false, isStationary } : [];
+    });
+    return lines.length > 0 ? { each, lines, most: each.pointsFor(meanOf(worth, lines)) } : [];
   });
   let found: Shooting | undefined;
-  for (const { each, nearest, bearing: open, most } of options.sort((a, b) => b.most - a.most)) {
+  for (const { each, lines, most } of options.sort((a, b) => b.most - a.most)) {
     if (most <= (found?.points ?? 0)) break;
     const { target, worth } = each;
-    const marks = unique([nearest, target.models[0] ?? nearest, target.models.at(-1) ?? nearest]);
-    const seen = marks.find(({ view }) => sees(eye, view));
-    const bearing = { ...open, isUnseen: !seen, inCover: !seen || hasCover(seen.view, [eye]) };
-    const { wounds } = worth.ranged(bearing);
+    let inCover: boolean | undefined;
+    const bearings = lines.map(({ eye, nearest, distance: apart }): Bearing => {
+      const marks = unique([nearest, target.models[0] ?? nearest, target.models.at(-1) ?? nearest]);
+      const seen = marks.find(({ view }) => sees(eye, view));
+      if (!seen) return { distance: apart, isStationary, isUnseen: true, inCover: true };
+      inCover ??= hasCover(seen.view, eyes);
+      return { distance: seen === nearest ? apart : gap(eye.outline, seen.outline), isStationary, inCover };
+    });
+    const wounds = meanOf(worth, bearings);
     const points = each.pointsFor(wounds);
     if (points <= (found?.points ?? 0)) continue;
-    const forStaying = isStationary ? wounds - worth.ranged({ ...bearing, isStationary: false }).wounds : 0;
-    const isClose = bearing.distance <= (worth.bands[0] ?? 0) && worth.bands.length > 1;
+    const moving = bearings.map((bearing) => ({ ...bearing, isStationary: false }));
+    const forStaying = isStationary ? wounds - meanOf(worth, moving) : 0;
+    const isClose = worth.bands.length > 1 && bearings.some((bearing) => bearing.distance <= (worth.bands[0] ?? 0));
     found = { target, wounds, points, forStaying, isClose };
   }
   return found;
 }
 
-/** `front` is how far the unit's nearest base lies ahead of the point. */
-export function chargingFrom(thought: Thought, prey: readonly Prey[], at: Vec, front: number): Charging | undefined {
+export function chargingFrom(thought: Thought, prey: readonly Prey[], at: Vec, body: Body): Charging | undefined {
   const options = prey.flatMap(({ target, worth, chargePoints }) => {
-    if (rollToCharge(thought.board, distance(at, target.extent) - target.extent.reach - front) === null) return [];
-    const { outline } = nearestModel(target, at) ?? { outline: target.extent };
-    const chance = chanceOfTotal(rollToCharge(thought.board, distance(at, outline) - outline.halfWidth - front));
+    const chance = chanceOfTotal(rollToCharge(thought.board, gapTo(body, at, target)));
     if (chance === 0 || chargePoints() <= 0) return [];
-    const points = thought.mind.weights.charge * chance * chargePoints();
+    const points = chance * chargePoints();
     return { target, chance, points, wounds: chance * worth.melee(true).wounds };
   });
   return best(options, ({ points }) => points);
 }
 
-/** An enemy worth making for: what the unit would take off it, and from how near. */
-export interface Lure {
-  target: BoardUnit;
-  points: number;
-  range: number;
-  isMelee: boolean;
-}
-
-/** A gap that a charge usually covers. */
-const LIKELY_CHARGE = 3.5;
-const LURES = 4;
-
-export function luresOf(thought: Thought, unit: BoardUnit, prey: readonly Prey[], from: Vec): Lure[] {
-  const pace = Math.max(1, paceOf(thought.board, unit));
-  const nearest = prey.toSorted((a, b) => distance(a.target.extent, from) - distance(b.target.extent, from));
-  const lures = nearest.slice(0, 2 * LURES).flatMap(({ target, worth, pointsFor, chargePoints }): Lure[] => {
-    const range = Math.min(worth.range / 2, worth.bands.at(-2) ?? Infinity);
-    const shot = pointsFor(worth.ranged({ distance: range, inCover: false, isStationary: false }).wounds);
-    return [
-      { target, points: shot, range, isMelee: false },
-      { target, points: chargePoints() + shot / 2, range: LIKELY_CHARGE, isMelee: true },
-    ];
-  });
-  return lures.toSorted((a, b) => pullOf(thought, b, from, pace) - pullOf(thought, a, from, pace)).slice(0, LURES);
-}
-
-export function pullOf({ mind }: Thought, { target, points, range }: Lure, at: Vec, pace: number): number {
-  const turns = Math.max(0, distance(at, target.extent) - target.extent.reach - range) / pace;
-  // Half of it fades slowly, so that a slow unit far from everything still sets out.
-  return (points * (mind.weights.patience ** turns + 1 / (1 + turns / 2))) / 2;
-}
-
-/** What another round of the fight that a unit is in would take off the enemy, and off the unit, in wounds. */
+/** What staying in the fight that a unit is in would take off the enemy, and off the unit. */
 export function brawlOf(
-  { board, mind }: Thought,
+  thought: Thought,
   unit: BoardUnit,
   prey: readonly Prey[],
-): [Prospect | undefined, number] {
+): { fighting: Prospect | undefined; reply: Reply } {
+  const { board, mind } = thought;
   const foes = engagedWith(board, unit);
+  const taken = sum(foes, (foe) => mind.worths(foe, unit).melee(false).wounds / engagedWith(board, foe).length);
   const blows = prey
     .filter(({ target }) => foes.includes(target))
     .map(({ target, worth, pointsFor }) => {
-      const { wounds } = worth.melee(false);
-      return { target, wounds, points: pointsFor(wounds) };
+      // It strikes in the enemy's turn too, with what it has left.
+      const wounds =
+        worth.melee(false).wounds * (mind.hasReply ? 2 - shareLost(board, unit, taken * roundsOfBlows(mind)) : 1);
+      const locks = sum(foes, (foe) => lockOf(thought, unit, foe, foe === target ? wounds / 2 : 0, taken));
+      return { target, wounds, points: pointsFor(wounds) + locks };
     });
-  const taken = sum(foes, (foe) => mind.worths(foe, unit).melee(false).wounds / engagedWith(board, foe).length);
-  return [best(blows, ({ points }) => points), taken];
+  const fighting = best(blows, ({ points }) => points);
+  return { fighting, reply: { wounds: taken * roundsOfBlows(mind), worst: fighting?.target, baits: {} } };
 }

@@ -15,12 +15,16 @@ import { rollToCharge } from '../../tactics/threat';
 import { nearestEnemy } from '../bearings';
 import type { Decision } from '../player';
 import { bestLanding } from './arrivals';
+import { assaultOf } from './assault';
 import { controlsOf, gainOn, stakesOf } from './markers';
-import { assaultOf, urgencyOf } from './melee';
+import { urgencyOf } from './melee';
 import { pointsLost, priceOf, type Thought } from './mind';
 import { priorityOf } from './prospects';
 import { woundsText } from './reasons';
 import { buy, effectOn, FACES, mortalWoundsOf, rehearse, type Gain } from './stratagems';
+
+/** What a charge promises is too rough a figure to stake a command point on a longer shot than this. */
+const WORTH_REROLLING = 0.4;
 
 function rerollOf(
   thought: Thought,
@@ -34,7 +38,9 @@ function rerollOf(
     const [targetId] = agenda.flatMap((task) => (task.do === 'charge-rolled' ? task.targetIds : []));
     const [target, chance] = [unitById(board, targetId), chanceOfTotal(needed)];
     const why = `a second roll gets there ${percent(chance)} of the time`;
-    return target ? { points: chance * assaultOf(thought, unit, target).points, why } : null;
+    return target && chance >= WORTH_REROLLING
+      ? { points: chance * assaultOf(thought, unit, target).points, why }
+      : null;
   }
   const chance = Math.max(0, FACES + 1 - needed) / FACES;
   const victim = unitById(board, attack?.targetId) ?? unit;

@@ -47,18 +47,22 @@ export function groundsFor(thought: Thought, { unit, job }: Judge, verdict: Verd
       `it expects to deal ${woundsOn(thought, fighting.target, fighting.wounds)} to ${fighting.target.name}`,
     ]);
   if (marker) {
-    const verb = marker.isTheirs
-      ? 'contests'
-      : verdict.gait === 'stay' || instead?.marker?.place === marker.place
-        ? 'holds'
-        : 'takes';
+    const verb =
+      marker.byCharge > 0
+        ? 'could charge onto'
+        : marker.isTheirs
+          ? 'contests'
+          : verdict.gait === 'stay' || instead?.marker?.place === marker.place
+            ? 'holds'
+            : 'takes';
     grounds.push([marker.points, `it ${verb} ${markerName(thought, marker.place)}`]);
   }
   const gained = (points: number, before: number = points / 2): number => Math.max(points - before, points / 10);
-  if (job && verdict.duty > 0 && marker?.place !== job.place)
-    grounds.push([gained(verdict.duty, instead?.duty), `its job is ${markerName(thought, job.place)}`]);
+  if (job && marker?.place !== job.place && verdict.duty >= (instead?.duty ?? -Infinity))
+    grounds.push([instead ? verdict.duty - instead.duty : job.worth, `its job is ${markerName(thought, job.place)}`]);
   if (hunt && !shooting && !charging && !fighting)
     grounds.push([gained(hunt.points, instead?.hunt?.points), `it is after ${hunt.lure.target.name}`]);
+  if (verdict.release > 0) grounds.push([verdict.release, 'the army can then shoot at its opponent']);
   if (verdict.screen > 0) grounds.push([verdict.screen, 'it keeps Deep Strike out of its zone']);
   if (instead?.reply.worst && instead.loss > verdict.loss) {
     const [here, there] = [reply, instead.reply].map(({ wounds }) => woundsOn(thought, unit, wounds));

@@ -3,6 +3,7 @@ import { best, sum, unique } from '../../../lists';
 import { unitById, type Board, type BoardUnit } from '../../phases/board';
 import { chanceOfTotal, CHARGE_RANGE } from '../../phases/charge';
 import { flies, isAircraft } from '../../phases/contact';
+import { engagedWith } from '../../phases/distances';
 import { DISEMBARK_RANGE } from '../../phases/moving/set-up';
 import { opponentOf } from '../../phases/pieces';
 import { unitsStanding } from '../../phases/turns';
@@ -10,17 +11,18 @@ import type { Viewpoint } from '../../table/visibility';
 import { exposureOf, menaceOf, type Menace } from '../../tactics/exposure';
 import { inMovementOf, modelAt, withModels } from '../../tactics/suppose';
 import { rollToCharge } from '../../tactics/threat';
-import { foesOf, paceOf, pointsLost, shareLost, woundsAimedAt, type Thought } from './mind';
-import { nearestModel } from './prospects';
+import { gapTo, type Body } from './body';
+import { foesOf, paceOf, pointsLost, shareLost, woundsAimedAt, type Baits, type Thought } from './mind';
 import { homeOf } from './spots';
 
 /** What the enemy's next turn is expected to do to a unit. */
 export interface Reply {
   wounds: number;
   worst: BoardUnit | undefined;
+  baits: Baits;
 }
 
-const NO_REPLY: Reply = { wounds: 0, worst: undefined };
+const NO_REPLY: Reply = { wounds: 0, worst: undefined, baits: {} };
 
 /** Of all the places that an enemy can move to, those kept: the nearest, and the furthest to each side. */
 function thinned(menace: Menace, towards: Vec): Menace {
@@ -42,7 +44,7 @@ function thinned(menace: Menace, towards: Vec): Menace {
 
 function menaceOfFoe(thought: Thought, foe: BoardUnit): Menace {
   const { board, side, mind, spend } = thought;
-  return mind.once(`menace ${foe.id}`, () => {
+  return mind.once(`menace ${foe.id} ${engagedWith(board, foe).length > 0}`, () => {
     spend(foe.models.length);
     const nearest = best(unitsStanding(board, side), ({ extent }) => -distance(extent, foe.extent));
     const home = homeOf(board, side);
@@ -72,6 +74,8 @@ function reachOfFoe({ board, mind }: Thought, foe: BoardUnit, body: BoardUnit, u
   return body.extent.reach + paceOf(board, body) + Math.max(CHARGE_RANGE, mind.worths(foe, unit).range);
 }
 
+const MOST_TEMPTATIONS = 6;
+
 /** The other units that an enemy could turn on, and about what it would take off each. */
 function temptationsOf(
   thought: Thought,
@@ -82,7 +86,7 @@ function temptationsOf(
   return mind.once(`temptations ${foe.id}`, () =>
     unitsStanding(board, side)
       .toSorted((a, b) => distance(a.extent, extent) - distance(b.extent, extent))
-      .slice(0, 3)
+      .slice(0, MOST_TEMPTATIONS)
       .map((unit) => {
         const worth = mind.worths(foe, unit);
         const apart = distance(unit.extent, extent) - unit.extent.reach - extent.reach - paceOf(board, foe);
@@ -105,8 +109,11 @@ function passengerMenace(thought: Thought, foe: BoardUnit, carrier: BoardUnit): 
 /** An enemy that is tempted by nothing else still has the units that have yet to move to choose from. */
 const LEAST_TEMPTATION = 4;
 
-/** `views` are what the enemy sees of a unit whose middle is `at`, and whose nearest base is `front` ahead of that. */
-export type Replies = (views: readonly Viewpoint[], at: Vec, front: number) => Reply;
+/** The share of the charges that look possible for which there is a way and room. */
+const IN_THE_CLEAR = 0.8;
+
+/** `views` are what the enemy sees of a unit whose middle is `at`. */
+export type Replies = (views: readonly Viewpoint[], at: Vec, own: Body) => Reply;
 
 /** Each enemy attacks one unit, so it turns on this one in proportion to what it would gain here and elsewhere. */
 export function repliesTo(thought: Thought, unit: BoardUnit, roam: number = Infinity): Replies {
@@ -123,9 +130,14 @@ export function repliesTo(thought: Thought, unit: BoardUnit, roam: number = Infi
         ? menaceOfFoe(thought, foe)
         : passengerMenace(thought, foe, body)
       : supposedMenace(thought, foe);
-    const others = isSeen ? temptationsOf(thought, foe, body).filter(({ id }) => id !== unit.id) : [];
+    const guesses = (isSeen ? temptationsOf(thought, foe, body) : []).filter(
+      ({ id }) => id !== unit.id && !mind.baits.has(id),
+    );
+    const known = [...mind.baits].flatMap(([id, baits]) => (id === unit.id ? [] : (baits[foe.id] ?? [])));
     const temptation = (kind: 'shot' | 'blows'): number =>
-      LEAST_TEMPTATION + mind.weights.distraction * sum(others, (other) => other[kind]);
+      LEAST_TEMPTATION ** 2 +
+      sum(known, (other) => other[kind] ** 2) +
+      sum(guesses, (other) => (mind.weights.distraction * other[kind]) ** 2);
     return {
       foe,
       body,
@@ -141,20 +153,21 @@ export function repliesTo(thought: Thought, unit: BoardUnit, roam: number = Infi
   // Charges are measured below, from every model, since few of an enemy's vantages are kept.
   const menaces = foes.map(({ menace }) => ({ ...menace, mayCharge: false }));
   const { dangers } = exposureOf(ahead, unit, { menaces, worths: mind.worths });
-  const drawn = (wounds: number, elsewhere: number): number => {
-    const points = pointsLost(board, unit, wounds);
-    return (wounds * points) / (points + elsewhere);
-  };
-  return (views, at, front) => {
+  return (views, at, own) => {
     spend(1);
-    const reply = { ...NO_REPLY };
+    const reply: Reply = { ...NO_REPLY, baits: {} };
     let most = 0;
     for (const [place, { foe, body, lunge, mayCharge, left, otherShots, otherCharges }] of foes.entries()) {
-      const nearest = mayCharge ? nearestModel(body, at)?.outline : undefined;
-      const roll = nearest ? rollToCharge(board, distance(nearest, at) - nearest.halfWidth - front - lunge) : null;
-      const blows =
-        roll === null ? 0 : chanceOfTotal(roll) * drawn(mind.worths(foe, unit).melee(true).wounds, otherCharges);
-      const expected = left * (blows + drawn(dangers[place]?.(views).shooting ?? 0, otherShots));
+      const roll = mayCharge ? rollToCharge(board, gapTo(own, at, body) - lunge) : null;
+      const struck = roll === null ? 0 : IN_THE_CLEAR * chanceOfTotal(roll) * mind.worths(foe, unit).melee(true).wounds;
+      const hit = dangers[place]?.(views).shooting ?? 0;
+      const [shot, blows] = [pointsLost(board, unit, hit), pointsLost(board, unit, struck)];
+      const drawn = {
+        hit: (left * hit * shot ** 2) / (shot ** 2 + otherShots),
+        struck: (left * struck * blows ** 2) / (blows ** 2 + otherCharges),
+      };
+      reply.baits[foe.id] = { shot, blows, ...drawn };
+      const expected = drawn.hit + drawn.struck;
       reply.wounds += expected;
       if (expected > most) [most, reply.worst] = [expected, foe];
     }

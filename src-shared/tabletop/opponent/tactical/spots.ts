@@ -1,6 +1,6 @@
 import { atAngle, centreOf, plus, scaled, type Vec } from '../../../geometry/vector';
-import { times } from '../../../lists';
-import type { Board } from '../../phases/board';
+import { best, times } from '../../../lists';
+import type { Board, BoardModel, BoardUnit } from '../../phases/board';
 import type { Side } from '../../phases/pieces';
 
 export function homeOf({ ground }: Board, side: Side): Vec {
@@ -17,4 +17,8 @@ export function gridOver({ table }: Board, across: number): Vec[] {
     x: (((cell % across) + 0.5) * table.width) / across,
     y: ((Math.floor(cell / across) + 0.5) * table.height) / across,
   }));
+}
+
+export function nearestModel({ models }: BoardUnit, at: Vec): BoardModel | undefined {
+  return best(models, ({ outline }) => -((outline.x - at.x) ** 2 + (outline.y - at.y) ** 2));
 }

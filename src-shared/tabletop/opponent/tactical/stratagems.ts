@@ -86,9 +86,14 @@ export function effectOn(
   attacker: BoardUnit,
   target: BoardUnit,
 ): Gain | null {
-  const { board, side, mind } = thought;
+  const { board } = thought;
   const after = rehearse(board, use, trigger).board;
-  if (after.game.boons === board.game.boons) return null;
+  return after.game.boons === board.game.boons ? null : differenceOf(thought, after, attacker, target);
+}
+
+/** What one attack gains or loses on a board that differs from the real one. */
+export function differenceOf(thought: Thought, after: Board, attacker: BoardUnit, target: BoardUnit): Gain {
+  const { board, side, mind } = thought;
   const kind = board.game.phase === 'fight' ? 'fight' : 'shoot';
   const [before = 0, then = 0] = [board, after].map((each) => woundsDealt(each, attacker.id, target.id, kind));
   const change = pointsLost(board, target, then) - pointsLost(board, target, before);
@@ -105,12 +110,4 @@ export function throwFor(thought: Thought): Decision | null {
   mind.settled.add('throw');
   const uses = freeUsesOf(board, side).filter(({ targetId }) => targetId !== undefined);
   return buy(thought, uses, (use) => mortalWoundsOf(thought, use, null));
-}
-
-/** One of the army's own stratagems, for an attack that a unit is about to make. */
-export function boostFor(thought: Thought, unit: BoardUnit, target: BoardUnit): Decision | null {
-  const { board, side } = thought;
-  if (!board.rosters[side]?.stratagems?.length) return null;
-  const uses = freeUsesOf(board, side).filter(({ unitId, targetId }) => unitId === unit.id && !targetId);
-  return buy(thought, uses, (use) => effectOn(thought, use, null, unit, target));
 }

@@ -2,6 +2,7 @@ import { sideToPlay } from '../../phases/game';
 import type { Decision, Player, Prompt } from '../player';
 import { safeCommand } from '../seat';
 import { answer, askForOffers, usualReason } from './answers';
+import { boostScore } from './boosts';
 import { shoot } from './fire';
 import { charge } from './melee';
 import { mindOf, type Mind, type Thought } from './mind';
@@ -10,7 +11,7 @@ import { paperOf, type Paper } from './paper';
 import { WEIGHTS, type Weights } from './weights';
 
 const PHASE_DEEDS: Record<string, (thought: Thought) => Decision | null> = {
-  command: askForOffers,
+  command: (thought) => askForOffers(thought) ?? boostScore(thought),
   movement: move,
   shooting: shoot,
   charge,

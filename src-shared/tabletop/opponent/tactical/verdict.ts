@@ -2,7 +2,9 @@ import type { Vec } from '../../../geometry/vector';
 import { sum } from '../../../lists';
 import type { BoardUnit } from '../../phases/board';
 import { steadinessOf, type Thought } from './mind';
-import type { Charging, Lure, Prospect, Shooting } from './prospects';
+import type { Claim } from './claims';
+import type { Hunt } from './lures';
+import type { Charging, Prospect, Shooting } from './prospects';
 import type { Reply } from './reply';
 
 /** How a unit comes to be at a place, which settles what it may still do this turn. */
@@ -22,10 +24,11 @@ export interface Verdict extends Option {
   shooting: Shooting | undefined;
   charging: Charging | undefined;
   fighting: Prospect | undefined;
-  marker: { place: number; points: number; isTheirs: boolean } | undefined;
+  marker: Claim | undefined;
   duty: number;
-  hunt: { lure: Lure; points: number } | undefined;
+  hunt: Hunt | undefined;
   screen: number;
+  release: number;
   reply: Reply;
   loss: number;
 }
@@ -39,11 +42,14 @@ export function gainsNow({ shooting, charging, marker }: Verdict): number {
 export function commitTo(
   { board, mind }: Thought,
   unit: BoardUnit,
-  { shooting, charging, fighting, reply }: Verdict,
+  { shooting, charging, fighting, marker, reply }: Verdict,
 ): void {
   const aims = [shooting, charging, fighting].flatMap((aim) =>
     aim ? { targetId: aim.target.id, wounds: aim.wounds } : [],
   );
   mind.aims.set(unit.id, aims);
+  if (marker?.byCharge) mind.storms.set(unit.id, { place: marker.place, control: marker.byCharge });
+  else mind.storms.delete(unit.id);
+  mind.baits.set(unit.id, reply.baits);
   mind.survival.set(unit.id, Math.min(0.98, steadinessOf(board, unit, reply.wounds)));
 }

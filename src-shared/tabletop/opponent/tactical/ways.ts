@@ -1,46 +1,80 @@
-import { outlineAt } from '../../../geometry/outline';
-import { chartOf, routesFrom, type Routes } from '../../../geometry/route';
+import { outlineAt, pointOutline, type Outline } from '../../../geometry/outline';
+import { chartOf, isInRoom, routesFrom, type Chart, type Routes } from '../../../geometry/route';
 import { isFree } from '../../../geometry/route-keepout';
 import { distance, type Vec } from '../../../geometry/vector';
-import type { Board, BoardUnit } from '../../phases/board';
+import type { Board, BoardModel, BoardUnit } from '../../phases/board';
 import { flies } from '../../phases/contact';
 import { obstaclesFor } from '../../phases/moving/obstacles';
 import { remembered } from '../../phases/solver/vicinity';
-import { OBJECTIVE_RANGE, type Ground, type Objective } from '../../table/ground';
+import { gapToObjective, OBJECTIVE_RANGE, type Ground, type Objective } from '../../table/ground';
 import { withModels } from '../../tactics/suppose';
-import { ringRound } from './spots';
+import { nearestModel, ringRound } from './spots';
 
-/** How far a unit has to go from a place to be in range of a marker. */
-export type WayTo = (marker: Objective, from: Vec) => number;
+/** How far a unit has to go from a place. */
+export interface Ways {
+  /** To be in range of a marker. */
+  toMarker(marker: Objective, from: Vec): number;
+  /** To the nearest base of an enemy. */
+  toUnit(target: BoardUnit, from: Vec): number;
+}
 
-/** For a place that the search does not get to, such as one hard against a wall. */
-const USUAL_DETOUR = 1.3;
+/** For a place that the search does not get to, as a share of the straight line. */
+const USUAL_DETOUR = 0.5;
+/** Goals are rounded to a grid of this many inches, so that searches are shared. */
+const GRID = 4;
 
-const searches = new WeakMap<Ground, Map<string, Routes | null>>();
+interface Atlas {
+  chart: Chart;
+  searches: Map<string, Routes | null>;
+}
 
-/** A tank that measured straight lines would park behind the first ruin, so it measures round what it cannot cross. */
-export function waysOf(board: Board, unit: BoardUnit): WayTo {
+const atlases = new WeakMap<Ground, Map<string, Atlas>>();
+
+/** A tank that measured straight lines would park behind the first ruin, so this adds the way round what it cannot cross. */
+function detoursOf(board: Board, unit: BoardUnit, model: BoardModel): (goal: Vec, from: Vec) => number {
   const { ground } = board;
-  const [model] = withModels(board, unit).unit.models;
-  const obstacles =
-    model && !flies(unit)
-      ? obstaclesFor({ ...board, units: [] }, unit, model, { kind: 'normal' }).filter(({ height }) => height !== 0)
-      : [];
-  const isHampered = ground.walls.some((wall) => obstacles.some(({ outline }) => outline === wall));
-  if (!model || !isHampered) return (marker, from) => Math.max(0, distance(from, marker) - OBJECTIVE_RANGE);
-  const known = searches.get(ground) ?? new Map<string, Routes | null>();
-  searches.set(ground, known);
-  const radius = Math.round(2 * model.size.halfWidth) / 2;
-  return (marker, from) => {
-    const straight = distance(from, marker);
-    if (straight <= OBJECTIVE_RANGE + radius) return 0;
-    const routes = remembered(known, [radius, obstacles.length, marker.x, marker.y].join(), () => {
-      const base = outlineAt({ shape: 'round', halfLength: radius, halfWidth: radius }, { ...marker, facing: 0 });
-      const chart = chartOf(base, obstacles, ground.edge);
-      const start = [marker, ...ringRound(marker, OBJECTIVE_RANGE, 8)].find((at) => isFree(chart.keepouts, at));
-      return start ? routesFrom(chart, start, ground.edge.reach) : null;
+  const obstacles = flies(unit)
+    ? []
+    : obstaclesFor({ ...board, units: [] }, unit, model, { kind: 'normal' }).filter(({ height }) => height !== 0);
+  if (!ground.walls.some((wall) => obstacles.some(({ outline }) => outline === wall))) return () => 0;
+  const known = atlases.get(ground) ?? new Map<string, Atlas>();
+  atlases.set(ground, known);
+  // Rounded down, so that wherever the model can stand is open on the chart.
+  const radius = Math.floor(4 * model.size.halfWidth) / 4;
+  const { chart, searches } = remembered(known, `${radius} ${obstacles.length}`, () => {
+    const base = outlineAt({ shape: 'round', halfLength: radius, halfWidth: radius }, { x: 0, y: 0, facing: 0 });
+    return { chart: chartOf(base, obstacles, ground.edge), searches: new Map() };
+  });
+  return (goal, from) => {
+    const isOpen = (at: Vec): boolean => isInRoom(chart.room, at) && isFree(chart.keepouts, at);
+    const routes = remembered(searches, `${goal.x} ${goal.y}`, () => {
+      const start = [goal, ...ringRound(goal, OBJECTIVE_RANGE, 8)].find(isOpen);
+      return start ? routesFrom(chart, start, 2 * ground.edge.reach) : null;
     });
-    const length = routes?.lengthTo(from) ?? Infinity;
-    return Math.max(straight, Number.isFinite(length) ? length : USUAL_DETOUR * straight) - OBJECTIVE_RANGE - radius;
+    const [length, straight] = [routes?.lengthTo(from) ?? Infinity, distance(goal, from)];
+    return Number.isFinite(length) ? Math.max(0, length - straight) : USUAL_DETOUR * straight;
+  };
+}
+
+/** How far a base is from being in range of a marker, as the crow flies. */
+export function shortOf(marker: Objective, base: Outline): number {
+  return Math.max(0, gapToObjective(marker, base) - (marker.area ? 0 : OBJECTIVE_RANGE));
+}
+
+export function waysOf(board: Board, unit: BoardUnit): Ways {
+  const [model] = withModels(board, unit).unit.models;
+  const detour = model ? detoursOf(board, unit, model) : () => 0;
+  const radius = model?.size.halfWidth ?? 0;
+  return {
+    toMarker(marker, from) {
+      const straight = shortOf(marker, pointOutline(from)) - radius;
+      return straight > 0 ? straight + detour(marker, from) : 0;
+    },
+    toUnit(target, from) {
+      const { outline } = nearestModel(target, from) ?? { outline: target.extent };
+      const straight = Math.max(0, distance(from, outline) - outline.halfWidth - radius);
+      const goal = { x: GRID * Math.round(target.extent.x / GRID), y: GRID * Math.round(target.extent.y / GRID) };
+      return straight + Math.min(detour(goal, from), 2 * straight);
+    },
   };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PLAYERS } from '#shared/tabletop/opponent/players';
-import { seat } from '#shared/tabletop/opponent/seat';
 import { boardOfPair, selfPlay } from '#shared/tabletop/opponent/self-play';
+import { thinker } from '#shared/tabletop/opponent/thinker';
 import { sideToAct } from '#shared/tabletop/phases/authority';
 import { defaultAnswer } from '#shared/tabletop/phases/defaults';
 import { engagedWith, gapBetween } from '#shared/tabletop/phases/distances';
@@ -17,7 +17,15 @@ function playThrough(table, phase: string, { turn = 1, side = 0, dice = loaded()
   const isDue = () => table.board().game.turn === turn && table.board().game.phase === phase;
   const skip = () => table.play(defaultAnswer(table.board()) ?? { type: 'next-phase' });
   while (!isDue()) skip();
-  const player = seat(PLAYERS.tactical, { seed: 'test' });
+  const think = thinker();
+  const player = ({ game, catalogue }) =>
+    think({
+      sitting: 'test',
+      game: { ...game, computers: ['tactical', 'tactical'] },
+      catalogue,
+      side,
+      level: 'tactical',
+    });
   const plays = [];
   while (isDue()) {
     if (sideToAct(table.board().game) !== side) skip();
@@ -102,6 +110,32 @@ describe('moving', () => {
     expect(engagedWith(table.board(), table.unit('Clerks'))).toEqual([]);
   });
 
+  test('it leaves a fight that it is not losing, so that the army can shoot at its opponent', () => {
+    const verbWith = (weapons) => {
+      const blue = [squad('Bait', [[10, 34]], { stats: { wounds: 5 }, points: 20 }), tank(25, 34, { weapons })];
+      const pink = [squad('Prize', [[10, 32.5]], { stats: { move: 1, wounds: 8 }, points: 300 })];
+      const plays = playThrough(aBattle({ blue, pink, objectives: FAR_CORNER }), 'movement');
+      return plays.find(({ command }) => command.unitId === '0:Bait').reason;
+    };
+    expect(verbWith([torrent])).toMatch(/^Bait falls back: the army can then shoot at its opponent/);
+    expect(verbWith([])).not.toContain('the army can then shoot');
+  });
+
+  test('the cheap unit minds the home objective, and the strong one goes for the enemy’s', () => {
+    const blue = [
+      squad('Champions', row(29, 35, 3), { weapons: [claws], stats: { wounds: 4 }, points: 300 }),
+      squad('Clerks', row(29, 39, 3), { points: 30 }),
+    ];
+    const objectives = [
+      { x: 30, y: 37 },
+      { x: 30, y: 18 },
+    ];
+    const table = aBattle({ blue, pink: [squad('Guards', row(29, 18, 5), { points: 100 })], objectives });
+    playThrough(table, 'movement');
+    expect(holdsOf(table.board())[0].totals).toEqual([3, 0]);
+    expect(gapBetween(table.unit('Champions'), table.unit('Guards'))).toBeLessThan(10.5);
+  });
+
   test('TRN-3: passengers get out for a target', () => {
     const blue = [
       squad('Carrier', [[10, 34]], { ...TANK, transport: SEATS, points: 70 }),
@@ -161,6 +195,53 @@ describe('attacking', () => {
     };
     expect(chargesAt([])[0].reason).toMatch(/^Blades charges Foe: 100% to get there/);
     expect(chargesAt([claws])).toEqual([]);
+  });
+
+  test('a tank charges gunners that it cannot hurt, to stop them shooting', () => {
+    const blue = [tank(10, 35), squad('Friends', row(20, 34, 5), { points: 200 })];
+    const chargesAt = (weapons) => {
+      const pink = [squad('Gunners', row(10, 30, 3), { weapons, points: 90 })];
+      const charges = ofType(playThrough(aBattle({ blue, pink, objectives: FAR_CORNER }), 'charge'), 'charge');
+      return charges.filter(({ command }) => command.unitId === '0:Tank');
+    };
+    expect(chargesAt([gun('Spray', { attacks: '4' })])[0].reason).toMatch(/and to silence its guns$/);
+    expect(chargesAt([])).toEqual([]);
+  });
+
+  test('it spends a once-a-battle ability on an attack that it adds to', () => {
+    const switched = (attacks: string) => {
+      const once = { attacks, switch: { until: 'phase', onceABattle: true } };
+      const effects = [effect('Fury', [{ type: 'extra-attacks', by: 2 }], once)];
+      const blue = [squad('Team', row(10, 38, 2), { weapons: [lance], effects, points: 90 })];
+      return ofType(playThrough(aBattle({ blue, pink: [tank(10, 8)] }), 'shooting'), 'switch');
+    };
+    expect(switched('ranged').map(({ reason }) => reason)).toEqual([expect.stringMatching(/^Team uses Fury: it adds/)]);
+    expect(switched('melee')).toEqual([]);
+  });
+
+  test('OBJ-2: it buys Objective Control that breaks a tie as it scores, and not if it would still be short', () => {
+    const rally = {
+      id: 'rally',
+      name: 'Rally',
+      cost: 1,
+      text: '',
+      turn: 'own',
+      phases: ['command'],
+      keywords: [],
+      effect: effect('Rally', [{ type: 'model', stat: 'control', by: 1 }]),
+    };
+    const outcomeAgainst = (count: number) => {
+      const [blue, pink] = [
+        [squad('Few', row(29, 24, 2), { points: 500 })],
+        [squad('Many', row(28, 20, count), { points: 500 })],
+      ];
+      const table = aBattle({ blue, pink, objectives: [{ x: 30, y: 22 }], blueArmy: { stratagems: [rally] } });
+      return [ofType(playThrough(table, 'command', { turn: 3 }), 'stratagem').length, totalOf(table.board().game, 0)];
+    };
+    expect([2, 4].map(outcomeAgainst)).toEqual([
+      [1, 5],
+      [0, 0],
+    ]);
   });
 
   test('it buys the army’s own stratagem only where that adds to the attack', () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { lineText } from '#shared/session/log';
 import { logOf } from '#shared/tabletop/phases/log';
+import { holdsOf } from '#shared/tabletop/phases/objectives';
 import { isInCoherency } from '#shared/tabletop/phases/standing';
 import { freeUsesOf } from '#shared/tabletop/phases/stratagems/offers';
 import { aBattle, row, SEATS, TANK } from '#test/support/battle';
@@ -395,6 +396,21 @@ test('a unit that the referee lets shoot again does not meet the same dice', () 
   battle.play(battle.shoot('A', 'Foes'), misses);
   battle.play({ type: 'waive', command: battle.shoot('A', 'Foes') }, misses);
   expect(new Set(purposes).size).toBe(2);
+});
+
+test('ATK-6, OBJ-1: by default a model in range of an objective falls after those that are not', () => {
+  // Whichever end of the row it is at, only the end model is in range.
+  for (const x of [16.5, 27.5]) {
+    const pink = [
+      squad(
+        'Foes',
+        [20, 22, 24].map((at) => [at, 20]),
+      ),
+    ];
+    const battle = shooting({ blue: [squad('A', [[20, 30]], { weapons: [RIFLE] })], pink, objectives: [{ x, y: 20 }] });
+    battle.play(battle.shoot('A', 'Foes'), KILLS);
+    expect([battle.count('Foes'), holdsOf(battle.board())[0].totals]).toEqual([2, [0, 1]]);
+  }
 });
 
 test('ATK-6, COH-1: by default a model falls whose loss leaves the unit coherent', () => {
