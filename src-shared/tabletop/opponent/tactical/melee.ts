@@ -6,13 +6,14 @@ import { unitById, type BoardUnit } from '../../phases/board';
 import { chanceOfTotal, chargeTargetsOf, whyCannotCharge } from '../../phases/charge';
 import { foesInReach } from '../../phases/contact';
 import { gapBetween } from '../../phases/distances';
+import { isInRangeOf } from '../../phases/moving/goals';
 import { NO_ORDERS } from '../../phases/orders';
 import type { Path } from '../../phases/pieces';
 import { chargeNeeded } from '../../phases/solver/propose';
 import { lineUpStrikes } from '../../phases/strike';
 import { unitsStanding } from '../../phases/turns';
 import { rollToCharge } from '../../tactics/threat';
-import { ifLegal, type Decision } from '../player';
+import { firstOf, ifLegal, type Decision } from '../player';
 import { assaultOf } from './assault';
 import { spotsAfter } from './body';
 import { controlsAt } from './claims';
@@ -24,7 +25,7 @@ import { woundsOn } from './reasons';
 /** A charge that is less likely than this only draws Overwatch. */
 const LEAST_CHANCE = 0.15;
 /** In points, what bringing more models into a fight is supposed to be worth. */
-const WORTH_STANDING = 5;
+const WORTH_STANDING = 10;
 
 export function charge(thought: Thought): Decision | null {
   const { board, side, mind, spend } = thought;
@@ -68,18 +69,21 @@ export function declineCharge(thought: Thought, { unitId, manoeuvre, choiceIds }
   return ifLegal(thought, { type: 'pass' }, `${unit.name} holds back: it would lose by charging ${target.name}`);
 }
 
-/** FIGHT-7: the proposed consolidation goes for the enemy, which may take a unit off a marker that needs it. */
+/** FIGHT-4, FIGHT-7: the proposed move goes for the enemy, which may take models off a marker that needs them. */
 export function standFast(thought: Thought, { unitId, manoeuvre, paths }: QuestionOf<'move'>): Decision | null {
-  const unit = unitById(thought.board, unitId);
-  if (!unit || manoeuvre.kind !== 'consolidate') return null;
+  const { board } = thought;
+  const unit = unitById(board, unitId);
+  if (!unit || (manoeuvre.kind !== 'pile-in' && manoeuvre.kind !== 'consolidate')) return null;
   const stakes = stakesOf(thought, ({ id }) => id === unitId);
   const worthAfter = (moves: readonly Path[]): number => {
     const controls = controlsAt(stakes, unit.models, spotsAfter(unit, moves));
     return sum([...stakes.entries()], ([place, stake]) => gainOn(thought, stake, controls[place] ?? 0, USUAL_SURVIVAL));
   };
   if (worthAfter([]) <= worthAfter(paths) + WORTH_STANDING) return null;
-  const reason = `${unit.name} does not consolidate: it would leave its objective`;
-  return ifLegal(thought, { type: 'move', unitId, paths: [] }, reason);
+  const holders = unit.models.filter((model) => stakes.some(({ marker }) => isInRangeOf(marker, model)));
+  const others = paths.filter(({ modelId }) => holders.every(({ id }) => id !== modelId));
+  const reason = `${unit.name} keeps models back: closing in would take them off its objective`;
+  return firstOf([others, []], (moves) => ifLegal(thought, { type: 'move', unitId, paths: moves }, reason));
 }
 
 /** The points that a unit gains by fighting now and not last: blows that it would lose, and blows that it prevents. */

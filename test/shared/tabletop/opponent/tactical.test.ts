@@ -208,6 +208,27 @@ describe('attacking', () => {
     expect(chargesAt([])).toEqual([]);
   });
 
+  test('FIGHT-4: it does not pile in off an objective that it holds', () => {
+    const secondModelAfter = (objectives) => {
+      const blue = [
+        squad(
+          'Holders',
+          [
+            [30, 27.8],
+            [30, 25.7],
+          ],
+          { weapons: [blade()], stats: { wounds: 9 }, points: 500 },
+        ),
+      ];
+      const pink = [squad('Foe', [[30, 29.5]], { stats: { wounds: 30 }, points: 500 })];
+      const table = aBattle({ blue, pink, objectives });
+      playThrough(table, 'fight');
+      return table.unit('Holders').models[1].outline.y;
+    };
+    expect(secondModelAfter([{ x: 30, y: 22 }])).toBe(25.7);
+    expect(secondModelAfter(FAR_CORNER)).toBeGreaterThan(27);
+  });
+
   test('it spends a once-a-battle ability on an attack that it adds to', () => {
     const switched = (attacks: string) => {
       const once = { attacks, switch: { until: 'phase', onceABattle: true } };
