@@ -19,11 +19,9 @@ import { spotsAfter } from './body';
 import { controlsAt } from './claims';
 import { gainOn, stakesOf, USUAL_SURVIVAL } from './markers';
 import { pointsLost, shareLost, type Thought } from './mind';
-import { priorityOf } from './prospects';
+import { LEAST_CHANCE, priorityOf } from './prospects';
 import { woundsOn } from './reasons';
 
-/** A charge that is less likely than this only draws Overwatch. */
-const LEAST_CHANCE = 0.15;
 /** In points, what bringing more models into a fight is supposed to be worth. */
 const WORTH_STANDING = 10;
 

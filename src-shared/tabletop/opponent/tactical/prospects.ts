@@ -119,10 +119,13 @@ export function shootingFrom(
   return found;
 }
 
+/** A charge that is less likely than this only draws Overwatch. */
+export const LEAST_CHANCE = 0.15;
+
 export function chargingFrom(thought: Thought, prey: readonly Prey[], at: Vec, body: Body): Charging | undefined {
   const options = prey.flatMap(({ target, worth, chargePoints }) => {
     const chance = chanceOfTotal(rollToCharge(thought.board, gapTo(body, at, target)));
-    if (chance === 0 || chargePoints() <= 0) return [];
+    if (chance < LEAST_CHANCE || chargePoints() <= 0) return [];
     const points = chance * chargePoints();
     return { target, chance, points, wounds: chance * worth.melee(true).wounds };
   });
