@@ -112,7 +112,7 @@ export function Imports(): ReactElement {
       {isOver && (
         <div className="file-drop">
           <FileUp size={40} />
-          Drop a roster, a list or datasheets to import them
+          Drop a roster, a list, datasheets or a saved game to import it
         </div>
       )}
     </>

@@ -42,7 +42,7 @@ function Rows({ shelf: { about, rows, isFolded }, search }: { shelf: Shelf; sear
         {found.slice(0, MOST_ROWS).map(({ name, details }, index) => (
           <li key={index}>
             {isFolded ? (
-              <details open={search.trim() !== ''}>
+              <details open={search.trim() !== '' || rows.length === 1}>
                 <summary>{name}</summary>
                 <ul>
                   {details

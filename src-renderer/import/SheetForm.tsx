@@ -73,7 +73,7 @@ export function SheetForm({ form, onChange }: SheetFormProps): ReactElement {
       {rows(
         'weapons',
         (line) => readWeaponLine(line, 'weapon'),
-        () => 'Not a weapon',
+        () => 'Leave it empty if it is not a weapon',
       )}
     </fieldset>
   );

@@ -14,7 +14,7 @@ import { gripAt } from './grips';
 import { MODES } from './layout-actions';
 import { labelsOf, previewOf } from './layout-scene';
 import { snapped, type Bench, type Pointer, type Tool } from './layout-tool';
-import { paintDraft, paintPicture, paintSelection } from './paint-layout';
+import { paintDraft, paintPicture, paintPins, paintSelection } from './paint-layout';
 import { tracePicture } from './PictureSection';
 import { feedTool, layoutLens, onLayoutPointer, presentParts, usePointer, useWorkbench } from './workbench';
 
@@ -96,7 +96,6 @@ export function LayoutBoard({ table }: { table: Table }): ReactElement {
   );
   const preview = useMemo(() => previewOf(bench, tool), [bench, tool]);
   const aim = pointer && snapped(bench, pointer);
-  const marks = pins ?? (aim && mode !== 'select' ? [aim] : []);
   const refusal = preview.problem ?? problem;
   const labels = labelsOf(bench, tool, { ...preview, problem: refusal }, pointer?.at ?? null);
   return (
@@ -117,7 +116,8 @@ export function LayoutBoard({ table }: { table: Table }): ReactElement {
           <Drawing
             paint={paintSelection(preview, mode === 'select' && tool.is !== 'carrying', mode === 'select', colours)}
           />
-          <Drawing paint={paintDraft(bench, tool, marks, colours)} />
+          <Drawing paint={paintDraft(bench, tool, aim, colours)} />
+          {pins && <Drawing paint={paintPins(pins, colours)} />}
         </Layer>
       </Viewport>
       <footer className="layout-status row">

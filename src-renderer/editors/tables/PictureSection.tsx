@@ -46,7 +46,7 @@ function PinForm({ table, pins }: { table: Table; pins: [Vec, Vec] }): ReactElem
         if (reported(await changePicture((picture) => pinned(picture, pins, targets))).ok) setMode('select');
       }}
     >
-      <p>Where on the table are those two points?</p>
+      <p>Where on the table are those two points? Give each from the left edge, then from the top.</p>
       <ol className="corner-list">
         {['First', 'Second'].map((name, index) => (
           <li key={name}>
@@ -101,7 +101,7 @@ function PictureFields({ picture }: { picture: Picture }): ReactElement {
     );
   return (
     <>
-      <div className="measures four">
+      <div className="measures two">
         <Measure label="Picture centre X" caption="Centre X" value={picture.x} onEdit={typed('x', (_, x) => ({ x }))} />
         <Measure label="Picture centre Y" caption="Centre Y" value={picture.y} onEdit={typed('y', (_, y) => ({ y }))} />
         <Measure

@@ -6,7 +6,7 @@ import { pointsOf } from '#shared/tabletop/table/parts';
 import type { Picture } from '#shared/tabletop/table/picture';
 import { boxAround } from '#shared/tabletop/table/piece-shape';
 import type { Painter } from '../../board/Drawing';
-import { fill, stroke, traceDisc, traceLine, type Pen } from '../../board/pen';
+import { fill, stroke, traceDisc, traceLine, type Pen, write } from '../../board/pen';
 import type { Colours } from '../../ui/theme';
 import { handlesOf } from './grips';
 import { tapesOf, type Preview } from './layout-scene';
@@ -71,8 +71,8 @@ export function paintSelection(preview: Preview, hasHandles: boolean, hasTapes: 
   };
 }
 
-/** What is being drawn, the mark where a click would land, and the points marked on the picture. */
-export function paintDraft(bench: Bench, tool: Tool, marks: readonly Vec[], colours: Colours): Painter {
+/** What is being drawn, and the mark where a click would land. */
+export function paintDraft(bench: Bench, tool: Tool, aim: Vec | null, colours: Colours): Painter {
   const { table, mode, isMirrored } = bench;
   return (pen, pixel) => {
     if (tool.is === 'boxing') {
@@ -97,8 +97,17 @@ export function paintDraft(bench: Bench, tool: Tool, marks: readonly Vec[], colo
       for (const corner of tool.points) dot(pen, corner, 4, colours.chrome, colour, pixel);
       if (tool.problem) numberSides(pen, tool.points, colours.text, pixel);
     }
-    for (const mark of marks) dot(pen, mark, 3, colours.accent, colours.chrome, pixel);
+    if (aim && mode !== 'select') dot(pen, aim, 3, colours.accent, colours.chrome, pixel);
   };
+}
+
+/** The two points marked on the picture, numbered in the order that the form asks for them. */
+export function paintPins(pins: readonly Vec[], colours: Colours): Painter {
+  return (pen, pixel) =>
+    pins.forEach((pin, place) => {
+      dot(pen, pin, 9, colours.accent, colours.chrome, pixel);
+      write(pen, `${place + 1}`, pin, 9 * pixel, colours.chrome);
+    });
 }
 
 /** A refusal names sides by their numbers. */
