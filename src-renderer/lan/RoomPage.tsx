@@ -86,10 +86,10 @@ export function RoomPage({ session, room }: RoomProps): ReactElement {
         </dl>
       )}
       <p className="lan-game">
-        <b>{room.name}</b>{' '}
+        <b>{room.name}</b>
         {lobby && (
           <span className="muted">
-            on {lobby.lineUp.place}
+            {!room.name.includes(lobby.lineUp.place) && ` on ${lobby.lineUp.place}`}
             {!lobby.isFresh && ', from where it stopped'}
           </span>
         )}

@@ -36,8 +36,12 @@ export const TurnBar = memo(function TurnBar({ game, onNew }: { game: Skirmish; 
         )}
       </span>
       <span className="spacer" />
-      {awaitsPerson(state, content) && !game.isTheirTurn && (
-        <span className="muted clip">Ending the turn braces the {idle} yet to act</span>
+      {awaitsPerson(state, content) && (
+        <span className="muted clip">
+          {game.isTheirTurn
+            ? `Waiting for ${content.squadNames[state.side]} to end the turn`
+            : `Ending the turn braces the ${idle} yet to act`}
+        </span>
       )}
       <History canUndo={hasPersonPlayed(events, content)} canRedo={canRedo} onStep={stepToDecision} />
       <ActionButton
