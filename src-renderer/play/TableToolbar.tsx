@@ -98,6 +98,8 @@ function Prompt({ board }: { board: Board }): ReactElement {
   );
   // A sandbox has no prompt below its table.
   if (board.game.mode === 'sandbox' && board.game.question) return <TurnPrompt board={board} log={NO_LOG} />;
+  // A click places the marker, and there is no unit to click yet.
+  if (!unit && board.game.question?.kind === 'marker') return <span />;
   if (!unit || (unit.models.length === 0 && !board.game.mission))
     return (
       <span className="muted clip">

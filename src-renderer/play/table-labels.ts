@@ -8,6 +8,7 @@ import { badgeOf } from '#shared/tabletop/abilities/ability';
 import { isStationary, unitById, type Board, type BoardModel, type BoardUnit } from '#shared/tabletop/phases/board';
 import { rangedProfilesOf } from '#shared/tabletop/phases/armoury';
 import { whyNoMarkerAt } from '#shared/tabletop/phases/setup/opening';
+import { markerAt } from '#shared/tabletop/table/ground';
 import { ringAt, type Ring } from '#shared/tabletop/tactics/rings';
 import { clipped, inches, inchesBeyond, plural } from '#shared/text';
 import { around, type Perch } from '../board/label-layout';
@@ -236,7 +237,10 @@ export interface LastShot {
 }
 
 export function piecesOf(board: Board): Bounds[] {
-  return board.units.filter(({ models }) => models.length > 0).map(boundsOfUnit);
+  const { question } = board.game;
+  const units = board.units.filter(({ models }) => models.length > 0).map(boundsOfUnit);
+  if (question?.kind !== 'marker') return units;
+  return [...units, ...[...board.ground.objectives, markerAt(question.at)].map((marker) => boundsOf([marker]))];
 }
 
 /** The words on the table, the most urgent first. */

@@ -1,7 +1,8 @@
 import { unitById, type Board, type BoardModel } from '#shared/tabletop/phases/board';
-import { markerAt } from '#shared/tabletop/table/ground';
+import { FROM_EDGES, FROM_MARKERS } from '#shared/tabletop/phases/setup/opening';
+import { MARKER_RADIUS, markerAt } from '#shared/tabletop/table/ground';
 import type { Painter } from '../../board/Drawing';
-import { fill, stroke, traceLine, traceOutlines } from '../../board/pen';
+import { fill, stroke, traceLine, traceOutlines, type Pen } from '../../board/pen';
 import type { Colours } from '../../ui/theme';
 import { modelsById } from '../relocation';
 import type { Scene } from '../scene';
@@ -21,6 +22,20 @@ export function choosableOn(board: Board): BoardModel[] {
   return unitIds.flatMap((id) => unitById(board, id)?.models ?? []);
 }
 
+/** MIS-2: shades where the centre of the next marker would be too near an edge or another marker. */
+function shadeBarredGround(pen: Pen, { table: { width, height }, game }: Board, colour: string): void {
+  const rim = FROM_EDGES + MARKER_RADIUS;
+  pen.save();
+  pen.beginPath();
+  pen.rect(0, 0, width, height);
+  pen.clip();
+  traceOutlines(pen, (game.markers ?? []).map(markerAt), FROM_MARKERS + MARKER_RADIUS);
+  for (const x of [0, width - rim]) pen.rect(x, 0, rim, height);
+  for (const y of [0, height - rim]) pen.rect(0, y, width, rim);
+  fill(pen, colour, 0.16);
+  pen.restore();
+}
+
 /** Under the tokens: who holds each marker, a marker on offer, the targets of a charge, and who may strike. */
 export function paintBattle(
   { board, holds, charge, melee }: Pick<Scene, 'board' | 'holds' | 'charge' | 'melee'>,
@@ -36,6 +51,7 @@ export function paintBattle(
     });
     const { question } = board.game;
     if (question?.kind === 'marker') {
+      shadeBarredGround(pen, board, colours.problem);
       traceOutlines(pen, [markerAt(question.at)]);
       stroke(pen, colours.warn, 2 * pixel, { dash: 3 * pixel });
     }

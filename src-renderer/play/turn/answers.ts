@@ -154,7 +154,7 @@ export function promptFor(
       };
     }
     case 'marker':
-      return { text: 'Click the table to place an objective marker', primary: usual('Place it as shown') };
+      return { text: 'Click outside the red ground to place an objective marker', primary: usual('Place it as shown') };
     case 'deploy':
       return deployPrompt(board, { ...question, kind: 'deploy' }, selectedId);
     case 'scout': {

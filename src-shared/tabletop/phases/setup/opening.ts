@@ -13,8 +13,8 @@ import { missionOf } from '../missions';
 import { opponentOf, type Side } from '../pieces';
 
 const MARKERS = 4;
-const FROM_EDGES = 6;
-const FROM_MARKERS = 9;
+export const FROM_EDGES = 6;
+export const FROM_MARKERS = 9;
 
 export interface OpeningChoices {
   placesMarkers: boolean;
