@@ -11,7 +11,8 @@ import { ComputerMarks } from './computer/ComputerMarks';
 import { reasonLabels } from './computer/marks';
 import { handlingLabels, paintHandling, useMarks, type Marks } from './handling/marks';
 import { OverlayMarks, OverlayShades } from './overlays/OverlayDrawings';
-import { OverlayWords } from './overlays/OverlayWords';
+import { OverlayWords, useCaptions } from './overlays/OverlayWords';
+import type { Question } from './overlays/surveyor';
 import { useOverlay } from './overlays/use-overlay';
 import { paintHalo, paintOver, paintUnder } from './paint/aids';
 import { paintBattle } from './paint/battle';
@@ -45,13 +46,19 @@ interface TableBoardProps {
   lastShot: LastShot | null;
 }
 
-function TableLabels({ scene, lastShot, marks }: TableBoardProps & { marks: Marks }): ReactElement {
+function TableLabels({
+  scene,
+  lastShot,
+  marks,
+  question,
+}: TableBoardProps & { marks: Marks; question: Question | null }): ReactElement {
   const pointer = usePointer();
   const pixel = useLens(({ camera }) => 1 / camera.scale);
   const labels = [
     ...reasonLabels(useShown(scene.stored.game)),
     ...handlingLabels(scene, marks),
     ...labelsOf(scene, lastShot, pointer, pixel),
+    ...useCaptions(question),
   ];
   return <Labels lens={tableLens} labels={labels} pieces={piecesOf(scene.board)} />;
 }
@@ -87,7 +94,7 @@ export function TableBoard({ scene, lastShot }: TableBoardProps): ReactElement {
       onWheel={onTableWheel}
       overlay={
         <>
-          <TableLabels scene={scene} lastShot={lastShot} marks={marks} />
+          <TableLabels scene={scene} lastShot={lastShot} marks={marks} question={question} />
           <OverlayWords question={question} />
         </>
       }

@@ -2,6 +2,7 @@ import './overlays.css';
 import { memo, type ReactElement } from 'react';
 import { unitById } from '#shared/tabletop/phases/board';
 import { toScreen } from '../../board/camera';
+import type { Label } from '../../board/Labels';
 import { tableLens } from '../table-game';
 import { Legend } from './Legend';
 import { useReading } from './OverlayDrawings';
@@ -36,17 +37,18 @@ function PointerFigure({ question }: { question: Question }): ReactElement | nul
   );
 }
 
-function Captions({ question }: { question: Question }): ReactElement[] {
-  const camera = useLens((lens) => lens.camera);
+/** So slight that a figure still lies over the point that it is true of. */
+const NUDGES = [0, -0.5, 0.5].flatMap((x) => [0, -0.5, 0.5].map((y) => ({ x, y })));
+
+/** The figures on an overlay's patches. As labels they give way to names and models. */
+export function useCaptions(question: Question | null): Label[] {
   const captions = useFindings((found) => (found.question === question ? found.picture?.captions : undefined));
-  return (captions ?? []).map(({ at, text, tone }) => {
-    const { x, y } = toScreen(camera, at);
-    return (
-      <span key={`${text} ${tone}`} className={`overlay-caption tone-${tone}`} style={{ left: x, top: y }}>
-        {text}
-      </span>
-    );
-  });
+  return (captions ?? []).map(({ at: { x, y }, text, tone }, place) => ({
+    id: `caption-${place}`,
+    text,
+    tone: `overlay-caption ${tone}`,
+    perches: NUDGES.map((side) => ({ x, y, side })),
+  }));
 }
 
 /** The page elements of an overlay, above the canvas. */
@@ -59,7 +61,6 @@ export const OverlayWords = memo(function OverlayWords({
   if (!overlay) return null;
   return (
     <div>
-      {question && <Captions question={question} />}
       <Legend overlay={overlay} question={question} />
       {question && <PointerFigure question={question} />}
     </div>
