@@ -35,7 +35,7 @@ test('MIS-1, RES-2: a game is set up, and its formations are judged as they are 
   const { dialog, button, choice, setUp } = screenOf(page);
   await setUp({ 'Blue army': 'Ember Company', Defender: 'Blue' });
   await expect(dialog).toContainText('of 1000 points');
-  await expect(dialog).toContainText('warnings; it can still be played');
+  await expect(dialog).not.toContainText('warning');
   await dialog.getByRole('button', { name: 'Start' }).click();
 
   const blue = page.getByRole('region', { name: 'Blue formations' });

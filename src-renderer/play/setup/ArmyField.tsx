@@ -2,6 +2,7 @@ import { FileUp } from 'lucide-react';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { sum } from '#shared/lists';
 import { SIDE_NAMES } from '#shared/session/sides';
+import { EMBER_VANGUARD, RUSTBORN_HOST } from '#shared/starter/armies';
 import { whatDoesNotCarryOver } from '#shared/tabletop/army/carry-over';
 import { rosterWarnings } from '#shared/tabletop/army/legality';
 import { editionOfRoster } from '#shared/tabletop/army/limits';
@@ -33,10 +34,17 @@ function Notes({ summary, lines }: { summary: string; lines: readonly string[] }
   );
 }
 
+/** The first table's armies go without a Warlord and a detachment on purpose, so only what an edit adds is a warning. */
+function warningsOf(roster: Roster, sheets: ReturnType<typeof useSheets>): string[] {
+  const textsOf = (each: Roster): string[] => rosterWarnings(each, sheets).map(({ text }) => text);
+  const meant = [EMBER_VANGUARD, RUSTBORN_HOST].filter(({ id }) => id === roster.id).flatMap(textsOf);
+  return textsOf(roster).filter((text) => !meant.includes(text));
+}
+
 function ArmyFacts({ roster, edition }: { roster: Roster; edition: EditionId }): ReactElement {
   const sheets = useSheets();
   const weapons = useLibrary(({ library }) => library.weapons);
-  const warnings = useMemo(() => rosterWarnings(roster, sheets).map(({ text }) => text), [roster, sheets]);
+  const warnings = useMemo(() => warningsOf(roster, sheets), [roster, sheets]);
   const lost = useMemo(() => whatDoesNotCarryOver(roster, edition, weapons), [roster, edition, weapons]);
   const unfit = roster.units.filter(({ models }) => models.some(({ stats }) => !stats));
   return (
