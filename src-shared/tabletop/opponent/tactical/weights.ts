@@ -19,7 +19,7 @@ export const WEIGHTS = {
   stray: 0.8,
   /** What it could destroy next turn, against now, and what is left of that for each turn more. */
   hunt: 0.7,
-  patience: 0.7,
+  patience: 0.75,
   /** The share of its longest range that a unit closes to, so as to see past terrain. */
   closing: 0.6,
 
@@ -31,10 +31,10 @@ export const WEIGHTS = {
   distraction: 0.7,
 
   /** A point that a charge costs it: to the target's blows, and to other enemies afterwards. */
-  trade: 0.45,
+  trade: 0.36,
   aftermath: 0.25,
   /** The turns of shooting that a fight is expected to cost an enemy, and one of its own units. */
-  lock: 2,
+  lock: 2.2,
   mute: 0.5,
   /** Of the fire that could be turned on an enemy once it is out of a fight, the share that is a gain. */
   release: 0.4,
@@ -44,6 +44,6 @@ export const WEIGHTS = {
   /** The most of its army that waits to Deep Strike. The markers need bodies from the first round. */
   reserves: 0.15,
   /** A command point, when it has only one. */
-  commandPoint: 20,
+  commandPoint: 24,
 };
 export type Weights = typeof WEIGHTS;
