@@ -64,7 +64,7 @@ export function assaultOf(thought: Thought, unit: BoardUnit, target: BoardUnit):
   const lock = lockOf(thought, unit, target, aimed + dealt, blows);
   const exposed = exposureIn(thought, unit, target, left);
   const survival = steadinessOf(board, unit, taken + exposed.after);
-  const stakes = stakesOf(thought, ({ id }) => id === unit.id);
+  const stakes = stakesOf(thought, unit);
   const markers = sum([...stakes.entries()], ([place, stake]) => {
     const now = controlsOf(thought, unit)[place] ?? 0;
     const isThere = target.models.some(({ outline }) => isAtObjective(stake.marker, outline));

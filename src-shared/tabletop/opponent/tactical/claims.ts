@@ -20,6 +20,9 @@ export interface Claim {
 /** Of a unit's Objective Control, the share that a charge brings onto its target's marker. */
 export const STORMING = 0.5;
 
+/** The wounds that units which have yet to move may take off a target. */
+const STRAY_FIRE = 2.5;
+
 /** The Objective Control on each marker of models that stand at `spots`. */
 export function controlsAt(stakes: readonly Stake[], models: readonly BoardModel[], spots: readonly Vec[]): number[] {
   const bases = models.map(({ size, outline, stats }, place) => {
@@ -45,7 +48,7 @@ export function claimsOf(
 ): (survival: number) => Claim | undefined {
   const { board, mind } = thought;
   const stormed = charging ? controlsOf(thought, charging.target) : [];
-  const fire = charging ? woundsAimedAt(thought, charging.target, unit.id) : 0;
+  const fire = charging ? woundsAimedAt(thought, charging.target, unit.id) + STRAY_FIRE : 0;
   const ownFire = shooting && shooting.target === charging?.target ? shooting.wounds : 0;
   // A target that is shot dead first cannot be charged.
   const chance = charging ? charging.chance * (1 - shareLost(board, charging.target, fire + ownFire) ** 2) : 0;

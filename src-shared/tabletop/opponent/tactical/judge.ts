@@ -61,7 +61,7 @@ export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
   );
   const spread = Math.max(...offsets.map(length));
   const pace = Math.max(1, paceOf(board, unit));
-  const stakes = stakesOf(thought, ({ id }) => id === unit.id);
+  const stakes = stakesOf(thought, unit);
   const prey = preyOf(thought, { ...unit, status: { ...unit.status, movement: 'moved' } });
   let running: Prey[] | undefined;
   const release = releaseOf(thought, unit);
@@ -78,6 +78,9 @@ export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
   const caution =
     weights.caution * mind.material * (isDeploying ? weights.hiding : 1) * (riders.length > 0 ? LADEN : 1);
   const viewAt = (at: Vec): Viewpoint => modelAt(board, typical, at).view;
+  // 11-TER-5: by the enemy's turn it is Hidden only if it has not fired in this one.
+  const seenAt = (at: Vec, hasFired: boolean): Viewpoint =>
+    modelAt(board, { ...typical, view: { ...typical.view, hasFired } }, at).view;
 
   function glance(option: Option): { most: number; finish(): Verdict } {
     const { at, gait, spots = offsets.map((offset) => plus(at, offset)) } = option;
@@ -115,7 +118,13 @@ export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
     return {
       most: gains + (claimAt(steadinessOf(board, unit, 0))?.points ?? 0),
       finish() {
-        const reply = brawl?.reply ?? replies(outpostsOf(spots, ahead).map(viewAt), at, body);
+        const reply =
+          brawl?.reply ??
+          replies(
+            outpostsOf(spots, ahead).map((spot) => seenAt(spot, shooting !== undefined)),
+            at,
+            body,
+          );
         const marker = claimAt(steadinessOf(board, unit, reply.wounds));
         const loss = caution * (1 - SHELTER * (charging?.chance ?? 0)) * pointsLost(board, unit, reply.wounds);
         return { ...option, ...parts, marker, reply, loss, total: gains + (marker?.points ?? 0) - loss };

@@ -12,6 +12,10 @@ export interface Stake {
   /** Its side's Objective Control there, and the chance that any of it outlives the enemy's turn. */
   own: number;
   presence: number;
+  /** The part of it that is Battle-shocked, and so counts for nothing before its next Command phase. */
+  shocked: number;
+  /** Whether the same goes for the unit that was left out, to be weighed. */
+  isForShocked: boolean;
   /** That of the other units that could still come in this Movement phase. */
   help: number;
   /** The enemy's, less what is about to be shot off, and with those that may yet come. */
@@ -60,14 +64,14 @@ export function chanceOfFewer(chances: readonly number[], limit: number): number
   return sum(counts.slice(0, limit), (chance) => chance);
 }
 
-/** The markers as they would be without some of its own units. */
-export function stakesOf(thought: Thought, isLeftOut: (unit: BoardUnit) => boolean): Stake[] {
+/** The markers as they would be without one of its own units. */
+export function stakesOf(thought: Thought, leftOut?: BoardUnit): Stake[] {
   const { board, side, mind } = thought;
   const standing = board.units.filter(({ models }) => models.length > 0);
-  const friends = standing.filter((unit) => unit.side === side && !isLeftOut(unit));
+  const friends = standing.filter((unit) => unit.side === side && unit.id !== leftOut?.id);
   const storms = friends.flatMap(({ id }) => mind.storms.get(id) ?? []);
   const unmoved = (board.game.phase === 'movement' ? friends : [])
-    .filter(({ status }) => status.movement === 'undecided')
+    .filter(({ status }) => status.movement === 'undecided' && !status.isShocked)
     .map((unit) => ({ unit, pace: paceOf(board, unit), control: controlIn(board, unit) }));
   const foes = standing
     .filter((unit) => unit.side !== side)
@@ -101,6 +105,8 @@ export function stakesOf(thought: Thought, isLeftOut: (unit: BoardUnit) => boole
         on(unit) === 0 && isAtObjective(marker, unit.extent, pace) ? control : 0,
       ),
       presence: 1 - wipedOut,
+      shocked: sum(holders, (unit) => (unit.status.isShocked ? on(unit) : 0)),
+      isForShocked: leftOut?.status.isShocked === true,
       theirs,
       coming: theirs + mind.weights.contest * near,
     };
@@ -117,17 +123,16 @@ export function stakesOf(thought: Thought, isLeftOut: (unit: BoardUnit) => boole
 }
 
 /** The points that a marker is worth at the next scorings, with some more Objective Control on it. */
-export function worthOfStake({ board, mind }: Thought, stake: Stake, control: number, survival: number): number {
+function worthOfStake({ board, mind }: Thought, stake: Stake, control: number, survival: number): number {
   const { turn } = board.game;
   const [mine] = mind.own;
   const [next] = mind.theirs;
   const presence = 1 - (1 - stake.presence) * (control > 0 ? 1 - survival : 1);
   const lasting = stake.own * USUAL_SURVIVAL + control * (0.5 + survival / 2);
   const keeps = presence * outweighs(lasting, stake.coming, 2);
-  const holds =
-    mine?.turn === turn ? outweighs(stake.own + control, stake.theirs + (stake.theirs > 0 ? 0.5 : 0), 8) : keeps;
+  const there = stake.own - stake.shocked + (stake.isForShocked ? 0 : control);
+  const holds = mine?.turn === turn ? outweighs(there, stake.theirs + (stake.theirs > 0 ? 0.5 : 0), 8) : keeps;
   const isNext = next?.turn === turn + 1 && !next.isLate;
-  const there = stake.own + control;
   // A tie is enough to deny it, and a start on one counts if others can follow.
   const ties = (total: number): number => (total > 0 ? outweighs(total + 0.5, stake.theirs, 8) : 0);
   const begun = TRUST * Math.min(1, there / stake.theirs) * ties(there + stake.help / 2);
@@ -149,7 +154,7 @@ export function gainOn(thought: Thought, stake: Stake, control: number, survival
 /** By enemy, what its points are multiplied by: more for one whose loss would change who holds a marker. */
 export function prioritiesOf(thought: Thought, pointsIn: (unit: BoardUnit) => number): Record<string, number> {
   const { board, side, mind } = thought;
-  const stakes = stakesOf(thought, () => false);
+  const stakes = stakesOf(thought);
   const isScoredNext = mind.theirs[0]?.turn === board.game.turn + 1;
   const foes = board.units.filter((unit) => unit.side !== side && unit.models.length > 0);
   return Object.fromEntries(

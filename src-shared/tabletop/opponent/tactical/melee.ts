@@ -72,7 +72,7 @@ export function standFast(thought: Thought, { unitId, manoeuvre, paths }: Questi
   const { board } = thought;
   const unit = unitById(board, unitId);
   if (!unit || (manoeuvre.kind !== 'pile-in' && manoeuvre.kind !== 'consolidate')) return null;
-  const stakes = stakesOf(thought, ({ id }) => id === unitId);
+  const stakes = stakesOf(thought, unit);
   const worthAfter = (moves: readonly Path[]): number => {
     const controls = controlsAt(stakes, unit.models, spotsAfter(unit, moves));
     return sum([...stakes.entries()], ([place, stake]) => gainOn(thought, stake, controls[place] ?? 0, USUAL_SURVIVAL));

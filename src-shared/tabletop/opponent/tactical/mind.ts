@@ -11,7 +11,7 @@ import { pointsTaken } from '../../tactics/fire-plan/suggest';
 import { ADVANCE_SIDES } from '../../tactics/reach';
 import type { Worths } from '../../tactics/worth';
 import type { Prompt } from '../player';
-import { worthsFrom, type Paper } from './paper';
+import { worthsFrom } from './paper';
 import type { Weights } from './weights';
 
 export const MEAN_ADVANCE = (ADVANCE_SIDES + 1) / 2;
@@ -73,7 +73,7 @@ function scoringsOf(board: Board, side: Side): Scoring[] {
 
 const LEAST_MATERIAL = 0.2;
 
-export function mindOf({ board, side, spend }: Prompt, weights: Weights, paper: Paper): Mind {
+export function mindOf({ board, side, spend }: Prompt, weights: Weights): Mind {
   const { game, edition } = board;
   const mission = missionOf(game);
   const lastTurn = 2 * edition.rounds;
@@ -82,7 +82,7 @@ export function mindOf({ board, side, spend }: Prompt, weights: Weights, paper: 
   const known = new Map<string, unknown>();
   return {
     weights,
-    worths: worthsFrom(paper, board, spend),
+    worths: worthsFrom(board, spend),
     markerWorth: (weights.marker * sum(board.units, pointsOf)) / SIDES.length,
     mostMarkers: mission ? Math.floor(mission.mostPerTurn / mission.pointsPerMarker) : 0,
     own: scoringsOf(board, side),

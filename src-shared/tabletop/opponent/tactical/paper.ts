@@ -1,23 +1,14 @@
 import { sum } from '../../../lists';
-import type { Roster } from '../../army/roster';
+import { onceEach } from '../../../once-each';
 import { livingOf, unitById, type Board, type BoardUnit } from '../../phases/board';
 import { boardWith } from '../../phases/build-board';
 import { remembered } from '../../phases/solver/vicinity';
+import type { Ground } from '../../table/ground';
 import { withModels } from '../../tactics/suppose';
 import { NO_HARM, worthsOn, type Harm, type Worth, type Worths } from '../../tactics/worth';
 
-/** What whole, unhurt units do to each other. It follows from the two rosters alone, so it outlasts a game. */
-export type Paper = Map<string, Worth>;
-
-const papers = new WeakMap<Roster, WeakMap<Roster, Paper>>();
-
-export function paperOf({ rosters: [first, second] }: Board): Paper {
-  if (!first || !second) return new Map();
-  const rivals = papers.get(first) ?? new WeakMap<Roster, Paper>();
-  const paper = rivals.get(second) ?? new Map<string, Worth>();
-  papers.set(first, rivals.set(second, paper));
-  return paper;
-}
+/** What whole, unhurt units do to each other. It keeps boards alive, so it lasts only as long as its game's ground. */
+const paperOn = onceEach<Ground, Map<string, Worth>>(() => new Map());
 
 /** Units that were bought alike share their odds. */
 function namesakesOf(board: Board): Map<string, string> {
@@ -33,14 +24,11 @@ function namesakesOf(board: Board): Map<string, string> {
   );
 }
 
-const prints = new WeakMap<object, string>();
 const INCIDENTAL = new Set(['id', 'attachedTo', 'aboard', 'text', 'reminders']);
 
-function printOf(sheet: object): string {
-  const print = prints.get(sheet) ?? JSON.stringify(sheet, (key, value) => (INCIDENTAL.has(key) ? undefined : value));
-  prints.set(sheet, print);
-  return print;
-}
+const printOf = onceEach((sheet: object) =>
+  JSON.stringify(sheet, (key, value) => (INCIDENTAL.has(key) ? undefined : value)),
+);
 
 /** Leaders and special weapons fall last, so a unit keeps more of its punch than of its models. */
 const PUNCH = 0.85;
@@ -70,9 +58,9 @@ function scaledBy(worth: Worth, strength: number, models: number): Worth {
 }
 
 /** The overlays' worths, worked out once for each pair at full strength and scaled to what the attacker has left. */
-export function worthsFrom(paper: Paper, board: Board, spend: (work: number) => void): Worths {
+export function worthsFrom(board: Board, spend: (work: number) => void): Worths {
   const { game } = board;
-  const names = namesakesOf(board);
+  const [paper, names] = [paperOn(board.ground), namesakesOf(board)];
   const unhurt = { poses: {}, slain: {}, woundsLost: {}, units: {}, boons: [], switches: {}, spentWeapons: {} };
   let blank: Board | undefined;
   const known = new Map<string, Worth>();

@@ -54,7 +54,7 @@ const AT_STAKE = 4;
 
 function braveryOf(thought: Thought, unit: BoardUnit): Gain {
   const fails = 1 - chanceOfTotal(leadershipOf(thought.board, unit) ?? 0);
-  const stakes = stakesOf(thought, ({ id }) => id === unit.id);
+  const stakes = stakesOf(thought, unit);
   const held = sum([...stakes.entries()], ([place, stake]) =>
     gainOn(thought, stake, controlsOf(thought, unit)[place] ?? 0, 1),
   );

@@ -7,7 +7,6 @@ import { shoot } from './fire';
 import { charge } from './melee';
 import { mindOf, type Mind, type Thought } from './mind';
 import { move } from './movement';
-import { paperOf, type Paper } from './paper';
 import { WEIGHTS, type Weights } from './weights';
 
 const PHASE_DEEDS: Record<string, (thought: Thought) => Decision | null> = {
@@ -33,16 +32,13 @@ function progressOf({ board: { game, units } }: Prompt): number {
 
 /** Plays for the score: see docs/opponent.md. */
 export function tacticalWith(weights: Weights): Player {
-  let armies: { key: string; paper: Paper } | undefined;
   let last: { key: string; mind: Mind; progress: number; game: unknown } | undefined;
 
   return (prompt) => {
     const { board, side } = prompt;
     const { game } = board;
-    const pairing = game.rosterIds.join();
-    if (armies?.key !== pairing) armies = { key: pairing, paper: paperOf(board) };
     const key = [
-      pairing,
+      game.rosterIds.join(),
       side,
       game.turn,
       game.phase,
@@ -51,7 +47,7 @@ export function tacticalWith(weights: Weights): Player {
     ].join();
     const progress = progressOf(prompt);
     const isStale = last?.key !== key || progress < last.progress || last.game === game;
-    const mind = last && !isStale ? last.mind : mindOf(prompt, weights, armies.paper);
+    const mind = last && !isStale ? last.mind : mindOf(prompt, weights);
     last = { key, mind, progress, game };
     const thought = { ...prompt, mind };
     const deed = side === sideToPlay(game) ? PHASE_DEEDS[game.phase] : undefined;

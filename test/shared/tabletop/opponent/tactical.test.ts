@@ -82,6 +82,20 @@ describe('moving', () => {
     expect(totalOf(table.board().game, 1)).toBe(5);
   });
 
+  test('SHOCK-5: a Battle-shocked unit does not hold the last objective, so another comes to it', () => {
+    const pink = [
+      squad('Shaken', row(29, 22, 3), { points: 30 }),
+      squad('Relief', [[30, 13]], { weapons: [lance], points: 30 }),
+    ];
+    const table = aBattle({ blue: [tank(5, 40)], pink, objectives: [{ x: 30, y: 22 }] });
+    playThrough(table, 'command', { turn: 10, side: 1 });
+    table.play({ type: 'set-shock', unitId: '1:Shaken', isShocked: true });
+    const before = totalOf(table.board().game, 1);
+    playThrough(table, 'movement', { turn: 10, side: 1 });
+    playThrough(table, 'fight', { turn: 10, side: 1 });
+    expect(totalOf(table.board().game, 1) - before).toBe(5);
+  });
+
   test('two units take two objectives, and not the nearer one together', () => {
     const blue = [squad('Left', row(24, 33, 3), { points: 60 }), squad('Right', row(30, 33, 3), { points: 60 })];
     const objectives = [
@@ -302,8 +316,8 @@ describe('whole games', () => {
     60_000,
   );
 
-  test('a seed gives the same game, whether or not its odds are already known', () => {
-    const catalogue = structuredClone(startersOf(500));
+  test('a seed gives the same game', () => {
+    const catalogue = startersOf(500);
     const players = [PLAYERS.tactical, PLAYERS.random] as const;
     const play = () => selfPlay({ edition: '10th', catalogue, players, games: 1, seed: 'same', now: () => 0 });
     const first = play();
