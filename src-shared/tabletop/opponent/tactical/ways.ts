@@ -2,6 +2,7 @@ import { outlineAt, pointOutline, type Outline } from '../../../geometry/outline
 import { chartOf, isInRoom, routesFrom, type Chart, type Routes } from '../../../geometry/route';
 import { isFree } from '../../../geometry/route-keepout';
 import { distance, type Vec } from '../../../geometry/vector';
+import { onceEach } from '../../../once-each';
 import type { Board, BoardModel, BoardUnit } from '../../phases/board';
 import { flies } from '../../phases/contact';
 import { obstaclesFor } from '../../phases/moving/obstacles';
@@ -28,7 +29,7 @@ interface Atlas {
   searches: Map<string, Routes | null>;
 }
 
-const atlases = new WeakMap<Ground, Map<string, Atlas>>();
+const atlasesOf = onceEach<Ground, Map<string, Atlas>>(() => new Map());
 
 /** A tank that measured straight lines would park behind the first ruin, so this adds the way round what it cannot cross. */
 function detoursOf(board: Board, unit: BoardUnit, model: BoardModel): (goal: Vec, from: Vec) => number {
@@ -37,11 +38,9 @@ function detoursOf(board: Board, unit: BoardUnit, model: BoardModel): (goal: Vec
     ? []
     : obstaclesFor({ ...board, units: [] }, unit, model, { kind: 'normal' }).filter(({ height }) => height !== 0);
   if (!ground.walls.some((wall) => obstacles.some(({ outline }) => outline === wall))) return () => 0;
-  const known = atlases.get(ground) ?? new Map<string, Atlas>();
-  atlases.set(ground, known);
   // Rounded down, so that wherever the model can stand is open on the chart.
   const radius = Math.floor(4 * model.size.halfWidth) / 4;
-  const { chart, searches } = remembered(known, `${radius} ${obstacles.length}`, () => {
+  const { chart, searches } = remembered(atlasesOf(ground), `${radius} ${obstacles.length}`, () => {
     const base = outlineAt({ shape: 'round', halfLength: radius, halfWidth: radius }, { x: 0, y: 0, facing: 0 });
     return { chart: chartOf(base, obstacles, ground.edge), searches: new Map() };
   });

@@ -1,7 +1,8 @@
 // The shooting, charges and fights of one turn of a forecast.
+import { distance } from '../../../../geometry/vector';
 import { chanceOfTotal, CHARGE_RANGE } from '../../../phases/charge';
 import { opponentOf, type Side } from '../../../phases/pieces';
-import { apart, armiesOf, gapOf, putAt, REMNANT, type Disc } from './discs';
+import { armiesOf, gapOf, presenceOf, putAt, REMNANT, type Disc } from './discs';
 import { alight } from './march';
 import type { Sketch } from './sketch';
 
@@ -13,10 +14,6 @@ const IN_REACH = 0.9;
 /** What is left of its fire for a unit that has run or is in a fight. */
 const HINDERED = 0.25;
 const LEAST_CHANCE = 0.45;
-
-function punchOf({ profile, left }: Disc): number {
-  return profile.models > 1 ? left : Math.min(1, 3 * left);
-}
 
 function hurt(disc: Disc, wounds: number): void {
   disc.left -= wounds / disc.profile.wounds;
@@ -31,7 +28,7 @@ function fire(sketch: Sketch, disc: Disc, foes: readonly Disc[], luck: number): 
   for (const foe of foes) {
     const gap = gapOf(disc, foe);
     if (gap > range || foe.left === 0 || (foe.opponent && !foe.profile.isBulky && foe.opponent !== disc)) continue;
-    const wounds = sketch.shot(disc.place, foe.place, gap) * punchOf(disc);
+    const wounds = sketch.shot(disc.place, foe.place, gap) * presenceOf(disc);
     const seen = 1 / (1 + (gap / HALF_SEEN) ** 2);
     const worth = Math.min(wounds, foe.left * foe.profile.wounds) * foe.profile.pointsPerWound;
     const weight = seen * worth * worth * worth;
@@ -54,7 +51,7 @@ function charge({ sites }: Sketch, disc: Disc, foes: readonly Disc[], luck: numb
   }
   const chance = target ? chanceOfTotal(Math.max(0, Math.ceil(least - 1))) : 0;
   if (!target || luck * chance < LEAST_CHANCE) return 0;
-  const share = Math.max(0, least) / Math.max(1, apart(disc, target));
+  const share = Math.max(0, least) / Math.max(1, distance(disc, target));
   if (share > 0) putAt(disc, sites, disc.x + share * (target.x - disc.x), disc.y + share * (target.y - disc.y));
   disc.opponent = target;
   target.opponent ??= disc;
@@ -63,7 +60,7 @@ function charge({ sites }: Sketch, disc: Disc, foes: readonly Disc[], luck: numb
 
 function strike(sketch: Sketch, disc: Disc, share: number): void {
   const foe = disc.opponent;
-  if (foe && disc.left > 0) hurt(foe, share * IN_REACH * punchOf(disc) * sketch.blows(disc.place, foe.place));
+  if (foe && disc.left > 0) hurt(foe, share * IN_REACH * presenceOf(disc) * sketch.blows(disc.place, foe.place));
 }
 
 function clearAway(sketch: Sketch, discs: readonly Disc[]): void {

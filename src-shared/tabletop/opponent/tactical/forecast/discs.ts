@@ -1,4 +1,4 @@
-import type { Vec } from '../../../../geometry/vector';
+import { distance, type Vec } from '../../../../geometry/vector';
 import { clamp } from '../../../../lists';
 import type { Side } from '../../../phases/pieces';
 import type { Profile, Site } from './sketch';
@@ -34,12 +34,8 @@ export function radiusOf({ profile, left }: Disc): number {
   return profile.models > 1 ? Math.max(profile.base, profile.radius * Math.sqrt(left)) : profile.radius;
 }
 
-export function apart(a: Vec, b: Vec): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
-}
-
 export function gapOf(a: Disc, b: Disc): number {
-  return apart(a, b) - FIRMNESS * (radiusOf(a) + radiusOf(b));
+  return distance(a, b) - FIRMNESS * (radiusOf(a) + radiusOf(b));
 }
 
 export function putAt(disc: Disc, sites: readonly Site[], x: number, y: number): void {
@@ -49,16 +45,21 @@ export function putAt(disc: Disc, sites: readonly Site[], x: number, y: number):
   const radius = models > 1 ? radiusOf(disc) : 0.5;
   disc.shares = sites.map((site) => {
     const rim = site.radius + base;
-    return clamp((rim + radius - apart(disc, site)) / (2 * Math.min(radius, rim)), 0, 1);
+    return clamp((rim + radius - distance(disc, site)) / (2 * Math.min(radius, rim)), 0, 1);
   });
 }
 
-/** A lone model keeps its Objective Control until it is nearly dead, and a unit under half strength may be shocked. */
-export function controlOn({ profile, left, shares }: Disc, marker: number): number {
+/** The share of its attacks and Objective Control that it has left. A lone model keeps both until it is nearly dead. */
+export function presenceOf({ profile, left }: Disc): number {
+  return profile.models > 1 ? left : Math.min(1, 3 * left);
+}
+
+/** A unit under half strength may be shocked. */
+export function controlOn(disc: Disc, marker: number): number {
+  const { profile, left, shares } = disc;
   const share = shares[marker]!;
   if (share === 0) return 0;
-  const present = profile.models > 1 ? left : Math.min(1, 3 * left);
-  return share * profile.control * present * Math.min(1, 0.6 + 0.8 * left * profile.strength);
+  return share * profile.control * presenceOf(disc) * Math.min(1, 0.6 + 0.8 * left * profile.strength);
 }
 
 /** One side's Objective Control on a marker, as far as there is room for it. */

@@ -1,12 +1,12 @@
 // A Movement phase of a forecast.
 import { pointAlong } from '../../../../geometry/route';
-import type { Vec } from '../../../../geometry/vector';
+import { distance, type Vec } from '../../../../geometry/vector';
 import { best, times } from '../../../../lists';
 import { CHARGE_RANGE } from '../../../phases/charge';
 import { DISEMBARK_RANGE } from '../../../phases/moving/set-up';
 import { opponentOf, type Side } from '../../../phases/pieces';
 import { MEAN_ADVANCE } from '../mind';
-import { apart, armiesOf, controlOn, gapOf, HUNT, NEAREST, putAt, totalOn, type Disc } from './discs';
+import { armiesOf, controlOn, gapOf, HUNT, NEAREST, putAt, totalOn, type Disc } from './discs';
 import type { Sketch } from './sketch';
 
 const STANDOFF = 1;
@@ -21,14 +21,14 @@ function nearestOf(disc: Disc, foes: readonly Disc[]): Disc | undefined {
 
 /** Straight towards a goal, until an enemy is in the way. */
 function walk({ sites }: Sketch, disc: Disc, goal: Vec, most: number, foes: readonly Disc[]): void {
-  const whole = apart(disc, goal);
+  const whole = distance(disc, goal);
   if (whole < 0.1 || most <= 0) return;
   const [dx, dy] = [(goal.x - disc.x) / whole, (goal.y - disc.y) / whole];
   let far = Math.min(most, whole);
   for (const foe of disc.profile.isAloft ? [] : foes) {
     const ahead = (foe.x - disc.x) * dx + (foe.y - disc.y) * dy;
     if (ahead <= 0 || foe.profile.isAloft) continue;
-    const between = apart(disc, foe);
+    const between = distance(disc, foe);
     const inside = (between - gapOf(disc, foe) + STANDOFF) ** 2 - (between ** 2 - ahead ** 2);
     if (inside > 0) far = Math.min(far, Math.max(0, ahead - Math.sqrt(inside)));
   }
@@ -40,7 +40,7 @@ function land({ sites, homes }: Sketch, disc: Disc, foes: readonly Disc[]): void
   const home = homes[disc.profile.side]!;
   const site = sites[disc.job < 0 ? disc.place % sites.length : disc.job] ?? home;
   const places = times(10, (step) => pointAlong(site, [home], 3 * step));
-  const { x, y } = places.find((at) => foes.every((foe) => apart(foe, at) > LANDING)) ?? home;
+  const { x, y } = places.find((at) => foes.every((foe) => distance(foe, at) > LANDING)) ?? home;
   disc.isOnTable = true;
   putAt(disc, sites, x, y);
 }
@@ -65,12 +65,12 @@ export function march(sketch: Sketch, discs: readonly Disc[], side: Side, mayLan
       if (sites.some((_, each) => isNeededOn(disc, each))) return;
       let least = toFoe;
       for (const [each, site] of isAloft ? [] : sites.entries())
-        if (leads[each]! < 0.5 && apart(disc, site) < least) [marker, least] = [each, apart(disc, site)];
+        if (leads[each]! < 0.5 && distance(disc, site) < least) [marker, least] = [each, distance(disc, site)];
     }
     const goal = sites[marker] ?? foe;
     if (!goal) return;
     const way =
-      marker >= 0 ? apart(disc, goal) : toFoe - (marker === HUNT ? Math.max(0, range / 2 - CHARGE_RANGE / 2) : 0);
+      marker >= 0 ? distance(disc, goal) : toFoe - (marker === HUNT ? Math.max(0, range / 2 - CHARGE_RANGE / 2) : 0);
     const stride = extra + pace * (headway[marker] ?? 1);
     const isIdle = toFoe - stride > Math.max(CHARGE_RANGE, range);
     // Running is worth a turn's attacks if that alone gets it to its marker.
@@ -86,7 +86,7 @@ export function march(sketch: Sketch, discs: readonly Disc[], side: Side, mayLan
     if (!carrier || disc.profile.side !== side || !carrier.isOnTable) continue;
     const [foe, site] = [nearestOf(carrier, foes), sites[carrier.job]];
     const reach = DISEMBARK_RANGE + disc.profile.pace;
-    const isThere = site ? apart(carrier, site) <= site.radius + reach : mayLand;
+    const isThere = site ? distance(carrier, site) <= site.radius + reach : mayLand;
     if (!isThere && !(foe && gapOf(carrier, foe) <= reach + CHARGE_RANGE / 2)) continue;
     alight(sketch, disc, carrier);
     move(disc, DISEMBARK_RANGE + carrier.profile.radius);
