@@ -5,6 +5,7 @@ import type { UnitReturn } from '#shared/tabletop/opponent/ledger';
 import type { Side } from '#shared/tabletop/phases/pieces';
 import { plural } from '#shared/text';
 import { UnitName } from '../play/panel/UnitName';
+import { Gauge } from './Gauge';
 
 const returnOf = ({ destroyed, paid }: UnitReturn): number => (paid > 0 ? destroyed / paid : -1);
 
@@ -34,10 +35,7 @@ export function UnitReturns({ units, side, heading = SIDE_NAMES[side] }: UnitRet
           <tr key={unit.unitId + unit.name} title={unit.games ? `In ${plural(unit.games, 'game')}` : undefined}>
             <th scope="row">
               <UnitName name={unit.name} />
-              <span className="unit-return-bar" aria-hidden>
-                <span style={{ width: `${(100 * unit.destroyed) / most}%` }} />
-                <i style={{ left: `${(100 * unit.paid) / most}%` }} />
-              </span>
+              <Gauge to={unit.destroyed / most} mark={unit.paid / most} />
             </th>
             <td>{Math.round(unit.destroyed)}</td>
             <td className="muted">{unit.paid || '–'}</td>

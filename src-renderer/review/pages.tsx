@@ -5,29 +5,23 @@ import type { GameEvent } from '#shared/tabletop/phases/events';
 import { logOf } from '#shared/tabletop/phases/log';
 import { SIDES } from '#shared/tabletop/phases/pieces';
 import type { Decision } from '#shared/tabletop/review/finding';
-import type { Luck, Tally } from '#shared/tabletop/review/luck';
+import type { Luck } from '#shared/tabletop/review/luck';
 import type { Review } from '#shared/tabletop/review/review';
 import { ROLL_KINDS } from '#shared/tabletop/review/roll';
 import { plural } from '#shared/text';
 import { GameLog } from '../ui/GameLog';
 import { FindingCard, type Browser } from './FindingCard';
+import { Gauge } from './Gauge';
 import { diceVerdict, ordinal, signedPoints } from './words';
 
 const SWINGS_LISTED = 8;
+const EVEN_LUCK = 0.5;
 
 export function Waiting({ children }: { children: string }): ReactElement {
   return (
     <p className="section muted" role="status">
       {children}
     </p>
-  );
-}
-
-function Gauge({ percentile }: Tally): ReactElement {
-  return (
-    <span className="gauge" aria-hidden>
-      <span style={{ left: `${100 * Math.min(0.5, percentile)}%`, width: `${100 * Math.abs(percentile - 0.5)}%` }} />
-    </span>
   );
 }
 
@@ -65,7 +59,7 @@ export function SummaryPage({ review, browser }: { review: Partial<Review>; brow
               {luck.sides.map((tally, side) => (
                 <td key={side} className={`side-${side}`}>
                   <b>{signedPoints(tally.got - tally.expected)}</b> points
-                  <Gauge {...tally} />
+                  <Gauge from={EVEN_LUCK} to={tally.percentile} mark={EVEN_LUCK} />
                   <small className="muted">
                     {tally.rolls > 0 ? `${ordinal(tally.percentile)} percentile` : 'no rolls'}
                   </small>
@@ -123,7 +117,7 @@ export function LuckPage({ luck, browser }: { luck: Luck | undefined; browser: B
                         {tally.got}
                         <span className="muted"> v {tally.expected.toFixed(tally.expected < 100 ? 1 : 0)}</span>
                         <span className="row rank">
-                          <Gauge {...tally} />
+                          <Gauge from={EVEN_LUCK} to={tally.percentile} mark={EVEN_LUCK} />
                           <small>{ordinal(tally.percentile)}</small>
                         </span>
                       </>
