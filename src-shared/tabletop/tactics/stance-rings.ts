@@ -49,17 +49,14 @@ function heavyRing(board: Board, unit: BoardUnit): Ring[] {
     : [];
 }
 
-/** 11-TER-5: only where the whole unit is Hidden, since one model in the open can be seen from anywhere. */
-function detectionRing({ models }: BoardUnit, isTarget: boolean): Ring[] {
+/** 11-TER-5, 11-TER-6: only where the whole unit is Hidden, since one model in the open can be seen from anywhere. */
+function detectionRings({ models }: BoardUnit, isTarget: boolean): Ring[] {
   if (models.length === 0 || !models.every(({ view }) => view.isHidden)) return [];
-  const tooltip = `Hidden: seen only from within ${inches(DETECTION_RANGE)}, or ${inches(GONE_TO_GROUND_RANGE)} if also behind dense terrain`;
+  const [far, near] = [inches(DETECTION_RANGE), inches(GONE_TO_GROUND_RANGE)];
+  const tooltip = `Hidden: seen only from within ${far}, or ${near} if also behind dense terrain`;
   return [
-    ringOf(
-      models,
-      DETECTION_RANGE,
-      `${isTarget ? 'Target hidden' : 'Hidden'} beyond ${inches(DETECTION_RANGE)}`,
-      tooltip,
-    ),
+    ringOf(models, DETECTION_RANGE, `${isTarget ? 'Target hidden' : 'Hidden'} beyond ${far}`, tooltip),
+    { ...ringOf(models, GONE_TO_GROUND_RANGE, `Gone to ground beyond ${near}`, tooltip), isMinor: true },
   ];
 }
 
@@ -73,6 +70,6 @@ export function stanceRingsOf(
   const unit = unitById(stored, unitId);
   const lurkers = [unitId, targetId].flatMap((id) => unitById(shown, id) ?? []);
   return unit
-    ? [...heavyRing(stored, unit), ...lurkers.flatMap((each) => detectionRing(each, each.id === targetId))]
+    ? [...heavyRing(stored, unit), ...lurkers.flatMap((each) => detectionRings(each, each.id === targetId))]
     : [];
 }

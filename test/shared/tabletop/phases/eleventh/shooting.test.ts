@@ -238,7 +238,8 @@ test('rings show where Heavy survives, and from where a Hidden unit is seen', ()
   expect(rings()).toEqual([
     ['Heavy holds 2"', 2],
     ['Target hidden beyond 15"', 15],
+    ['Gone to ground beyond 12"', 12], // 11-TER-6
   ]);
   battle.play(battle.slide('A', 0, -2.1));
-  expect(rings()).toHaveLength(1);
+  expect(rings().map(([, radius]) => radius)).toEqual([15, 12]);
 });
