@@ -53,13 +53,15 @@ export function withoutUnit(board: Board, { id, members }: BoardUnit): Board {
   return boardAfter(board, { ...board.game, poses }, [id]);
 }
 
-/** Out of reach of every aura and marker. */
-const NOWHERE = { x: -1000, y: -1000, facing: 0 };
+/** Out of reach of every aura and marker, and of any other unit that is supposed: two in one place would be engaged. */
+const FAR_OFF = 1000;
 
 /** A unit that has yet to arrive, given models so that attacks by it and on it can be planned. */
 export function withModels(board: Board, unit: BoardUnit): Subject {
   if (unit.models.length > 0) return { board, unit };
-  const poses = Object.fromEntries(livingOf(board, unit).map(({ id }) => [id, NOWHERE]));
+  const place = 1 + board.units.findIndex(({ id }) => id === unit.id);
+  const nowhere = { x: -FAR_OFF * place, y: -FAR_OFF, facing: 0 };
+  const poses = Object.fromEntries(livingOf(board, unit).map(({ id }) => [id, nowhere]));
   const after = boardAfter(board, { ...board.game, poses: { ...board.game.poses, ...poses } }, [unit.id]);
   return { board: after, unit: unitById(after, unit.id) ?? unit };
 }

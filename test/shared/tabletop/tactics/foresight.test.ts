@@ -258,3 +258,12 @@ describe('deployment plans', () => {
     expect(trySettingUp(board, unitById(board, command.unitId), command.poses).refused).toBeNull();
   });
 });
+
+test('11-WPN-HEAVY: two units that are off the table are not supposed to be engaged with each other', () => {
+  const { table } = duel(50, { edition: '11th' });
+  const board = withoutUnit(withoutUnit(table.board(), table.unit('own')), table.unit('tank'));
+  const worth = worthsOn(board)(unitById(board, '0:own'), unitById(board, '1:tank'));
+  const woundsIf = (isStationary: boolean) => worth.ranged({ distance: 10, inCover: false, isStationary }).wounds;
+  expect(woundsIf(false)).toBeCloseTo(3 / 3);
+  expect(woundsIf(true)).toBeCloseTo((3 * 4) / 9);
+});
