@@ -54,11 +54,14 @@ function standing({ type, height, footprint, walls, floors }: TerrainPiece, at: 
   return { type, height, footprint, walls, floors, x: at.x, y: at.y, facing };
 }
 
-/** Pieces in twins, as on the starter tables. In 11th edition each objective is a small ruin. */
+/** Pieces in twins, as on the starter tables. In 11th edition each objective is a ruin. */
 function drawnTable(chance: Chance, place: number, edition: EditionId): Table {
   const layout = deployed(DEPLOYMENTS[place].id, MAP_SIZE);
-  const terrain =
-    edition === '11th' ? layout.objectives.map((at, n) => standing(n > 0 ? shed : tower, at, 180 * n)) : [];
+  const sites = times(edition === '11th' ? 3 : 0, () => chance.pick([shed, tower, workshop]));
+  const turn = sites.length > 0 ? chance.pick([0, 90]) : 0;
+  const terrain = (edition === '11th' ? layout.objectives : []).map((at, n) =>
+    standing(sites[Math.ceil(n / 2)], at, turn + 180 * n),
+  );
   const partsOf = (piece: Terrain) => featureOf(piece).region.parts;
   const ruins = chance.shuffled([hall, leftHall, workshop, workshop, shed, tower, cloister]);
   const others = chance.shuffled([copse, crater, wreck, container, barricade]);
