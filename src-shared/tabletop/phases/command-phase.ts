@@ -38,13 +38,16 @@ export function leadershipOf(board: Board, unit: BoardUnit): number | null {
   return each.length > 0 ? Math.min(...each) : null;
 }
 
-/** SHOCK-3, 11-SHOCK-1 */
-function unitsShaken(board: Board): BoardUnit[] {
+/** SHOCK-3, 11-SHOCK-1: whether a unit has to test in its Command phase. */
+export function isShaken(board: Board, unit: BoardUnit): boolean {
   const { persists, testsAtExactlyHalf } = board.edition.shock;
-  return (persists ? unitsOf : unitsStanding)(board, sideToPlay(board.game)).filter((unit) => {
-    const strength = strengthOf(board, unit);
-    return strength < 0.5 || (testsAtExactlyHalf && strength === 0.5) || (persists && unit.status.isShocked);
-  });
+  const strength = strengthOf(board, unit);
+  return strength < 0.5 || (testsAtExactlyHalf && strength === 0.5) || (persists && unit.status.isShocked);
+}
+
+function unitsShaken(board: Board): BoardUnit[] {
+  const army = (board.edition.shock.persists ? unitsOf : unitsStanding)(board, sideToPlay(board.game));
+  return army.filter((unit) => isShaken(board, unit));
 }
 
 export function shockStep(board: Board): Task[] {

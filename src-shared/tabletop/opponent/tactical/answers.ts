@@ -4,10 +4,11 @@ import { NO_ORDERS } from '../../phases/orders';
 import { standingAnswer } from '../../phases/standing-answers';
 import { PHASE_NAMES } from '../../phases/turns';
 import { ifLegal, type Decision, type Prompt } from '../player';
-import { bestLanding, setUp } from './arrivals';
+import { bestLanding, nextToDeploy, setUp } from './arrivals';
 import { boostFor } from './boosts';
+import { closeIn } from './closing-in';
 import { declareFormations } from './formations';
-import { bestStrike, declineCharge, pickFighter, standFast } from './melee';
+import { bestStrike, declineCharge, pickFighter } from './melee';
 import type { Thought } from './mind';
 import { withEach } from './movement';
 import { moveUnit } from './moves';
@@ -33,7 +34,7 @@ export function answer(thought: Thought, question: Question): Decision | null {
     case 'formations':
       return declareFormations(thought);
     case 'deploy': {
-      const [unit] = unitsIn(question.unitIds);
+      const unit = nextToDeploy(thought, unitsIn(question.unitIds));
       return (
         askForOffers(thought) ??
         setUp(thought, unit ? bestLanding(thought, unit, { kind: 'deploy' }, 'wait') : null, 'deploys')
@@ -54,7 +55,7 @@ export function answer(thought: Thought, question: Question): Decision | null {
     case 'reaction':
       return react(thought, question);
     case 'move':
-      return declineCharge(thought, question) ?? standFast(thought, question);
+      return declineCharge(thought, question) ?? closeIn(thought, question);
     case 'fighter':
       return pickFighter(thought, question);
     case 'strike': {

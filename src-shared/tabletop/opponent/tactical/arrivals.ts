@@ -1,12 +1,14 @@
 import { outlineAt } from '../../../geometry/outline';
+import { isPartlyIn } from '../../../geometry/region';
 import { pointAlong } from '../../../geometry/route';
 import { centreOf, distance, type Vec } from '../../../geometry/vector';
-import { clamp } from '../../../lists';
+import { best, clamp, sum } from '../../../lists';
 import { inches } from '../../../text';
 import type { Arrival } from '../../phases/agenda';
 import { arrivalOf } from '../../phases/arrivals';
-import { enemiesOf, livingOf, unitById, type BoardUnit } from '../../phases/board';
+import { allHave, enemiesOf, livingOf, unitById, type BoardUnit } from '../../phases/board';
 import { roundOf } from '../../phases/game';
+import { isPinned } from '../../phases/move-legality';
 import { EDGE_STRIP, hullOf, whyNotSetUpHere } from '../../phases/moving/set-up';
 import type { Poses } from '../../phases/pieces';
 import { proposeSetUp } from '../../phases/solver/propose';
@@ -18,7 +20,7 @@ import { pointsOf } from '../../tactics/fire-plan/grid';
 import { ifLegal, type Decision } from '../player';
 import { jobOf } from './jobs';
 import { judgeOf, type Judge } from './judge';
-import { MEAN_ADVANCE, paceOf, type Thought } from './mind';
+import { MEAN_ADVANCE, paceOf, withPassengers, type Thought } from './mind';
 import { goalsOf, sheltersOf } from './places';
 import { groundsFor } from './reasons';
 import { gridOver, homeOf, ringRound } from './spots';
@@ -94,6 +96,19 @@ export function bestLanding(thought: Thought, unit: BoardUnit, arrival: Arrival,
   return found;
 }
 
+/** The most points for their width choose first. A unit that stays at home needs no room in front, and Infiltrators wait to see the enemy. */
+export function nextToDeploy(thought: Thought, units: readonly BoardUnit[]): BoardUnit | undefined {
+  const { board, side } = thought;
+  const zone = board.ground.zones[side];
+  return best(units, (unit) => {
+    if (allHave(board, unit, 'infiltrators')) return -1;
+    const marker = jobOf(thought, unit)?.marker;
+    if (marker && zone && isPartlyIn(marker, zone)) return 0;
+    const width = Math.sqrt(sum(unit.members, ({ size }) => size.halfLength * size.halfWidth));
+    return sum(withPassengers(board, unit), pointsOf) / width;
+  });
+}
+
 export function setUp(thought: Thought, landing: Landing | null, verb: string): Decision | null {
   if (!landing) return null;
   const { judge, verdict, poses } = landing;
@@ -111,6 +126,9 @@ export function arrive(thought: Thought, unit: BoardUnit): Decision | null {
 
 /** Passengers get out for a gain of this share of their points. They ask less as the game runs out. */
 const WORTH_WALKING = 0.15;
+/** They stay aboard to be set down later for this many times the gain, supposing that share of the transport's pace. */
+const WORTH_RIDING = 1.3;
+const HEADWAY = 0.8;
 
 export function disembark(thought: Thought, unit: BoardUnit): Decision | null {
   const { board, mind } = thought;
@@ -127,19 +145,15 @@ export function disembark(thought: Thought, unit: BoardUnit): Decision | null {
       : null;
   }
   const judge = judgeOf(thought, unit, carrier.extent);
-  const reach = carrier.extent.reach + arrival.value.range / 2 + paceOf(board, unit);
-  const options = goalsOf(thought, judge, reach).map((goal) => ({
-    at: pointAlong(judge.middle, [goal], reach),
-    gait: 'move' as const,
-  }));
-  const [verdict] = judge.rank(options);
+  const doorstep = carrier.extent.reach + arrival.value.range / 2;
+  const bestWithin = (far: number, gait: Gait): Verdict | undefined =>
+    judge.rank(goalsOf(thought, judge, far).map((goal) => ({ at: pointAlong(judge.middle, [goal], far), gait })))[0];
+  const verdict = bestWithin(doorstep + paceOf(board, unit), 'move');
   if (!verdict || gainsNow(verdict) - verdict.loss / 2 <= least) return null;
-  const poses = proposeSetUp(
-    board,
-    unit,
-    arrival.value,
-    pointAlong(judge.middle, [verdict.at], reach - paceOf(board, unit)),
-  );
+  const mayRide = carrier.status.movement === 'undecided' && !isPinned(board, carrier);
+  const ridden = mayRide ? bestWithin(doorstep + HEADWAY * paceOf(board, carrier), 'land') : undefined;
+  if (ridden && ridden.total > verdict.total && gainsNow(ridden) > WORTH_RIDING * gainsNow(verdict)) return null;
+  const poses = proposeSetUp(board, unit, arrival.value, pointAlong(judge.middle, [verdict.at], doorstep));
   return setUp(thought, poses && { judge, verdict, poses }, 'gets out');
 }
 

@@ -9,8 +9,8 @@ import { isAtObjective } from '../../table/ground';
 import { modelAt } from '../../tactics/suppose';
 import { outpostsOf } from './body';
 import { STORMING } from './claims';
-import { lockOf, muteOf } from './locks';
-import { controlsOf, gainOn, stakesOf, USUAL_SURVIVAL } from './markers';
+import { forgoneOf, lockOf } from './locks';
+import { controlsOf, gainOn, stakesOf, survivalOf } from './markers';
 import { controlIn, pointsLost, roundsOfBlows, shareLost, steadinessOf, woundsAimedAt, type Thought } from './mind';
 import { priorityOf } from './prospects';
 import { repliesTo, type Reply } from './reply';
@@ -70,15 +70,13 @@ export function assaultOf(thought: Thought, unit: BoardUnit, target: BoardUnit):
     const isThere = target.models.some(({ outline }) => isAtObjective(stake.marker, outline));
     const isNear = now > 0 && isAtObjective(stake.marker, target.extent, unit.extent.reach);
     const then = isThere ? Math.max(now, STORMING * controlIn(board, unit)) : isNear ? now / 2 : 0;
-    return (
-      gainOn(thought, stake, then, survival) - gainOn(thought, stake, now, mind.survival.get(unit.id) ?? USUAL_SURVIVAL)
-    );
+    return gainOn(thought, stake, then, survival) - gainOn(thought, stake, now, survivalOf(thought, unit));
   });
   const gain =
     priorityOf(thought, target) * (pointsLost(board, target, aimed + dealt) - pointsLost(board, target, aimed));
   const lost = (wounds: number): number => mind.material * pointsLost(board, unit, wounds);
   const loss =
-    left * muteOf(thought, unit) +
+    left * forgoneOf(thought, unit, target) +
     mind.weights.trade * lost(taken) +
     mind.weights.aftermath * (lost(taken + exposed.after) - lost(taken) - lost(exposed.now));
   return { dealt, taken, takesMarker: markers > gain / 2, tiesDown: lock > gain, points: gain + lock + markers - loss };

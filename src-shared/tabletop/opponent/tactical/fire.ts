@@ -10,6 +10,8 @@ import { SURE_ENOUGH, suggestPicks } from '../../tactics/fire-plan/suggest';
 import { harmOf } from '../../tactics/worth';
 import { ifLegal, type Decision } from '../player';
 import { boostFor } from './boosts';
+import { daring } from './hazards';
+import { controlsOf } from './markers';
 import { pointsLost, type Thought } from './mind';
 import { priorityOf } from './prospects';
 import { woundsText } from './reasons';
@@ -35,13 +37,14 @@ function cellWorth(thought: Thought, { target, shot }: FireCell): number {
 }
 
 /** The cell as the board now has it, or nothing if it can no longer be fired. */
-function refreshed({ board, spend }: Thought, cell: FireCell): FireCell[] {
+function refreshed(thought: Thought, cell: FireCell): FireCell[] {
+  const { board, spend } = thought;
   const [unit, target] = [unitById(board, cell.unit.id), unitById(board, cell.target.id)];
   if (!unit?.models.length || !target?.models.length || whyCannotShoot(board, unit)) return [];
   if (unit === cell.unit && target === cell.target) return [cell];
   spend(1);
   const shot = lineUpShot(board, unit, target, NO_ORDERS);
-  return shot.plan.groups.length > 0 ? [{ ...cell, unit, target, shot }] : [];
+  return shot.plan.groups.length > 0 ? [daring(thought, { unit, target, orders: NO_ORDERS, shot })] : [];
 }
 
 /** The units that the fire plan gives its most valuable target, the hardest hitter first. */
@@ -95,7 +98,7 @@ function splitsOf(thought: Thought, main: FireCell, others: readonly FireCell[])
 }
 
 function fireAt(thought: Thought, cell: FireCell, { cells, volley }: Fire): Decision | null {
-  const { unit, target, shot } = cell;
+  const { unit, target, orders, shot } = cell;
   const { wounds, kills } = harmOf(shot.plan);
   const others = cells
     .filter((other) => other.unit.id === unit.id && other.target.id !== target.id)
@@ -103,16 +106,17 @@ function fireAt(thought: Thought, cell: FireCell, { cells, volley }: Fire): Deci
   const splits = splitsOf(thought, cell, others);
   const odds = `${woundsText(wounds)}${kills >= 0.05 ? `, ${percent(kills)} to destroy it` : ''}`;
   const more = kills < SURE_ENOUGH && volley.length > 1 ? `, with ${volley.length - 1} more to follow` : '';
-  const why = priorityOf(thought, target) > 1.2 * thought.mind.material ? ', which is on an objective' : '';
-  const reason = `${unit.name} fires at ${target.name}${why}: ${odds}${more}`;
-  const command = { type: 'shoot', unitId: unit.id, targetId: target.id, orders: NO_ORDERS } as const;
+  const why = controlsOf(thought, target).some((control) => control > 0) ? ', which is on an objective' : '';
+  const risk = orders.prefer.length > 0 ? ', which is worth the Hazardous tests' : '';
+  const reason = `${unit.name} fires at ${target.name}${why}: ${odds}${risk}${more}`;
+  const command = { type: 'shoot', unitId: unit.id, targetId: target.id, orders } as const;
   const aside = splits.map(({ weaponId, targetId }) => {
     const gun = shot.lines.find(({ weapon }) => weapon.id === weaponId)?.weapon.name;
     return `its ${gun} does more to ${unitById(thought.board, targetId)?.name}`;
   });
   const split = `${unit.name} fires at ${target.name}${why}, but ${aside.slice(0, 2).join(' and ')}`;
   return (
-    (splits.length > 0 ? ifLegal(thought, { ...command, orders: { ...NO_ORDERS, splits } }, split) : null) ??
+    (splits.length > 0 ? ifLegal(thought, { ...command, orders: { ...orders, splits } }, split) : null) ??
     ifLegal(thought, command, reason)
   );
 }
@@ -121,7 +125,10 @@ export function shoot(thought: Thought): Decision | null {
   const { board, side, mind } = thought;
   const thrown = throwFor(thought);
   if (thrown) return thrown;
-  const fire = mind.once('fire', (): Fire => ({ cells: fireGridOf(board, side).cells, volley: [] }));
+  const fire = mind.once('fire', (): Fire => ({
+    cells: fireGridOf(board, side).cells.map((cell) => daring(thought, cell)),
+    volley: [],
+  }));
   for (;;) {
     fire.volley = fire.volley.flatMap((cell, place) => (place < 2 ? refreshed(thought, cell) : cell));
     const [next] = fire.volley;

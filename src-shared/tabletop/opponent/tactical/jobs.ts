@@ -80,12 +80,13 @@ function shareOut(thought: Thought): Map<string, Job> {
   }
   const { duty, zeal } = mind.weights;
   return new Map(
-    profiles.flatMap(({ unit, carrier, wounds, pointsPerWound }, own): [string, Job][] => {
+    profiles.flatMap(({ unit, carrier }, own): [string, Job][] => {
       // A passenger shares the job of its transport, also just after it has got out.
       const leader = carrier < 0 ? own : carrier;
       const place = jobs[leader] ?? HUNT;
       const marker = board.ground.objectives[place];
-      const least = zeal * mind.material * wounds * pointsPerWound;
+      const laden = profiles.filter((each, other) => other === own || each.carrier === own);
+      const least = zeal * mind.material * sum(laden, ({ wounds, pointsPerWound }) => wounds * pointsPerWound);
       return marker ? [[unit.id, { place, marker, worth: least + duty * (stakes[leader] ?? 0) }]] : [];
     }),
   );

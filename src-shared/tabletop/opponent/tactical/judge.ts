@@ -1,12 +1,13 @@
 import { atAngle, centreOf, distance, length, minus, plus, scaled, type Vec } from '../../../geometry/vector';
-import { best, sum } from '../../../lists';
-import { passengersIn, type BoardModel, type BoardUnit } from '../../phases/board';
+import { sum } from '../../../lists';
+import { allHave, passengersIn, type BoardModel, type BoardUnit } from '../../phases/board';
 import { whyUnableToCharge } from '../../phases/charge';
 import { isMonsterOrVehicle } from '../../rules/keywords';
 import type { Viewpoint } from '../../table/visibility';
 import { modelAt, withModels } from '../../tactics/suppose';
 import { middleOf, nearestEnemy } from '../bearings';
-import { outpostsOf, samplesOf } from './body';
+import { commonestOf, outpostsOf, samplesOf } from './body';
+import { dropsOf } from './cargo';
 import { claimsOf, controlsAt } from './claims';
 import { jobOf, type Job } from './jobs';
 import { releaseOf } from './locks';
@@ -42,12 +43,6 @@ const SHELTER = 0.4;
 /** What a transport's loss is multiplied by for its passengers. */
 const LADEN = 1.3;
 
-function commonestOf(models: readonly BoardModel[]): BoardModel {
-  const model = best(models, ({ kind }) => kind.count);
-  if (!model) throw new Error('A unit with no models has no place');
-  return model;
-}
-
 /** `from` is about where a unit that is off the table would come onto it. */
 export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
   const { board, mind } = thought;
@@ -75,8 +70,14 @@ export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
   const replies = repliesTo(thought, unit, isOnTable ? pace + 2 * MEAN_ADVANCE + spread : Infinity);
   const mayCharge = !whyUnableToCharge({ ...board, units: [] }, unit);
   const isDeploying = board.game.question?.kind === 'deploy';
-  const caution =
-    weights.caution * mind.material * (isDeploying ? weights.hiding : 1) * (riders.length > 0 ? LADEN : 1);
+  const wariness = allHave(board, unit, 'infiltrators') ? weights.lurking : weights.hiding;
+  const caution = weights.caution * mind.material * (isDeploying ? wariness : 1) * (riders.length > 0 ? LADEN : 1);
+  // 11-WPN-HEAVY
+  const isBraced = (spots: readonly Vec[]): boolean =>
+    isOnTable &&
+    !unit.status.hasDisembarked &&
+    models.every(({ outline }, place) => distance(outline, spots[place] ?? outline) <= board.edition.attack.heavyMove);
+  const dropAt = isOnTable ? dropsOf(thought, unit) : null;
   const viewAt = (at: Vec): Viewpoint => modelAt(board, typical, at).view;
   // 11-TER-5: by the enemy's turn it is Hidden only if it has not fired in this one.
   const seenAt = (at: Vec, hasFired: boolean): Viewpoint =>
@@ -94,11 +95,17 @@ export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
     const holdsFire = gait === 'fall-back' || gait === 'wait' || (brawl && !isMonsterOrVehicle(unit.keywords));
     const shooting = holdsFire
       ? undefined
-      : shootingFrom(targets, samplesOf(spots, ahead).map(viewAt), gait === 'stay');
+      : shootingFrom(
+          targets,
+          samplesOf(spots, ahead).map(viewAt),
+          gait === 'stay' || (gait === 'move' && isBraced(spots)),
+        );
     const charging =
-      mayCharge && (gait === 'stay' || gait === 'move') ? chargingFrom(thought, prey, at, body) : undefined;
+      mayCharge && (gait === 'stay' || gait === 'move') ? chargingFrom(thought, prey, at, body, ways) : undefined;
     // A unit that is deploying has a move yet before any marker is scored.
-    const controls = isDeploying ? [] : controlsAt(stakes, models, spots);
+    const standing = isDeploying ? [] : controlsAt(stakes, models, spots);
+    const drop = gait === 'move' ? dropAt?.(viewAt(at).outline, ahead) : undefined;
+    const controls = standing.map((control, place) => control + (drop?.controls[place] ?? 0));
     const claimAt = claimsOf(thought, { unit, job, stakes }, { controls, shooting, charging });
     const parts = {
       shooting,
@@ -106,12 +113,14 @@ export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
       fighting: brawl?.fighting,
       duty: job ? job.worth * (1 - ways.toMarker(job.marker, at) / pace) : 0,
       hunt: huntFrom(thought, lures, ways, at, pace),
+      cargo: drop?.points ?? 0,
       screen: screen(at),
       release: gait === 'fall-back' ? release : 0,
     };
     const gains =
       sum([shooting, charging, parts.fighting, parts.hunt], (part) => part?.points ?? 0) +
       parts.duty +
+      parts.cargo +
       parts.screen +
       parts.release +
       (gait === 'stay' || brawl ? FIDGET : 0);

@@ -5,7 +5,8 @@ import { enemiesOf, type BoardUnit } from '../../phases/board';
 import { engagedWith } from '../../phases/distances';
 import { unitsStanding } from '../../phases/turns';
 import { isMonsterOrVehicle } from '../../rules/keywords';
-import { paceOf, pointsLost, shareLost, type Thought } from './mind';
+import { controlsOf } from './markers';
+import { controlIn, paceOf, pointsLost, shareLost, type Thought } from './mind';
 
 const MOST_TARGETS = 4;
 /** The share of its fire that a fight costs a unit: a Monster or Vehicle shoots on, and others have pistols. */
@@ -30,10 +31,22 @@ function silenceOf(thought: Thought, unit: BoardUnit): number {
   });
 }
 
-/** The points of its own shooting that a unit gives up by charging a target that outlives the fight. */
-export function muteOf(thought: Thought, unit: BoardUnit): number {
+/** The Objective Control that wins a marker about half of the time. */
+const USUAL_GARRISON = 8;
+
+/** The points of one scoring that a unit misses by fighting a target that is on no marker. */
+function absenceOf(thought: Thought, unit: BoardUnit, target: BoardUnit): number {
+  const { board, mind } = thought;
+  if (controlsOf(thought, target).some((control) => control > 0)) return 0;
+  const control = controlIn(board, unit);
+  return (mind.markerWorth * Math.min(1, mind.turnsLeft / 2) * control) / (control + USUAL_GARRISON);
+}
+
+/** The points of shooting and scoring that a unit gives up by charging a target that outlives the fight. */
+export function forgoneOf(thought: Thought, unit: BoardUnit, target: BoardUnit): number {
   const { turnsLeft, weights } = thought.mind;
-  return turnsLeft > 0 && unit.models.length > 0 ? weights.mute * silenceOf(thought, unit) : 0;
+  if (turnsLeft === 0 || unit.models.length === 0) return 0;
+  return weights.mute * silenceOf(thought, unit) + weights.mire * absenceOf(thought, unit, target);
 }
 
 function isLockedByOthers({ board }: Thought, foe: BoardUnit, unit: BoardUnit): boolean {

@@ -4,7 +4,16 @@ import { isInRangeOf } from '../../phases/moving/goals';
 import { controlOf } from '../../phases/objectives';
 import { opponentOf } from '../../phases/pieces';
 import { isAtObjective, type Objective } from '../../table/ground';
-import { controlIn, foesOf, paceOf, shareLost, withPassengers, woundsAimedAt, type Thought } from './mind';
+import {
+  controlIn,
+  foesOf,
+  paceOf,
+  shareLost,
+  steadinessOf,
+  withPassengers,
+  woundsAimedAt,
+  type Thought,
+} from './mind';
 
 /** Who has what on one marker. */
 export interface Stake {
@@ -52,6 +61,11 @@ export function controlsOf({ board }: Thought, unit: BoardUnit): number[] {
   return known;
 }
 
+/** The chance that one of its units still counts at its next scoring. */
+export function survivalOf({ board, mind }: Thought, unit: BoardUnit): number {
+  return mind.survival.get(unit.id) ?? USUAL_SURVIVAL * steadinessOf(board, unit, 0);
+}
+
 /** The chance that one total of Objective Control beats another, when neither is quite known. */
 function outweighs(own: number, other: number, sharpness: number = 3): number {
   return own <= 0 ? 0 : own ** sharpness / (own ** sharpness + other ** sharpness);
@@ -97,7 +111,7 @@ export function stakesOf(thought: Thought, leftOut?: BoardUnit): Stake[] {
     const near = sum(foes, ({ unit, left, pace, control }) =>
       isAtObjective(marker, unit.extent, pace) ? Math.max(0, control - on(unit)) * left : 0,
     );
-    const wipedOut = holders.reduce((all, { id }) => all * (1 - (mind.survival.get(id) ?? USUAL_SURVIVAL)), 1);
+    const wipedOut = holders.reduce((all, unit) => all * (1 - survivalOf(thought, unit)), 1);
     return {
       marker,
       own: sum(holders, on) + sum(storms, (storm) => (storm.place === place ? storm.control : 0)),
@@ -151,7 +165,7 @@ export function gainOn(thought: Thought, stake: Stake, control: number, survival
   return control > 0 ? worthOfStake(thought, stake, control, survival) - worthOfStake(thought, stake, 0, 0) : 0;
 }
 
-/** By enemy, what its points are multiplied by: more for one whose loss would change who holds a marker. */
+/** By enemy, what its points are multiplied by: more for one that holds a marker, or has the numbers to. */
 export function prioritiesOf(thought: Thought, pointsIn: (unit: BoardUnit) => number): Record<string, number> {
   const { board, side, mind } = thought;
   const stakes = stakesOf(thought);
@@ -168,7 +182,8 @@ export function prioritiesOf(thought: Thought, pointsIn: (unit: BoardUnit) => nu
         const won = stake.own > 0 && mind.own.length > 0 ? outweighs(stake.coming, stake.own) * stake.toHold : 0;
         return share * mind.markerWorth * (denied + won);
       });
-      return [foe.id, mind.material + (mind.weights.spite * swing) / Math.max(pointsIn(foe), 1)];
+      const bodies = mind.weights.bodies * mind.material * sum(foe.members, ({ stats }) => stats.control ?? 0);
+      return [foe.id, mind.material + (mind.weights.spite * swing + bodies) / Math.max(pointsIn(foe), 1)];
     }),
   );
 }

@@ -6,24 +6,16 @@ import { unitById, type BoardUnit } from '../../phases/board';
 import { chanceOfTotal, chargeTargetsOf, whyCannotCharge } from '../../phases/charge';
 import { foesInReach } from '../../phases/contact';
 import { gapBetween } from '../../phases/distances';
-import { isInRangeOf } from '../../phases/moving/goals';
 import { NO_ORDERS } from '../../phases/orders';
-import type { Path } from '../../phases/pieces';
 import { chargeNeeded } from '../../phases/solver/propose';
 import { lineUpStrikes } from '../../phases/strike';
 import { unitsStanding } from '../../phases/turns';
 import { rollToCharge } from '../../tactics/threat';
-import { firstOf, ifLegal, type Decision } from '../player';
+import { ifLegal, type Decision } from '../player';
 import { assaultOf } from './assault';
-import { spotsAfter } from './body';
-import { controlsAt } from './claims';
-import { gainOn, stakesOf, USUAL_SURVIVAL } from './markers';
 import { pointsLost, shareLost, type Thought } from './mind';
 import { LEAST_CHANCE, priorityOf } from './prospects';
 import { woundsOn } from './reasons';
-
-/** In points, what bringing more models into a fight is supposed to be worth. */
-const WORTH_STANDING = 10;
 
 export function charge(thought: Thought): Decision | null {
   const { board, side, mind, spend } = thought;
@@ -65,23 +57,6 @@ export function declineCharge(thought: Thought, { unitId, manoeuvre, choiceIds }
   if (!choiceIds || !unit || !target || mind.aims.get(unitId)?.[0]?.targetId === target.id) return null;
   if (assaultOf(thought, unit, target).points > 0) return null;
   return ifLegal(thought, { type: 'pass' }, `${unit.name} holds back: it would lose by charging ${target.name}`);
-}
-
-/** FIGHT-4, FIGHT-7: the proposed move goes for the enemy, which may take models off a marker that needs them. */
-export function standFast(thought: Thought, { unitId, manoeuvre, paths }: QuestionOf<'move'>): Decision | null {
-  const { board } = thought;
-  const unit = unitById(board, unitId);
-  if (!unit || (manoeuvre.kind !== 'pile-in' && manoeuvre.kind !== 'consolidate')) return null;
-  const stakes = stakesOf(thought, unit);
-  const worthAfter = (moves: readonly Path[]): number => {
-    const controls = controlsAt(stakes, unit.models, spotsAfter(unit, moves));
-    return sum([...stakes.entries()], ([place, stake]) => gainOn(thought, stake, controls[place] ?? 0, USUAL_SURVIVAL));
-  };
-  if (worthAfter([]) <= worthAfter(paths) + WORTH_STANDING) return null;
-  const holders = unit.models.filter((model) => stakes.some(({ marker }) => isInRangeOf(marker, model)));
-  const others = paths.filter(({ modelId }) => holders.every(({ id }) => id !== modelId));
-  const reason = `${unit.name} keeps models back: closing in would take them off its objective`;
-  return firstOf([others, []], (moves) => ifLegal(thought, { type: 'move', unitId, paths: moves }, reason));
 }
 
 /** The points that a unit gains by fighting now and not last: blows that it would lose, and blows that it prevents. */

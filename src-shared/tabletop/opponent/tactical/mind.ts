@@ -1,6 +1,7 @@
 import { clamp, sum } from '../../../lists';
 import { livingOf, passengersIn, unitsOf, type Board, type BoardUnit } from '../../phases/board';
 import { chanceOfTotal } from '../../phases/charge';
+import { isShaken } from '../../phases/command-phase';
 import { sideToPlay } from '../../phases/game';
 import { missionOf } from '../../phases/missions';
 import { scoresNow } from '../../phases/objectives';
@@ -123,7 +124,7 @@ export function shareLost(board: Board, unit: BoardUnit, wounds: number): number
 export function steadinessOf(board: Board, unit: BoardUnit, wounds: number): number {
   const share = shareLost(board, unit, wounds);
   const left = ((1 - share) * woundsOf(board, unit)) / sum(unit.members, ({ stats }) => stats.wounds);
-  const tests = clamp(2 - 3 * left, 0, 1) ** 2;
+  const tests = isShaken(board, unit) ? 1 : clamp(2 - 3 * left, 0, 1) ** 2;
   const passes = chanceOfTotal(unit.members[0]?.stats.leadership ?? 0);
   return (1 - share ** 2) * (1 - tests * (1 - passes));
 }

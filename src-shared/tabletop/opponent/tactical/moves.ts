@@ -16,7 +16,7 @@ import { firstOf, ifLegal, type Decision } from '../player';
 import { spotsAfter } from './body';
 import { judgeOf, type Judge } from './judge';
 import { MEAN_ADVANCE, pointsLost, woundsOf, type Thought } from './mind';
-import { goalsOf, sheltersOf, stopsTowards } from './places';
+import { creepsOf, goalsOf, sheltersOf, stopsTowards } from './places';
 import { groundsFor } from './reasons';
 import { ringRound } from './spots';
 import { commitTo, type Gait, type Option, type Verdict } from './verdict';
@@ -50,7 +50,11 @@ function optionsOf(thought: Thought, judge: Judge, gait: Gait): Option[] {
     ...goalsOf(thought, judge, reach),
     ...sheltersOf(thought, judge).filter((at) => distance(at, middle) <= reach),
   ];
-  const around = [...ringRound(middle, pace, WAYS), ...ringRound(middle, pace / 2, 4, Math.PI / 4)];
+  const around = [
+    ...ringRound(middle, pace, WAYS),
+    ...ringRound(middle, pace / 2, 4, Math.PI / 4),
+    ...(gait === 'move' ? creepsOf(thought, judge) : []),
+  ];
   const stops = stopsTowards(movers, middle, [...goals, ...around]);
   const runs = (mayRun ? goals : []).flatMap((goal, place): Option[] => {
     const stop = stops[place];

@@ -58,6 +58,14 @@ export function goalsOf(
   return [...holds, ...attacks].map(({ x, y }) => ({ x, y }));
 }
 
+/** 11-WPN-HEAVY: as far towards its job, and towards its prey, as a unit can go and keep the bonus. */
+export function creepsOf({ board }: Thought, { middle, job, lures }: Judge): Vec[] {
+  const far = board.edition.attack.heavyMove - MARGIN / 2;
+  return (far > 0 ? [job?.marker, lures[0]?.target.extent] : []).flatMap((goal) =>
+    goal ? pointAlong(middle, [goal], far) : [],
+  );
+}
+
 /** Where the unit's middle would be if the model nearest to that went as far as it could towards each goal. */
 export function stopsTowards(movers: readonly Mover[], middle: Vec, goals: readonly Vec[]): (Vec | undefined)[] {
   const guide = best(movers, ({ start }) => -distance(start, middle));

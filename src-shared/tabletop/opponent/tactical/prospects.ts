@@ -2,7 +2,7 @@ import { gap } from '../../../geometry/gap';
 import { distance, type Vec } from '../../../geometry/vector';
 import { best, sum, unique } from '../../../lists';
 import { enemiesOf, type BoardUnit } from '../../phases/board';
-import { chanceOfTotal } from '../../phases/charge';
+import { chanceOfTotal, CHARGE_RANGE } from '../../phases/charge';
 import { quarryOf } from '../../phases/contact';
 import { engagedWith } from '../../phases/distances';
 import { isMonsterOrVehicle } from '../../rules/keywords';
@@ -11,11 +11,12 @@ import { pointsOf } from '../../tactics/fire-plan/grid';
 import { rollToCharge } from '../../tactics/threat';
 import type { Bearing, Worth } from '../../tactics/worth';
 import { gapTo, type Body } from './body';
-import { lockOf, muteOf } from './locks';
+import { forgoneOf, lockOf } from './locks';
 import { prioritiesOf } from './markers';
 import { pointsLost, roundsOfBlows, shareLost, woundsAimedAt, type Thought } from './mind';
 import type { Reply } from './reply';
 import { nearestModel } from './spots';
+import type { Ways } from './ways';
 
 /** What a unit could do to one enemy from some place. */
 export interface Prospect {
@@ -66,7 +67,7 @@ export function preyOf(thought: Thought, unit: BoardUnit): Prey[] {
       const { wounds } = worth.melee(true);
       const left = (1 - shareLost(board, target, aimed + wounds)) * (isLocked ? 0.5 : 1);
       const back = left * mind.worths(target, unit).melee(false).wounds;
-      const guns = lockOf(thought, unit, target, aimed + wounds, back) - left * muteOf(thought, unit);
+      const guns = lockOf(thought, unit, target, aimed + wounds, back) - left * forgoneOf(thought, unit, target);
       return pointsFor(wounds) + guns - mind.weights.trade * mind.material * pointsLost(board, unit, back);
     }
     return {
@@ -122,9 +123,17 @@ export function shootingFrom(
 /** A charge that is less likely than this only draws Overwatch. */
 export const LEAST_CHANCE = 0.15;
 
-export function chargingFrom(thought: Thought, prey: readonly Prey[], at: Vec, body: Body): Charging | undefined {
+export function chargingFrom(
+  thought: Thought,
+  prey: readonly Prey[],
+  at: Vec,
+  body: Body,
+  ways: Ways,
+): Charging | undefined {
   const options = prey.flatMap(({ target, worth, chargePoints }) => {
-    const chance = chanceOfTotal(rollToCharge(thought.board, gapTo(body, at, target)));
+    const apart = gapTo(body, at, target);
+    if (apart > CHARGE_RANGE) return [];
+    const chance = chanceOfTotal(rollToCharge(thought.board, apart + ways.roundWalls(target, at)));
     if (chance < LEAST_CHANCE || chargePoints() <= 0) return [];
     const points = chance * chargePoints();
     return { target, chance, points, wounds: chance * worth.melee(true).wounds };

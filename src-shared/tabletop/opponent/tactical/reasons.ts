@@ -63,6 +63,7 @@ export function groundsFor(thought: Thought, { unit, job }: Judge, verdict: Verd
   if (hunt && !shooting && !charging && !fighting)
     grounds.push([gained(hunt.points, instead?.hunt?.points), `it is after ${hunt.lure.target.name}`]);
   if (verdict.release > 0) grounds.push([verdict.release, 'the army can then shoot at its opponent']);
+  if (verdict.cargo > 0) grounds.push([verdict.cargo, 'its passengers could get out and shoot']);
   if (verdict.screen > 0) grounds.push([verdict.screen, 'it keeps Deep Strike out of its zone']);
   if (instead?.reply.worst && instead.loss > verdict.loss) {
     const [here, there] = [reply, instead.reply].map(({ wounds }) => woundsOn(thought, unit, wounds));

@@ -27,6 +27,7 @@ export interface Verdict extends Option {
   marker: Claim | undefined;
   duty: number;
   hunt: Hunt | undefined;
+  cargo: number;
   screen: number;
   release: number;
   reply: Reply;

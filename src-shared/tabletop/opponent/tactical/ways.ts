@@ -1,7 +1,8 @@
 import { outlineAt, pointOutline, type Outline } from '../../../geometry/outline';
 import { chartOf, isInRoom, routesFrom, type Chart, type Routes } from '../../../geometry/route';
-import { isFree } from '../../../geometry/route-keepout';
-import { distance, type Vec } from '../../../geometry/vector';
+import { passesWithin } from '../../../geometry/gap';
+import { isFree, type Obstacle } from '../../../geometry/route-keepout';
+import { distance, minus, type Vec } from '../../../geometry/vector';
 import { onceEach } from '../../../once-each';
 import type { Board, BoardModel, BoardUnit } from '../../phases/board';
 import { flies } from '../../phases/contact';
@@ -17,6 +18,8 @@ export interface Ways {
   toMarker(marker: Objective, from: Vec): number;
   /** To the nearest base of an enemy. */
   toUnit(target: BoardUnit, from: Vec): number;
+  /** What a wall in the way adds to a charge at that enemy. */
+  roundWalls(target: BoardUnit, from: Vec): number;
 }
 
 /** For a place that the search does not get to, as a share of the straight line. */
@@ -32,12 +35,11 @@ interface Atlas {
 const atlasesOf = onceEach<Ground, Map<string, Atlas>>(() => new Map());
 
 /** A tank that measured straight lines would park behind the first ruin, so this adds the way round what it cannot cross. */
-function detoursOf(board: Board, unit: BoardUnit, model: BoardModel): (goal: Vec, from: Vec) => number {
-  const { ground } = board;
-  const obstacles = flies(unit)
-    ? []
-    : obstaclesFor({ ...board, units: [] }, unit, model, { kind: 'normal' }).filter(({ height }) => height !== 0);
-  if (!ground.walls.some((wall) => obstacles.some(({ outline }) => outline === wall))) return () => 0;
+function detoursOf(
+  { ground }: Board,
+  model: BoardModel,
+  obstacles: readonly Obstacle[],
+): (goal: Vec, from: Vec) => number {
   // Rounded down, so that wherever the model can stand is open on the chart.
   const radius = Math.floor(4 * model.size.halfWidth) / 4;
   const { chart, searches } = remembered(atlasesOf(ground), `${radius} ${obstacles.length}`, () => {
@@ -62,12 +64,22 @@ export function shortOf(marker: Objective, base: Outline): number {
 
 export function waysOf(board: Board, unit: BoardUnit): Ways {
   const [model] = withModels(board, unit).unit.models;
-  const detour = model ? detoursOf(board, unit, model) : () => 0;
+  const obstacles =
+    !model || flies(unit)
+      ? []
+      : obstaclesFor({ ...board, units: [] }, unit, model, { kind: 'normal' }).filter(({ height }) => height !== 0);
+  const walls = board.ground.walls.filter((wall) => obstacles.some(({ outline }) => outline === wall));
+  const detour = model && walls.length > 0 ? detoursOf(board, model, obstacles) : () => 0;
   const radius = model?.size.halfWidth ?? 0;
   return {
     toMarker(marker, from) {
       const straight = shortOf(marker, pointOutline(from)) - radius;
       return straight > 0 ? straight + detour(marker, from) : 0;
+    },
+    roundWalls(target, from) {
+      const to = walls.length > 0 ? nearestModel(target, from)?.outline : undefined;
+      const crossed = to && walls.find((wall) => passesWithin(pointOutline(from), minus(to, from), wall, 0));
+      return crossed ? crossed.halfLength + radius : 0;
     },
     toUnit(target, from) {
       const { outline } = nearestModel(target, from) ?? { outline: target.extent };

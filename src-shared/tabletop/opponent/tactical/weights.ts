@@ -8,6 +8,8 @@ export const WEIGHTS = {
   foothold: 0.2,
   /** How much of a marker's worth is added to the enemy that holds it, as a target. */
   spite: 0.55,
+  /** The points that each point of an enemy's Objective Control adds to it as a target, wherever it stands. */
+  bodies: 1.5,
 
   /** In a forecast: what a turn further off counts for, and a point that is left at the end. */
   fading: 0.85,
@@ -22,11 +24,15 @@ export const WEIGHTS = {
   patience: 0.75,
   /** The share of its longest range that a unit closes to, so as to see past terrain. */
   closing: 0.6,
+  /** The shooting of passengers that a transport could set down, against its own. */
+  cargo: 0.6,
 
   /** A point of its own that it expects to lose in the enemy's turn, against one of the enemy's destroyed. */
   caution: 0.55,
   /** The share of that caution with which it deploys, since it may go first. */
   hiding: 0.35,
+  /** The same for Infiltrators, which no other unit can help in time. */
+  lurking: 2,
   /** How much the units that have yet to move draw an enemy away from the one that is being weighed. */
   distraction: 0.7,
 
@@ -36,6 +42,8 @@ export const WEIGHTS = {
   /** The turns of shooting that a fight is expected to cost an enemy, and one of its own units. */
   lock: 2.2,
   mute: 0.5,
+  /** The scorings that a large unit is expected to miss through a fight away from the markers. */
+  mire: 0.4,
   /** Of the fire that could be turned on an enemy once it is out of a fight, the share that is a gain. */
   release: 0.4,
 

@@ -5,5 +5,6 @@ export { proposeConsolidation, proposePileIn, whyShortOfContact } from './close-
 export { proposePlacing, proposePlacingIn } from './free';
 export { proposeFormation, proposeMove, type Wish } from './move';
 export { moversOf, type Mover, type Way } from './mover';
+export { proposeOnObjective } from './objective';
 export { headingTo } from './posts';
 export { proposePartialSetUp, proposeReturn, proposeSetUp, proposeSetUpIn } from './set-up';

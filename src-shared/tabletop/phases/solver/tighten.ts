@@ -7,7 +7,7 @@ import type { Post } from './posts';
 import { bestPost, fightingPost, furthestFirst, verdictOn, WORTH, worthsIn, type Press } from './press';
 
 /** Moves one fighter to a better place with the rest left as they are, if the rules then accept the whole. */
-function better(press: Press, index: number, find: (suits: (at: Spot) => boolean) => Post | undefined): boolean {
+export function better(press: Press, index: number, find: (suits: (at: Spot) => boolean) => Post | undefined): boolean {
   const { melee, layout } = press;
   const fighter = melee.fighters[index];
   const was = layout.placed[index];

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PLAYERS } from '#shared/tabletop/opponent/players';
 import { boardOfPair, selfPlay } from '#shared/tabletop/opponent/self-play';
+import { waysOf } from '#shared/tabletop/opponent/tactical/ways';
 import { thinker } from '#shared/tabletop/opponent/thinker';
 import { sideToAct } from '#shared/tabletop/phases/authority';
 import { defaultAnswer } from '#shared/tabletop/phases/defaults';
@@ -9,6 +10,7 @@ import { holdsOf, totalOf } from '#shared/tabletop/phases/objectives';
 import { sightOf } from '#shared/tabletop/tactics/sight';
 import { audit } from '#test/support/audit';
 import { aBattle, blade, row, SEATS, TANK } from '#test/support/battle';
+import { eleventh } from '#test/support/eleventh';
 import { startersOf } from '#test/support/ordeals';
 import { effect, gun, loaded, piece, squad } from '#test/support/table';
 
@@ -162,6 +164,48 @@ describe('moving', () => {
     expect(gapBetween(table.unit('Gunners'), table.unit('Tank'))).toBeLessThanOrEqual(6);
   });
 
+  test('TRN-3: a transport drives to where its passengers can get out and outnumber the enemy', () => {
+    const blue = [
+      squad('Carrier', [[30, 38]], { ...TANK, stats: { ...TANK.stats, control: 0 }, transport: SEATS, points: 70 }),
+      squad('Riders', row(0, 0, 6), { stats: { control: 2 }, points: 80 }),
+    ];
+    const pink = [squad('Guards', row(29.5, 19, 2), { points: 100 })];
+    const table = aBattle({ blue, pink, away: { Riders: { aboard: 'Carrier' } }, objectives: [{ x: 30, y: 22 }] });
+    const [move] = ofType(playThrough(table, 'movement', { turn: 3 }), 'move');
+    expect(move.reason).toContain('contests the centre objective');
+    expect(holdsOf(table.board())[0].holder).toBe(0);
+  });
+
+  test('11-WPN-HEAVY: a Heavy team that is just out of range steps up no further than keeps its bonus', () => {
+    const short = gun('Cannon', {
+      range: '24"',
+      skill: '5+',
+      strength: '12',
+      ap: '-3',
+      damage: 'D6',
+      abilities: 'Heavy',
+    });
+    const blue = [squad('Team', row(10, 38, 3), { weapons: [short], stats: { move: 8 }, points: 90 })];
+    const table = eleventh('command', { blue, pink: [tank(11, 10)], objectives: [{ x: 11, y: 33 }] });
+    expect(table.gap('Team', 'Tank')).toBeCloseTo(26);
+    playThrough(table, 'movement');
+    expect(table.gap('Team', 'Tank')).toBeLessThan(24);
+    expect(table.status('Team').travelled).toBeLessThanOrEqual(3);
+  });
+
+  test('a wall adds to the charge of a tank, and not to that of infantry', () => {
+    const ruin = piece('ruin', 24, 24, 36, 28, { walls: [{ from: { x: -6, y: 2 }, to: { x: 6, y: 2 } }] });
+    const table = aBattle({
+      blue: [tank(30, 32), squad('Foot', [[34, 32]])],
+      pink: [squad('Foe', [[30, 25]])],
+      terrain: [ruin],
+    });
+    const addedFor = (name: string) =>
+      waysOf(table.board(), table.unit(name)).roundWalls(table.unit('Foe'), table.unit(name).extent);
+    expect(addedFor('Tank')).toBeGreaterThan(6);
+    expect(addedFor('Foot')).toBe(0);
+  });
+
   test('ABL-DEEP-STRIKE: Reserves land on an objective that nobody guards', () => {
     const blue = [tank(5, 40), squad('Drop', row(0, 0, 3), { core: { deepStrike: true }, points: 80 })];
     const away = { Drop: { reserve: 'deep-strike' } };
@@ -241,6 +285,40 @@ describe('attacking', () => {
     };
     expect(secondModelAfter([{ x: 30, y: 22 }])).toBe(25.7);
     expect(secondModelAfter(FAR_CORNER)).toBeGreaterThan(27);
+  });
+
+  test.each(['10th', '11th'])('CHG-4, 11-CHG-2: in %s it charges round onto the enemy’s objective', (edition) => {
+    const blue = [squad('Mob', row(27, 30, 6), { weapons: [claws], points: 200 })];
+    const pink = [squad('Guard', [[30, 25.5]], { stats: { wounds: 30, control: 3 }, points: 200 })];
+    const mission = edition === '11th' ? 'hold-the-ground' : 'take-and-hold';
+    const controlAfter = (charge) => {
+      const table = aBattle({ edition, mission, blue, pink, objectives: [{ x: 30, y: 22 }] });
+      charge(table);
+      return holdsOf(table.board())[0].totals[0];
+    };
+    const dice = loaded({ charge: 5 });
+    const proposed = controlAfter((table) => {
+      table.goTo('charge');
+      table.play(table.charge('Mob', 'Guard'), dice);
+      table.settle(dice);
+    });
+    expect(controlAfter((table) => playThrough(table, 'charge', { dice }))).toBeGreaterThan(proposed);
+  });
+
+  test('WPN-HAZARDOUS: it overcharges against a tank, and not against what the safe profile kills as well', () => {
+    const safe = gun('Safe', { range: '24"', strength: '6', ap: '-3' });
+    const hot = gun('Hot', { range: '24"', strength: '10', ap: '-3', damage: '3', abilities: 'Hazardous' });
+    const shotAt = (target) => {
+      const blue = [squad('Team', row(10, 34, 5), { weapons: [[safe, hot]], points: 60 })];
+      const table = aBattle({ blue, pink: [target], objectives: FAR_CORNER });
+      return ofType(playThrough(table, 'shooting'), 'shoot')[0];
+    };
+    const bold = shotAt(tank(10, 21));
+    expect(bold.command.orders.prefer).toEqual([hot.id]);
+    expect(bold.reason).toContain('worth the Hazardous tests');
+    expect(
+      shotAt(squad('Rabble', row(10, 21, 8), { stats: { toughness: 3, wounds: 1 } })).command.orders.prefer,
+    ).toEqual([]);
   });
 
   test('it spends a once-a-battle ability on an attack that it adds to', () => {

@@ -42,14 +42,14 @@ function fire(sketch: Sketch, disc: Disc, foes: readonly Disc[], luck: number): 
 }
 
 /** Gives the chance that it got there, by which its first blows are scaled. */
-function charge({ sites }: Sketch, disc: Disc, foes: readonly Disc[], luck: number): number {
+function charge({ sites, edition }: Sketch, disc: Disc, foes: readonly Disc[], luck: number): number {
   if (disc.opponent || disc.hasRun || disc.profile.isAloft) return 0;
   let [target, least]: [Disc | null, number] = [null, CHARGE_RANGE];
   for (const foe of foes) {
     const gap = foe.left === 0 || foe.profile.isAloft ? Infinity : gapOf(disc, foe);
     if (gap < least) [target, least] = [foe, gap];
   }
-  const chance = target ? chanceOfTotal(Math.max(0, Math.ceil(least - 1))) : 0;
+  const chance = target ? chanceOfTotal(Math.max(0, Math.ceil(least - edition.combat.chargeSlack))) : 0;
   if (!target || luck * chance < LEAST_CHANCE) return 0;
   const share = Math.max(0, least) / Math.max(1, distance(disc, target));
   if (share > 0) putAt(disc, sites, disc.x + share * (target.x - disc.x), disc.y + share * (target.y - disc.y));

@@ -9,7 +9,6 @@ import { MEAN_ADVANCE } from '../mind';
 import { armiesOf, controlOn, gapOf, HUNT, NEAREST, putAt, totalOn, type Disc } from './discs';
 import type { Sketch } from './sketch';
 
-const STANDOFF = 1;
 /** A marker is safe to leave when no enemy is this near. */
 const SAFE = 12;
 /** From where a unit lands to the nearest enemy's middle. */
@@ -20,7 +19,7 @@ function nearestOf(disc: Disc, foes: readonly Disc[]): Disc | undefined {
 }
 
 /** Straight towards a goal, until an enemy is in the way. */
-function walk({ sites }: Sketch, disc: Disc, goal: Vec, most: number, foes: readonly Disc[]): void {
+function walk({ sites, edition }: Sketch, disc: Disc, goal: Vec, most: number, foes: readonly Disc[]): void {
   const whole = distance(disc, goal);
   if (whole < 0.1 || most <= 0) return;
   const [dx, dy] = [(goal.x - disc.x) / whole, (goal.y - disc.y) / whole];
@@ -29,7 +28,7 @@ function walk({ sites }: Sketch, disc: Disc, goal: Vec, most: number, foes: read
     const ahead = (foe.x - disc.x) * dx + (foe.y - disc.y) * dy;
     if (ahead <= 0 || foe.profile.isAloft) continue;
     const between = distance(disc, foe);
-    const inside = (between - gapOf(disc, foe) + STANDOFF) ** 2 - (between ** 2 - ahead ** 2);
+    const inside = (between - gapOf(disc, foe) + edition.engagementRange) ** 2 - (between ** 2 - ahead ** 2);
     if (inside > 0) far = Math.min(far, Math.max(0, ahead - Math.sqrt(inside)));
   }
   if (far > 0) putAt(disc, sites, disc.x + far * dx, disc.y + far * dy);

@@ -9,6 +9,7 @@ import { livingOf, type Board, type BoardUnit } from '../../../phases/board';
 import { isAircraft } from '../../../phases/contact';
 import { engagedWith } from '../../../phases/distances';
 import { SIDES, type Side } from '../../../phases/pieces';
+import type { Edition } from '../../../rules/edition';
 import { isMonsterOrVehicle } from '../../../rules/keywords';
 import { MARKER_RADIUS, OBJECTIVE_RANGE, type Objective } from '../../../table/ground';
 import { pointsOf } from '../../../tactics/fire-plan/grid';
@@ -56,6 +57,7 @@ export interface Sketch {
   profiles: Profile[];
   sites: Site[];
   homes: Vec[];
+  edition: Edition;
   /** The wounds that one profile would take off another, at a gap or hand to hand. */
   shot(from: number, to: number, gap: number): number;
   blows(from: number, to: number): number;
@@ -129,6 +131,7 @@ export function sketchOf(thought: Thought): Sketch {
     profiles: units.map((unit) => profileOf(thought, unit, units)),
     sites: board.ground.objectives.map((marker) => siteOf(board, marker)),
     homes: SIDES.map((side) => homeOf(board, side)),
+    edition: board.edition,
     shot(from, to, apart) {
       const step = Math.min(STEPS - 1, Math.floor(Math.max(0, apart) / STEP));
       const slot = (from * count + to) * STEPS + step;
