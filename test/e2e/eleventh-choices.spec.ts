@@ -76,3 +76,13 @@ test('a pile-in that was passed over is made by its button', async ({ app: { pag
   expect(unit('A').models[0].outline.x).toBeCloseTo(21.2, 1);
   await expect(prompt).toContainText('A strikes X');
 });
+
+test('a unit with no gun is offered its melee odds, and no chart of nothing', async ({ app: { page } }) => {
+  const position = eleventh('movement', { blue: [squad('Hounds', [[20, 30]], { weapons: [blade()] })] });
+  const { table, button } = await openPosition(page, position);
+  await table.click([20, 30]);
+  await expect(table.panel).toContainText('It has nothing to shoot with');
+  await expect(table.panel).not.toContainText(/Mean slain|in the open/);
+  await button('See its melee odds').click();
+  await expect(table.panel).toContainText('Mean slain');
+});

@@ -1,3 +1,4 @@
+import { askServed } from '../support/backend';
 import { expect, test } from './app';
 import { battleOn, spotOf } from './battle';
 
@@ -45,4 +46,20 @@ test('an 11th-edition game is set up, and played as far as a charge and a fight'
   expect([...moments]).toEqual(
     expect.arrayContaining(['drag', 'aim-shooting', 'aim-charge', 'other target', 'strike']),
   );
+});
+
+test('New game warns of a roster that breaks the army limits, and still starts with it', async ({ app }) => {
+  const { page } = app;
+  const { library } = (await askServed(app.url(), 'library.load')).value;
+  const patrol = library.rosters.find(({ name }) => name === 'Ember Patrol');
+  const rosters = [{ ...patrol, id: 'too-dear', name: 'Too dear', pointsLimit: 100 }];
+  await askServed(app.url(), 'library.change', { put: { rosters } });
+  await page.reload();
+  await page.getByRole('button', { name: 'New game', exact: true }).click();
+  const dialog = page.getByRole('dialog', { name: 'New game' });
+  await expect(dialog).not.toContainText('it can still be played');
+  await dialog.getByRole('combobox', { name: 'Blue army', exact: true }).selectOption({ label: 'Too dear' });
+  await expect(dialog).toContainText('1 warning; it can still be played');
+  await dialog.getByRole('button', { name: 'Quick game' }).click();
+  await expect(dialog).toBeHidden();
 });
