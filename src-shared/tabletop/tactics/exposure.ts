@@ -10,7 +10,7 @@ import { engagedWith } from '../phases/distances';
 import { opponentOf } from '../phases/pieces';
 import { hasCover, sees, type Viewpoint } from '../table/visibility';
 import { mustFly, moveReachOf } from './reach';
-import { havingMoved, inMovementOf, modelAt, withModels, withoutUnit } from './suppose';
+import { havingMoved, inMovementOf, modelAt, typicalOf, withModels, withoutUnit } from './suppose';
 import { mayMoveAndCharge, rollToCharge } from './threat';
 import { vantagesOf } from './vantages';
 import { woundsLeftIn, worthsOn, type Worths } from './worth';
@@ -136,8 +136,7 @@ export function exposureOf(
   const cleared = withoutUnit(board, unit);
   const { menaces = enemiesOf(cleared, unit).map((enemy) => menaceOf(cleared, enemy)) } = prepared;
   const { worths = worthsOn(board) } = prepared;
-  const typical = best(unit.models, ({ kind }) => kind.count);
-  if (!typical) throw new Error(`${held.name} has no models left`);
+  const typical = typicalOf(unit);
   const dangers = menaces.map((menace) => dangerFrom(board, menace, unit, worths));
   const woundsLeft = woundsLeftIn(unit);
   const viewAt = (at: Spot): Viewpoint => modelAt(board, typical, at).view;

@@ -2,6 +2,7 @@
 import { outlineAt, pointOutline } from '../../geometry/outline';
 import type { Spot } from '../../geometry/placement-layout';
 import type { Vec } from '../../geometry/vector';
+import { best } from '../../lists';
 import { apply } from '../phases/apply';
 import { livingOf, unitById, type Board, type BoardModel, type BoardUnit } from '../phases/board';
 import { boardAfter, boardWith, modelOf } from '../phases/build-board';
@@ -64,6 +65,13 @@ export function withModels(board: Board, unit: BoardUnit): Subject {
   const poses = Object.fromEntries(livingOf(board, unit).map(({ id }) => [id, nowhere]));
   const after = boardAfter(board, { ...board.game, poses: { ...board.game.poses, ...poses } }, [unit.id]);
   return { board: after, unit: unitById(after, unit.id) ?? unit };
+}
+
+/** The model that stands for a unit when a place is weighed: one of its commonest kind. */
+export function typicalOf({ name, models }: BoardUnit): BoardModel {
+  const model = best(models, ({ kind }) => kind.count);
+  if (!model) throw new Error(`${name} has no models left`);
+  return model;
 }
 
 export function modelAt({ ground }: Board, model: BoardModel, { x, y, z = 0 }: Spot): BoardModel {

@@ -96,7 +96,7 @@ export function bestLanding(thought: Thought, unit: BoardUnit, arrival: Arrival,
   return found;
 }
 
-/** The most points for their width choose first. A unit that stays at home needs no room in front, and Infiltrators wait to see the enemy. */
+/** The most points for their width choose first. Those that stay at home can wait, and Infiltrators gain by it. */
 export function nextToDeploy(thought: Thought, units: readonly BoardUnit[]): BoardUnit | undefined {
   const { board, side } = thought;
   const zone = board.ground.zones[side];

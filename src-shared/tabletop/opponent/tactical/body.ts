@@ -1,7 +1,7 @@
 // A unit's models at the places that they would have. Asking about its middle alone would find every gap that only the middle fits.
 import { centreOf, distance, dot, perpendicular, type Vec } from '../../../geometry/vector';
 import { best, unique } from '../../../lists';
-import type { BoardModel, BoardUnit } from '../../phases/board';
+import type { BoardUnit } from '../../phases/board';
 import type { Path } from '../../phases/pieces';
 import { nearestModel } from './spots';
 
@@ -9,12 +9,6 @@ export interface Body {
   spots: readonly Vec[];
   /** Of one base. */
   radius: number;
-}
-
-export function commonestOf(models: readonly BoardModel[]): BoardModel {
-  const model = best(models, ({ kind }) => kind.count);
-  if (!model) throw new Error('A unit with no models has no place');
-  return model;
 }
 
 export function spotsAfter({ models }: BoardUnit, paths: readonly Path[]): Vec[] {

@@ -3,8 +3,7 @@ import { direction, plus, scaled, type Vec } from '../../../geometry/vector';
 import { clamp, sum } from '../../../lists';
 import { passengersIn, type BoardUnit } from '../../phases/board';
 import { DISEMBARK_RANGE } from '../../phases/moving/set-up';
-import { modelAt, withModels } from '../../tactics/suppose';
-import { commonestOf } from './body';
+import { modelAt, typicalOf, withModels } from '../../tactics/suppose';
 import { controlIn, type Thought } from './mind';
 import { preyOf, shootingFrom } from './prospects';
 import { shortOf } from './ways';
@@ -29,7 +28,7 @@ export function dropsOf(thought: Thought, carrier: BoardUnit): ((hull: Outline, 
   if (passengers.length === 0) return null;
   const control = ROOM * sum(passengers, (unit) => controlIn(board, unit));
   const guns = passengers.map((unit) => ({
-    model: commonestOf(withModels(board, unit).unit.models),
+    model: typicalOf(withModels(board, unit).unit),
     prey: preyOf(thought, { ...unit, status: { ...unit.status, movement: 'moved' } }),
   }));
   return (hull, ahead) => {

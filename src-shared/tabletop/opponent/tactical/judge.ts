@@ -4,9 +4,9 @@ import { allHave, passengersIn, type BoardModel, type BoardUnit } from '../../ph
 import { whyUnableToCharge } from '../../phases/charge';
 import { isMonsterOrVehicle } from '../../rules/keywords';
 import type { Viewpoint } from '../../table/visibility';
-import { modelAt, withModels } from '../../tactics/suppose';
+import { modelAt, typicalOf, withModels } from '../../tactics/suppose';
 import { middleOf, nearestEnemy } from '../bearings';
-import { commonestOf, outpostsOf, samplesOf } from './body';
+import { outpostsOf, samplesOf } from './body';
 import { dropsOf } from './cargo';
 import { claimsOf, controlsAt } from './claims';
 import { jobOf, type Job } from './jobs';
@@ -47,8 +47,8 @@ const LADEN = 1.3;
 export function judgeOf(thought: Thought, unit: BoardUnit, from?: Vec): Judge {
   const { board, mind } = thought;
   const { weights } = mind;
-  const { models } = withModels(board, unit).unit;
-  const typical = commonestOf(models);
+  const posed = withModels(board, unit).unit;
+  const [{ models }, typical] = [posed, typicalOf(posed)];
   const isOnTable = unit.models.length > 0;
   const middle = isOnTable ? centreOf(models.map(({ outline }) => outline)) : (from ?? middleOf(board));
   const offsets = models.map(({ outline }, place) =>

@@ -12,7 +12,7 @@ import { whyShortOfContact } from './close-in';
 import { meleeOf, type Fighter } from './melee';
 import { postsAmong } from './posts';
 import { bestPost, endsOf, furthestFirst, pressOf, verdictOn, WORTH, worthsIn } from './press';
-import { better, tighten } from './tighten';
+import { movesUp, tighten } from './tighten';
 import { stanceAt } from './vicinity';
 
 const SPACING = 0.5;
@@ -53,7 +53,7 @@ export function proposeOnObjective(
       const posts = (mustTouch ? contacts() : postsAmong(fighter, [start], ground)).filter(
         (at) => counts(fighter, at) && (worths[index] === 0 || melee.reachedFrom(fighter, at).length > 0),
       );
-      return better(press, index, (suits) => bestPost(press, index, posts, suits));
+      return movesUp(press, index, (suits) => bestPost(press, index, posts, suits));
     });
   const found = moved.length > 0 ? verdictOn(press) : null;
   return found && whyShortOfContact(board, unit, manoeuvre, found) ? tighten(press) : found;

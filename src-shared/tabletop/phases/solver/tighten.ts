@@ -7,7 +7,11 @@ import type { Post } from './posts';
 import { bestPost, fightingPost, furthestFirst, verdictOn, WORTH, worthsIn, type Press } from './press';
 
 /** Moves one fighter to a better place with the rest left as they are, if the rules then accept the whole. */
-export function better(press: Press, index: number, find: (suits: (at: Spot) => boolean) => Post | undefined): boolean {
+export function movesUp(
+  press: Press,
+  index: number,
+  find: (suits: (at: Spot) => boolean) => Post | undefined,
+): boolean {
   const { melee, layout } = press;
   const fighter = melee.fighters[index];
   const was = layout.placed[index];
@@ -37,7 +41,7 @@ export function makeContact(press: Press, among: readonly number[]): Fighter | u
   const moved = among.find(
     (index) =>
       worths[index] !== WORTH.contact &&
-      better(press, index, (suits) => bestPost(press, index, fighters[index]?.contacts() ?? [], suits)),
+      movesUp(press, index, (suits) => bestPost(press, index, fighters[index]?.contacts() ?? [], suits)),
   );
   return moved === undefined ? undefined : fighters[moved];
 }
@@ -46,7 +50,7 @@ export function makeContact(press: Press, among: readonly number[]): Fighter | u
 export function joinFight(press: Press): Fighter | undefined {
   const worths = worthsIn(press);
   return press.melee.fighters.find(
-    (_fighter, index) => worths[index] === 0 && better(press, index, (suits) => fightingPost(press, index, suits)),
+    (_fighter, index) => worths[index] === 0 && movesUp(press, index, (suits) => fightingPost(press, index, suits)),
   );
 }
 
@@ -58,7 +62,7 @@ function improve(press: Press): void {
   settle();
   const worths = worthsIn(press);
   const idle = order.filter((index) => worths[index] === 0);
-  if (idle.filter((index) => better(press, index, (suits) => fightingPost(press, index, suits))).length > 0) settle();
+  if (idle.filter((index) => movesUp(press, index, (suits) => fightingPost(press, index, suits))).length > 0) settle();
   // One that has moved up may have made room for another.
   const mustJoin = press.melee.manoeuvre.kind === 'charge' && press.melee.board.edition.combat.closeEnough !== null;
   for (let left = mustJoin ? order.length : 0; left > 0 && joinFight(press); left--) settle();
