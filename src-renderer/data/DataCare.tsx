@@ -1,5 +1,5 @@
 import './data.css';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, type ReactElement } from 'react';
 import type { Recovery } from '#shared/api/data';
 import { useActions } from '../app/actions';
 import { exportEverything } from '../app/exchange';
@@ -38,8 +38,8 @@ export function DataCare(): ReactElement {
     announceRestore();
     void askData('data.status');
   }, []);
-  useEffect(() => {
-    // A browser then asks before it closes the tab, and so does the desktop window.
+  useLayoutEffect(() => {
+    // A browser then asks before it closes the tab, and so does the desktop window, from the moment the warning shows.
     if (!problem) return undefined;
     const listening = new AbortController();
     window.addEventListener('beforeunload', (event) => event.preventDefault(), listening);

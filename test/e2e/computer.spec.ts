@@ -65,8 +65,8 @@ test('a game against the computer: a hint, pause, step, undo, a restart, taking 
   await page.keyboard.press('Escape');
   await button('Pause').click();
   await button('Take over').click();
-  await expect(page.getByRole('list', { name: 'Log' })).toContainText('A person takes over');
-  const taken = game().computers[0] === null ? 'Blue' : 'Pink';
+  const handOver = page.getByRole('list', { name: 'Log' }).getByText('A person takes over');
+  const [taken] = /Blue|Pink/.exec(await handOver.innerText());
 
   await button('Who plays').click();
   await page.getByRole('radio', { name: 'Instant' }).click();

@@ -77,12 +77,16 @@ test('the tab asks before it closes on edits that the disk would not take', asyn
   await page.getByRole('link', { name: 'Units' }).click();
   await expect(page.getByRole('option', { name: 'Ash Riders' })).toBeVisible();
   const json = { ok: false, refusal: { code: 'cannot-write', message: 'The disk is full' } };
-  await page.route('**/api/request*', (route) => route.fulfill({ json }), { times: 1 });
+  let isFull = true;
+  await page.route('**/api/request*', (route) =>
+    isFull && route.request().postData().includes('library.change') ? route.fulfill({ json }) : route.continue(),
+  );
   await page.getByRole('button', { name: 'New datasheet' }).click();
   await expect(page.getByRole('alert')).toContainText('The disk is full');
   const asked = page.waitForEvent('dialog');
   await page.close({ runBeforeUnload: true });
   await (await asked).dismiss();
+  isFull = false;
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
