@@ -8,7 +8,7 @@ test('from nothing: a weapon, a datasheet with an effect, a roster and a table, 
   app: _app,
   page,
 }) => {
-  const { open, create, field, button, select, complete, points } = editorsOn(page);
+  const { open, create, field, button, select, complete, points, addThenFill } = editorsOn(page);
   await open('Weapons');
   await create('weapon', 'Star rifle');
   await field('Attacks of Star rifle').fill('2');
@@ -16,10 +16,8 @@ test('from nothing: a weapon, a datasheet with an effect, a roster and a table, 
   await open('Units');
   await create('datasheet', 'Star Guard');
   await complete('Add a weapon', 'star r');
-  await button('Add a size').click();
-  await field('Points for 5 models').fill('90');
-  await button('Add an effect').click();
-  await field('Name of the effect').fill('True Aim');
+  await addThenFill('Add a size', 'Points for 5 models', '90');
+  await addThenFill('Add an effect', 'Name of the effect', 'True Aim');
   await button('Add a condition').click();
   await select('Condition').selectOption('is within…');
   await field('Distance').fill('18”');
@@ -193,11 +191,10 @@ test('Escape and Undo take back refused text together with what was stored on th
 });
 
 test('a roster takes a stratagem and an edition, and a datasheet a stem and a height', async ({ app: _app, page }) => {
-  const { open, choose, field, button, select, warnings } = editorsOn(page);
+  const { open, choose, field, button, select, warnings, addThenFill } = editorsOn(page);
   await open('Rosters');
   await choose('Rosters', 'Ember Company');
-  await button('Add a stratagem').click();
-  await field('Name of the stratagem').fill('Bank the Coals');
+  await addThenFill('Add a stratagem', 'Name of the stratagem', 'Bank the Coals');
   await field('Cost in Command points').fill('2');
   await select('Whose turn').selectOption('Either turn');
   await button('Fight').click();

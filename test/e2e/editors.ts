@@ -29,6 +29,12 @@ export function editorsOn(page: Page) {
       await expect(page.locator('input:focus')).toHaveValue(`New ${noun}`);
       await page.keyboard.insertText(name);
     },
+    /** Until the new part has the focus, the page holds what is typed, and gives it to whichever field is then in use. */
+    async addThenFill(adder: string, name: string, text: string) {
+      await button(adder).click();
+      await expect(page.locator('input:focus')).toBeVisible();
+      await field(name).fill(text);
+    },
     /** Types into a field that completes, and takes its first offer. */
     async complete(name: string, text: string, within: Page | Locator = page) {
       const input = within.getByRole('combobox', { name, exact: true });
